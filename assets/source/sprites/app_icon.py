@@ -3,6 +3,7 @@
 from baking import ASSETS, rasterise, save_png
 
 from .drawing import hero
+from .palette import to_palette
 
 SIZES = (64, 192, 512)  # pixels
 ARMS = 6
@@ -11,16 +12,16 @@ ARM = "M0 0C10-30 50-42 92-8L90 22C62-22 20-28 0 0Z"
 
 def icon_svg(size: int) -> str:
     arms = "".join(
-        f'<path d="{ARM}" transform="rotate({360 * arm / ARMS})" fill="{"#5ff5c8" if arm % 2 else "#7a55e0"}"/>'
+        f'<path d="{ARM}" transform="rotate({360 * arm / ARMS})" fill="{"#4634a8" if arm % 2 else "#8a63f0"}"/>'
         for arm in range(ARMS)
     )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="-64 -64 128 128">'
         f'<rect x="-64" y="-64" width="128" height="128" fill="#1e1648"/>{arms}'
-        f'<circle r="50" fill="#1e1648" opacity=".55"/><g transform="rotate(8) translate(0 88)">{hero()}</g></svg>'
+        f'<g transform="rotate(8) translate(0 88)">{hero()}</g></svg>'
     )
 
 
 def bake_app_icons() -> None:
     for size in SIZES:
-        save_png(rasterise(icon_svg(size)).convert("RGB"), ASSETS / f"icon-{size}.png")
+        save_png(to_palette(rasterise(icon_svg(size))), ASSETS / f"icon-{size}.png")

@@ -9,6 +9,7 @@ from PIL import Image
 from scipy.ndimage import distance_transform_edt
 
 from .drawing import all_drawings
+from .palette import to_palette
 
 WIDTH = 1024  # pixels
 HEIGHT_STEP = 512  # pixels
@@ -16,10 +17,10 @@ GUTTER = 8  # pixels between sprites, so that mipmaps do not mix them
 
 
 def pack(images: dict[str, Image.Image]) -> tuple[dict[str, tuple[int, int]], int]:
-    """Puts each picture, tallest first, as high up as it fits. Returns their corners and the height used."""
+    """Puts each picture, largest first, as high up as it fits. Returns their corners and the height used."""
     skyline = np.zeros(WIDTH, dtype=int)
     corners = {}
-    for name, image in sorted(images.items(), key=lambda item: (-item[1].height, -item[1].width)):
+    for name, image in sorted(images.items(), key=lambda item: -item[1].height * item[1].width):
         width = image.width + GUTTER
         tops = sliding_window_view(skyline, width).max(axis=1)
         left = int(tops.argmin())
@@ -56,5 +57,5 @@ def bake_atlas() -> None:
             "pixels_per_tile": drawing.pixels_per_tile,
         }
         lines.append(f'  "{drawing.name}": {json.dumps(entry)}')
-    save_png(bleed(atlas), ASSETS / "sprites.png")
+    save_png(to_palette(bleed(atlas)), ASSETS / "sprites.png")
     (ASSETS / "sprites.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -1,0 +1,121 @@
+"""The pictures and templates that stand in for the game's things in Tiled."""
+
+from dataclasses import dataclass
+
+from baking import KIT, TILE_PIXELS, rasterise, save_png
+
+from .drawing import UNITS_PER_TILE, hero, place
+from .palette import to_palette
+
+COLOURS = 48  # in each picture: enough for the editor, and small
+AMBER = 'fill="#3a2233" stroke="#ffb454" stroke-width="6"'
+XML_HEADER = '<?xml version="1.0" encoding="UTF-8"?>\n'
+
+
+@dataclass(frozen=True)
+class StandIn:
+    name: str
+    width: float  # tiles
+    height: float  # tiles
+    shapes: str  # SVG, in hundredths of a tile from the top left
+
+    def size_attributes(self) -> str:
+        return f'width="{self.width * TILE_PIXELS:g}" height="{self.height * TILE_PIXELS:g}"'
+
+
+def box(width: float, height: float, style: str, radius: int = 8) -> str:
+    return f'<rect x="3" y="3" width="{width - 6}" height="{height - 6}" rx="{radius}" {style}/>'
+
+
+def line(path: str, colour: str, width: int = 6) -> str:
+    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'
+
+
+def dashed(colour: str) -> str:
+    return f'fill="{colour}" fill-opacity=".14" stroke="{colour}" stroke-width="5" stroke-dasharray="25 25"'
+
+
+def black_hole() -> str:
+    arm = line("M0 0C60-170 290-120 310 110", "#ff3d94", 10)
+    arms = "".join(f'<g transform="rotate({angle})">{arm}</g>' for angle in (0, 120, 240))
+    core = '<circle r="70" stroke="#fff" stroke-width="6"/>'
+    return f'<g transform="translate(500 500)"><circle r="496" {dashed("#b9a0ff")}/>{arms}{core}</g>'
+
+
+SOLID = '<path d="M0 0H400V100H0Z" fill="#1e1633"/><path d="M0 0H400V9H0Z" fill="#ffd98a"/>'
+CRACKS = line("M40 5 62 50 34 96 66 150 38 204 60 250 46 295M34 96 5 112M66 150 95 132M38 204 5 190", "#ffb454", 4)
+WAVES = line("".join(f"M75 {y}q37.5-50 75 0" + "t75 0" * 5 for y in (150, 300, 450)), "#b9a0ff")
+PORTAL = '<ellipse cx="100" cy="175" rx="95" ry="170" fill="#4fe3f5" fill-opacity=".3" stroke="#fff" stroke-width="9"/>'
+MONITOR = box(500, 300, 'fill="#0c2748" stroke="#4fe3f5" stroke-width="6"', 18)
+
+STAND_INS = (
+    StandIn("spawn", 1, 1.5, f'<g transform="translate(50 118) scale(.8)">{hero()}</g>'),
+    StandIn("goal", 2, 3, place("gate", 100, 300, 0.83)),
+    StandIn("checkpoint", 1, 2, place("beacon", 50, 200) + '<circle cx="50" cy="65" r="12" fill="#5ff5c8"/>'),
+    StandIn("solid", 4, 1, SOLID),
+    StandIn("spikes", 2, 0.5, "".join(place("spike", x, 50) for x in (25, 75, 125, 175))),
+    StandIn("shard", 1, 1, place("shard", 50, 50)),
+    StandIn("crate", 1, 1, place("crate", 50, 50)),
+    StandIn("seesaw", 6, 0.375, box(600, 37.5, AMBER, 16) + place("spring", 300, 18.75, 0.5)),
+    StandIn("bomb", 1, 1, place("bomb", 48, 55, 0.85)),
+    StandIn("cracked", 1, 3, box(100, 300, AMBER) + CRACKS),
+    StandIn("black_hole", 10, 10, black_hole()),
+    StandIn("platform", 4, 0.5, box(400, 50, AMBER, 14) + line("M165 15 150 25 165 35M235 15 250 25 235 35", "#fff")),
+    StandIn("switch", 1.5, 0.375, '<path d="M22 24 30 0H120L128 24Z" fill="#ffb454"/>' + line("M7 30H143", "#bbc", 14)),
+    StandIn(
+        "door", 1, 4, box(100, 400, AMBER) + line("M3 200H97M28 160 50 135 72 160M28 240 50 265 72 240", "#ffb454")
+    ),
+    StandIn(
+        "trigger",
+        1,
+        4,
+        box(100, 400, dashed("#ffffff")) + '<path d="M60 160 28 206H48L40 240 72 194H52Z" fill="#fff"/>',
+    ),
+    StandIn("portal", 2, 3.5, PORTAL),
+    StandIn(
+        "monitor",
+        5,
+        3,
+        MONITOR + line("M170 150Q250 70 330 150Q250 230 170 150", "#4fe3f5") + line("M250 150h0", "#fff", 44),
+    ),
+    StandIn("cycle", 1.75, 0.75, place("cycle", 87.5, 75, 0.93)),
+    StandIn("zone", 6, 6, box(600, 600, dashed("#b9a0ff")) + WAVES),
+    StandIn("sign", 1, 1, place("signpost", 50, 100)),
+)
+
+
+def picture_svg(thing: StandIn) -> str:
+    view = f"0 0 {thing.width * UNITS_PER_TILE} {thing.height * UNITS_PER_TILE}"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {thing.size_attributes()} viewBox="{view}">{thing.shapes}</svg>'
+
+
+def template_xml(thing: StandIn, tile_id: int) -> str:
+    return (
+        f'{XML_HEADER}<template>\n <tileset firstgid="1" source="../things.tsx"/>\n'
+        f' <object name="{thing.name}" type="{thing.name}" gid="{tile_id + 1}" {thing.size_attributes()}/>\n'
+        "</template>\n"
+    )
+
+
+def tileset_xml() -> str:
+    largest = round(max(max(thing.width, thing.height) for thing in STAND_INS) * TILE_PIXELS)
+    tiles = "".join(
+        f' <tile id="{tile_id}" type="{thing.name}">\n'
+        f'  <image {thing.size_attributes()} source="things/{thing.name}.png"/>\n </tile>\n'
+        for tile_id, thing in enumerate(STAND_INS)
+    )
+    return (
+        f'{XML_HEADER}<tileset version="1.8" name="things" tilewidth="{largest}" tileheight="{largest}"'
+        f' tilecount="{len(STAND_INS)}" columns="0" objectalignment="topleft">\n'
+        ' <grid orientation="orthogonal" width="1" height="1"/>\n'
+        ' <properties>\n  <property name="stand_in" type="bool" value="true"/>\n </properties>\n'
+        f"{tiles}</tileset>\n"
+    )
+
+
+def bake_stand_ins() -> None:
+    (KIT / "templates").mkdir(parents=True, exist_ok=True)
+    for tile_id, thing in enumerate(STAND_INS):
+        save_png(to_palette(rasterise(picture_svg(thing)), COLOURS), KIT / "things" / f"{thing.name}.png")
+        (KIT / "templates" / f"{thing.name}.tx").write_text(template_xml(thing, tile_id))
+    (KIT / "things.tsx").write_text(tileset_xml())

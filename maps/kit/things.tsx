@@ -1,0 +1,67 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="things" tilewidth="640" tileheight="640" tilecount="20" columns="0" objectalignment="topleft">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <properties>
+  <property name="stand_in" type="bool" value="true"/>
+ </properties>
+ <tile id="0" type="spawn">
+  <image width="64" height="96" source="things/spawn.png"/>
+ </tile>
+ <tile id="1" type="goal">
+  <image width="128" height="192" source="things/goal.png"/>
+ </tile>
+ <tile id="2" type="checkpoint">
+  <image width="64" height="128" source="things/checkpoint.png"/>
+ </tile>
+ <tile id="3" type="solid">
+  <image width="256" height="64" source="things/solid.png"/>
+ </tile>
+ <tile id="4" type="spikes">
+  <image width="128" height="32" source="things/spikes.png"/>
+ </tile>
+ <tile id="5" type="shard">
+  <image width="64" height="64" source="things/shard.png"/>
+ </tile>
+ <tile id="6" type="crate">
+  <image width="64" height="64" source="things/crate.png"/>
+ </tile>
+ <tile id="7" type="seesaw">
+  <image width="384" height="24" source="things/seesaw.png"/>
+ </tile>
+ <tile id="8" type="bomb">
+  <image width="64" height="64" source="things/bomb.png"/>
+ </tile>
+ <tile id="9" type="cracked">
+  <image width="64" height="192" source="things/cracked.png"/>
+ </tile>
+ <tile id="10" type="black_hole">
+  <image width="640" height="640" source="things/black_hole.png"/>
+ </tile>
+ <tile id="11" type="platform">
+  <image width="256" height="32" source="things/platform.png"/>
+ </tile>
+ <tile id="12" type="switch">
+  <image width="96" height="24" source="things/switch.png"/>
+ </tile>
+ <tile id="13" type="door">
+  <image width="64" height="256" source="things/door.png"/>
+ </tile>
+ <tile id="14" type="trigger">
+  <image width="64" height="256" source="things/trigger.png"/>
+ </tile>
+ <tile id="15" type="portal">
+  <image width="128" height="224" source="things/portal.png"/>
+ </tile>
+ <tile id="16" type="monitor">
+  <image width="320" height="192" source="things/monitor.png"/>
+ </tile>
+ <tile id="17" type="cycle">
+  <image width="112" height="48" source="things/cycle.png"/>
+ </tile>
+ <tile id="18" type="zone">
+  <image width="384" height="384" source="things/zone.png"/>
+ </tile>
+ <tile id="19" type="sign">
+  <image width="64" height="64" source="things/sign.png"/>
+ </tile>
+</tileset>
