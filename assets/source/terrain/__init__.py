@@ -1,0 +1,1 @@
+"""Terrain: one tileset a theme, all with the same tile ids."""
