@@ -41,7 +41,8 @@ def gradients(theme: Theme) -> str:
         f'<stop offset="{offset}" stop-color="{theme.rim}" stop-opacity="{opacity}"/>'
         for offset, opacity in ((RIM_DEPTH / GLOW_DEPTH, 0.3), (0.42, 0.12), (0.7, 0.04), (1, 0))
     )
-    return f'<linearGradient id="glow" x2="0" y2="1">{stops}</linearGradient><radialGradient id="turn">{stops}</radialGradient>'
+    straight = f'<linearGradient id="glow" x2="0" y2="1">{stops}</linearGradient>'
+    return f'{straight}<radialGradient id="turn">{stops}</radialGradient>'
 
 
 def floor_of(tile: Ground) -> tuple[int, float] | None:
@@ -78,7 +79,8 @@ def ground(tile: Ground, theme: Theme, random: Random) -> str:
     for vertical, horizontal in tile.inner_corners:
         x, y = SIDE_POSITIONS[horizontal], SIDE_POSITIONS[vertical]
         if vertical == "top":
-            above += [disc(x, y, GLOW_DEPTH, "url(#turn)"), disc(x, y, RIM_DEPTH, theme.rim)]
+            for depth, paint in ((GLOW_DEPTH, "url(#turn)"), (RIM_DEPTH, theme.rim)):
+                above.append(f'<ellipse cx="{x}" rx="{depth * EDGE_WIDTH / RIM_DEPTH}" ry="{depth}" fill="{paint}"/>')
         else:
             edges.append(disc(x, y, EDGE_WIDTH, theme.edge))
     if floor := floor_of(tile):
