@@ -10,7 +10,6 @@ from .synth import SAMPLE_RATE, Signal
 FULL_SCALE = 32767
 # The encoder otherwise picks a random serial, and every bake would change every file.
 STREAM_SERIAL = 1
-LOOP_STARTS_TRIED = 60
 
 
 def save_ogg(signal: Signal, path: Path, quality: float) -> None:
@@ -33,11 +32,12 @@ def seam_kink(loop: Signal) -> float:
     return float(np.abs(np.diff(np.hstack([loop[:, -3:], loop[:, :3]]), 2)).max())
 
 
-def save_drone(drone: Signal, path: Path, quality: float) -> None:
-    """Coding error at a file's ends can tick. A drone may start anywhere, so this keeps the start that joins best."""
+def save_loop(loop: Signal, path: Path, quality: float, lead_ins: range) -> None:
+    """Coding error at a file's ends can tick, so this starts the loop early by whichever lead-in joins best."""
+    channels = np.atleast_2d(loop)
 
-    def save_from(start: int) -> float:
-        save_ogg(np.roll(drone, -start), path, quality)
-        return seam_kink(load_ogg(path, channels=1))
+    def save_with(lead_in: int) -> float:
+        save_ogg(np.roll(channels, lead_in, axis=1), path, quality)
+        return seam_kink(load_ogg(path, len(channels)))
 
-    save_from(min(range(0, len(drone), len(drone) // LOOP_STARTS_TRIED), key=save_from))
+    save_with(min(lead_ins, key=save_with))

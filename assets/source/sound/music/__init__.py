@@ -1,0 +1,1 @@
+"""The music: scores, the instruments that play them, and the mixer."""
