@@ -1,5 +1,6 @@
 """From far to near: peaks, foothills, fields, the works, and woods."""
 
+from itertools import pairwise
 from random import Random
 
 from ..land import fir, hill, mountain, oak, poplar, rolling, spread
@@ -84,7 +85,7 @@ def works() -> Picture:
     body += at(2090, crest(2090), silo(58, 17)) + at(2126, crest(2126), silo(44, 15))
     pylons = (860, 1090, 1320, 1550)
     body += "".join(at(x, crest(x), pylon()) for x in pylons)
-    for left, right in zip(pylons, pylons[1:]):
+    for left, right in pairwise(pylons):
         for lift in (78, 96):
             start, end = crest(left) - lift, crest(right) - lift
             body += line(f"M{left},{start} Q{(left + right) / 2},{(start + end) / 2 + 34} {right},{end}", SHADE, 1.3)
