@@ -1,0 +1,21 @@
+//! How large a map may be. Each limit is far above real maps, and is checked before the memory is asked for.
+
+/// Cells in all tile layers together, empty ones included. At four bytes a cell, this bounds unpacked data too.
+pub const CELLS: u64 = 16_000_000;
+pub const OBJECTS: usize = 50_000;
+/// Elements in one file.
+pub const ELEMENTS: usize = 4_000_000;
+/// Elements inside one another; groups count towards it.
+pub const NESTING: usize = 64;
+pub const TILES_IN_A_TILESET: u64 = 262_144;
+pub const TILES_IN_ALL_TILESETS: u64 = 1_000_000;
+/// Pixels along one side of an image, or of a tile.
+pub const IMAGE_SIDE: u32 = 8192;
+/// Pixels in all the images that a map uses.
+pub const IMAGE_PIXELS: u64 = 200_000_000;
+/// Tiles from the origin. Beyond it, 32-bit positions are too coarse for the physics.
+pub const DISTANCE: f32 = 16_384.0;
+/// Corners of all solid shapes, after full cells have been joined into runs.
+pub const GROUND_POINTS: usize = 2_000_000;
+/// Points of one polygon or polyline.
+pub const POINTS_IN_A_SHAPE: usize = 10_000;

@@ -1,0 +1,274 @@
+//! Every class and property that a map can use, declared once. The loader, the Tiled project's types and the
+//! reference page are all made from these declarations, so the doc comments here are written for level makers.
+
+#[macro_use]
+mod declare;
+mod values;
+
+pub use declare::{Class, Properties, Property, Shape};
+pub use values::{Hold, Link, Mask, Reading, ValueType, rgba};
+
+use super::Rgba;
+
+classes! {
+    /// Where the bottom of the wheel starts. A level has one.
+    Spawn("spawn", Point, "#5ff5c8") {}
+
+    /// Touching it wins the level.
+    Goal("goal", Rectangle, "#5ff5c8") {}
+
+    /// After a death you return to the bottom centre of the last one touched.
+    Checkpoint("checkpoint", Rectangle, "#5ff5c8") {}
+
+    /// Ground of any shape, drawn in the world's style. A polyline is solid from both sides.
+    Solid("solid", Any, "#b9a0ff") {
+        /// Solid from above only. A slam drops you through.
+        one_way: bool = "false";
+        /// Grip: 1 is ordinary ground and 0 is ice.
+        friction: f32 = "1", 0.0..=100.0;
+    }
+
+    /// Kills. Rotate it to put it on a wall or a ceiling.
+    Spikes("spikes", Rectangle, "#ff3d94") {}
+
+    /// Collected once, and kept after a death.
+    Shard("shard", Point, "#ffd95e") {}
+
+    /// A loose box to push, throw and stand on.
+    Crate("crate", Rectangle, "#ffb454") {
+        /// The hero's mass is 2.
+        mass: f32 = "0.6", 0.01..=1000.0;
+    }
+
+    /// A plank on a sprung hinge. A slam throws what lies on the other end, and then you.
+    Seesaw("seesaw", Rectangle, "#ffb454") {
+        /// The spring's torque for each radian of tilt. With 0 it swings freely and does not throw you.
+        stiffness: f32 = "2400", 0.0..=1000000.0;
+        /// How quickly it stops swinging.
+        damping: f32 = "40", 0.0..=100000.0;
+        /// The most torque that the spring can give.
+        max_torque: f32 = "100000", 0.0..=1000000000.0;
+        /// Where the hinge is, from 0 at the left end to 1 at the right.
+        pivot: f32 = "0.5", 0.0..=1.0;
+        /// How many tiles high a slam near the end throws you.
+        throw: f32 = "8", 0.0..=20.0;
+    }
+
+    /// Goes off when slammed or struck hard, or 0.1 s after a blast reaches it. Blasts never kill.
+    Bomb("bomb", Rectangle, "#ffb454") {
+        /// The blast's reach, in tiles.
+        radius: f32 = "3.5", 0.0..=64.0;
+        /// The speed that it gives, in tiles a second. 33 lifts you 9 tiles.
+        strength: f32 = "33", 0.0..=200.0;
+        /// Seconds until it grows back; 0 for never.
+        regrow: f32 = "4", 0.0..=100000.0;
+        /// Stays where it is put, even in the air.
+        fixed: bool = "false";
+    }
+
+    /// Solid until a blast reaches it.
+    Cracked("cracked", Rectangle, "#ffb454") {}
+
+    /// Pulls every body inside the ellipse, and lifts most of its weight. Going round with the spin speeds you up.
+    BlackHole("black_hole", Ellipse, "#ff3d94") {
+        /// The pull, in tiles a second squared. Gravity is 60.
+        strength: f32 = "75", -1000.0..=1000.0;
+        /// The radius, in tiles, of the core that kills the hero and swallows the rest.
+        core: f32 = "0.8", 0.0..=256.0;
+        /// How many spiral arms are drawn.
+        arms: u32 = "5", 1.0..=32.0;
+        /// The way that it spins, and slings you.
+        clockwise: bool = "true";
+        /// The colour of the arms; magenta if unset.
+        color: Option<Rgba> = "";
+        /// A polyline or polygon to follow.
+        path: Option<Link> = "";
+        /// Tiles a second along the path.
+        speed: f32 = "3", 0.0..=100.0;
+        /// Stops at the end of the path.
+        once: bool = "false";
+    }
+
+    /// Moving ground. It starts where it is placed, and follows its path from the nearest point.
+    Platform("platform", Rectangle, "#ffb454") {
+        /// A polyline, followed there and back, or a polygon, followed round.
+        path: Option<Link> = "";
+        /// Tiles a second.
+        speed: f32 = "3", 0.0..=100.0;
+        /// Seconds of rest at each end of the path.
+        wait: f32 = "0.5", 0.0..=100000.0;
+        /// Stops at the end of the path.
+        once: bool = "false";
+    }
+
+    /// Pressed by the hero, a crate or a bomb.
+    Switch("switch", Rectangle, "#ffb454") {
+        /// The door that it opens, or anything that a trigger can start.
+        target: Option<Link> = "";
+        /// Seconds that it stays on once let go; 0 for good. `true` means only while pressed.
+        hold: Hold = "0";
+    }
+
+    /// Solid until a switch or a trigger opens it. It never closes on anything.
+    Door("door", Rectangle, "#ffb454") {}
+
+    /// Unseen. Entering it starts its target, which waits until then. It is armed again after a death.
+    Trigger("trigger", Rectangle, "#a0a0a4") {
+        /// A bomb to light, a door to open, or a platform, cycle or black hole to set off.
+        target: Option<Link> = "";
+    }
+
+    /// Shows its target live, and carries bodies there with their momentum.
+    Portal("portal", Ellipse, "#ffb454") {
+        /// The way out. If it is rotated relative to this one, momentum turns by as much.
+        target: Option<Link> = "";
+    }
+
+    /// A screen of any shape that shows another part of the level, live.
+    Monitor("monitor", Any, "#4fe3f5") {
+        /// The object that it looks at.
+        target: Option<Link> = "";
+        /// Above 1 magnifies.
+        zoom: f32 = "1", 0.05..=20.0;
+        /// Swaps left and right.
+        mirror: bool = "false";
+        /// An image, or the id of a tile object (which may be animated), whose opaque part is the screen.
+        mask: Option<Mask> = "";
+    }
+
+    /// Rides its path, and lays a ribbon that kills.
+    Cycle("cycle", Point, "#ff3d94") {
+        /// The line that its wheels follow: a polyline there and back, or a polygon round.
+        path: Option<Link> = "";
+        /// Tiles a second.
+        speed: f32 = "8", 0.0..=100.0;
+        /// Seconds for which the ribbon stays.
+        trail: f32 = "0.8", 0.0..=600.0;
+        /// Stops at the end of the path.
+        once: bool = "false";
+    }
+
+    /// Bends the picture. It does not change the physics.
+    Zone("zone", Rectangle, "#4fe3f5") {
+        /// A drunken sway while you are inside, or waves that spread from whatever enters.
+        effect: ZoneEffect = "daze";
+    }
+
+    /// Shows its text when you come near.
+    Sign("sign", Point, "#ffffff") {
+        /// `{left}`, `{right}`, `{jump}`, `{slam}`, `{restart}` and `{pause}` become the player's own controls.
+        text: String = "";
+    }
+}
+
+properties! {
+    MapProperties {
+        /// The level's name; the file's name if unset.
+        title: String = "";
+        /// The time for a gold medal, in seconds; 0 for none.
+        par: f32 = "0", 0.0..=100000.0;
+        /// The theme's own piece if unset.
+        music: Option<Music> = "";
+        /// The world's palette.
+        theme: Theme = "dawn";
+        /// The class without which the level cannot be won, where there is one.
+        needs: String = "";
+    }
+}
+
+properties! {
+    CollisionProperties {
+        /// Each tile's collision shapes (if unset), whole cells, an outline of the opaque pixels, or nothing.
+        collision: Option<Collision> = "";
+        /// With `pixels`: only this colour is solid.
+        collision_color: Option<Rgba> = "";
+    }
+}
+
+properties! {
+    LayerProperties {
+        /// Also drawn beneath itself: offset, black and half transparent.
+        shadow: bool = "false";
+        /// Drawn over the hero.
+        foreground: bool = "false";
+        /// Scrolls by itself, in tiles a second, and so does not collide.
+        drift_x: f32 = "0", -1000.0..=1000.0;
+        /// On an image layer: its top or bottom row of pixels goes on without end.
+        extend: Extend = "none";
+    }
+}
+
+properties! {
+    TilesetProperties {
+        /// Its tiles are pictures for the editor; the game draws its own in their place.
+        stand_in: bool = "false";
+    }
+}
+
+properties! {
+    SceneryProperties {
+        /// Degrees a second, about its centre.
+        spin: f32 = "0", -10000.0..=10000.0;
+        /// Tiles that it floats up and down.
+        bob: f32 = "0", -64.0..=64.0;
+        /// Degrees that it leans to and fro, about its base.
+        sway: f32 = "0", -180.0..=180.0;
+        /// How far it fades and returns, from 0 to 1.
+        pulse: f32 = "0", 0.0..=1.0;
+    }
+}
+
+choices!(Theme { Dawn = "dawn", Ember = "ember", Neon = "neon", Gyre = "gyre" });
+choices!(Music { Title = "title", Dawn = "dawn", Ember = "ember", Neon = "neon", Gyre = "gyre", Silence = "none" });
+choices!(Collision { Shapes = "shapes", Cells = "cells", Pixels = "pixels", Off = "none" });
+choices!(Extend { Off = "none", Up = "up", Down = "down", Both = "both" });
+choices!(ZoneEffect { Daze = "daze", Ripple = "ripple" });
+
+impl MapProperties {
+    pub fn music(&self) -> Music {
+        self.music.unwrap_or(self.theme.music())
+    }
+}
+
+impl Theme {
+    pub fn music(self) -> Music {
+        match self {
+            Self::Dawn => Music::Dawn,
+            Self::Ember => Music::Ember,
+            Self::Neon => Music::Neon,
+            Self::Gyre => Music::Gyre,
+        }
+    }
+}
+
+impl Kind {
+    /// The id in its `target` property.
+    pub fn target(&self) -> Option<u32> {
+        match self {
+            Self::Switch(Switch { target, .. })
+            | Self::Trigger(Trigger { target })
+            | Self::Portal(Portal { target })
+            | Self::Monitor(Monitor { target, .. }) => target.map(|link| link.0),
+            _ => None,
+        }
+    }
+
+    /// The id in its `path` property.
+    pub fn path(&self) -> Option<u32> {
+        match self {
+            Self::Platform(Platform { path, .. })
+            | Self::Cycle(Cycle { path, .. })
+            | Self::BlackHole(BlackHole { path, .. }) => path.map(|link| link.0),
+            _ => None,
+        }
+    }
+
+    /// Whether it starts its target, which then waits for it.
+    pub fn starts_target(&self) -> bool {
+        matches!(self, Self::Switch(_) | Self::Trigger(_))
+    }
+
+    pub fn can_be_started(&self) -> bool {
+        matches!(self, Self::Door(_) | Self::Bomb(_) | Self::Platform(_) | Self::Cycle(_) | Self::BlackHole(_))
+    }
+}
