@@ -1,14 +1,30 @@
-pub fn add(left: u64, right: u64) -> u64 {
-    left + right
-}
+//! Gyre, a 2D physics platformer. This library is the game's own inside, shared by its binary, its web build, its tests
+//! and its benchmarks. It promises no API: the stable surface is the command line, the map format and the page.
+//! `design.md` is the guide to the modules; `cargo doc --document-private-items` shows them.
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn it_works() {
-        let result = add(2, 2);
-        assert_eq!(result, 4);
-    }
-}
+#[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod audio;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod draw;
+#[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
+pub mod fx;
+#[doc(hidden)]
+pub mod geometry;
+#[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
+pub mod level;
+#[doc(hidden)]
+pub mod sim;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod solver;
+#[doc(hidden)]
+pub mod view;

@@ -1,0 +1,16 @@
+//! The boundary between the game and its hosts. Everything the player sees is built once, on a [`Canvas`], as a
+//! [`Frame`] of textured quads. A host only uploads and draws it, with one plain shader:
+//! `texture * vertex colour * tint`. Colours are premultiplied and blend in gamma space, as in Tiled.
+
+mod canvas;
+mod color;
+mod frame;
+mod shapes;
+mod sprites;
+mod text;
+
+pub use canvas::Canvas;
+pub use color::Color;
+pub use frame::{Blend, Draw, Filter, Frame, Mesh, Paint, Pass, Quad, Target, Texture, Vertex, quad};
+pub use sprites::{Sprite, Sprites};
+pub use text::TextStyle;
