@@ -1,0 +1,135 @@
+//! Things that are thrown up and come down.
+
+use super::{Curve, Fan, Flash, Pose, Preset, Ring, Spray};
+use crate::draw::Color;
+
+const GREYS: [Color; 3] = [Color::WHITE, Color::hex(0xd8d4dc), Color::hex(0xa8a0b4)];
+
+const DUST: Spray = Spray {
+    frames: &["smoke"],
+    gravity: -2.0,
+    growth: Curve::Puff,
+    colors: GREYS,
+    alpha: (0.6, Curve::Fade),
+    cover: 0.9,
+    ..Spray::PLAIN
+};
+
+const GRIT: Spray = Spray {
+    frames: &["chip"],
+    life: [0.3, 0.55],
+    gravity: 10.0,
+    pose: Pose::Spin(1.5),
+    size: [0.06, 0.14],
+    alpha: (1.0, Curve::Full),
+    cover: 1.0,
+    ..Spray::PLAIN
+};
+
+/// One small white puff. Point it the way that the wheel throws it.
+pub static WHEEL_DUST: Preset = Preset {
+    flash: None,
+    rings: &[],
+    sprays: &[
+        Spray { count: 4, life: [0.3, 0.55], fan: Fan::Spread(0.14), to: [0.1, 0.8], size: [0.2, 0.44], ..DUST },
+        Spray { count: 3, fan: Fan::Spread(0.16), to: [0.5, 1.3], ..GRIT },
+    ],
+};
+
+/// White dust that spreads along the ground. Point it along the ground's normal.
+pub static LANDING: Preset = Preset {
+    flash: None,
+    rings: &[Ring { radius: [0.3, 1.7], life: 0.3, wake: 0.5, squash: 0.14, color: Color::WHITE }],
+    sprays: &[
+        Spray {
+            count: 18,
+            life: [0.3, 0.65],
+            fan: Fan::Spread(0.5),
+            from: [0.1, 0.3],
+            to: [0.5, 1.7],
+            squash: 0.2,
+            size: [0.25, 0.55],
+            ..DUST
+        },
+        Spray { count: 12, fan: Fan::Spread(0.36), to: [0.6, 1.8], squash: 0.8, ..GRIT },
+    ],
+};
+
+/// A white cloud that rises, or a plume if it loops.
+pub static SMOKE: Preset = Preset {
+    flash: None,
+    rings: &[],
+    sprays: &[Spray {
+        count: 18,
+        births: 0.25,
+        life: [0.8, 1.5],
+        to: [0.2, 1.0],
+        size: [0.5, 1.1],
+        alpha: (0.45, Curve::Fade),
+        ..DUST
+    }],
+};
+
+/// White rock, a tile or two across, that breaks.
+pub static RUBBLE: Preset = Preset {
+    flash: None,
+    rings: &[],
+    sprays: &[
+        Spray { count: 12, life: [0.5, 1.0], from: [0.1, 0.6], to: [0.5, 1.6], size: [0.5, 1.1], ..DUST },
+        Spray {
+            count: 30,
+            life: [0.6, 1.1],
+            fan: Fan::Spread(0.75),
+            from: [0.1, 0.7],
+            to: [0.6, 3.0],
+            gravity: 14.0,
+            size: [0.1, 0.5],
+            colors: [Color::WHITE, Color::hex(0xa098a8), Color::hex(0x585068)],
+            variety: 0.6,
+            ..GRIT
+        },
+    ],
+};
+
+const fn paper(one: Color, other: Color) -> Spray {
+    Spray {
+        frames: &["square"],
+        count: 70,
+        births: 0.12,
+        life: [1.6, 2.8],
+        fan: Fan::Spread(0.26),
+        to: [1.5, 7.5],
+        travel: Curve::Snap,
+        orbit: ([-0.04, 0.04], Curve::In),
+        gravity: 1.7,
+        pose: Pose::Flutter(3.0),
+        size: [0.16, 0.3],
+        colors: [one, other, one],
+        variety: 1.0,
+        alpha: (1.0, Curve::Full),
+        cover: 1.0,
+        ..Spray::PLAIN
+    }
+}
+
+/// Shot about 7 tiles, to flutter down.
+pub static CONFETTI: Preset = Preset {
+    flash: Some(Flash { radius: 2.5, life: 0.3, color: Color::GOLD }),
+    rings: &[],
+    sprays: &[
+        Spray {
+            frames: &["spark"],
+            count: 36,
+            life: [0.3, 0.6],
+            fan: Fan::Spread(0.24),
+            to: [3.0, 8.0],
+            pose: Pose::Streak(0.08),
+            size: [0.14, 0.26],
+            colors: [Color::WHITE, Color::GOLD, Color::AMBER],
+            ..Spray::PLAIN
+        },
+        paper(Color::MINT, Color::hex(0x4fc3ff)),
+        paper(Color::GOLD, Color::hex(0xff8a4a)),
+        paper(Color::hex(0xb080ff), Color::WHITE),
+    ],
+};

@@ -1,0 +1,161 @@
+//! Things that explode.
+
+use super::{Curve, Fan, Flash, Pose, Preset, Ring, Spray};
+use crate::draw::Color;
+
+const WHITE_HOT: Color = Color::hex(0xfff6dc);
+const FLAME: [Color; 3] = [WHITE_HOT, Color::hex(0xffb53c), Color::hex(0xf0401c)];
+const GREEN_TO_RED: [Color; 3] = [Color::hex(0x30ff9c), Color::hex(0xffd84a), Color::hex(0xff1e46)];
+
+/// A cloud about 6 tiles in radius that flies out and falls back.
+pub static SUPERNOVA: Preset = Preset {
+    flash: Some(Flash { radius: 6.0, life: 1.2, color: Color::hex(0x70ffc0) }),
+    rings: &[
+        Ring { radius: [0.0, 7.0], life: 1.1, wake: 0.3, squash: 1.0, color: Color::hex(0xb8ffdc) },
+        Ring { radius: [0.0, 10.0], life: 1.4, wake: 0.35, squash: 0.16, color: WHITE_HOT },
+    ],
+    sprays: &[Spray {
+        frames: &["star", "glow", "dot", "glow"],
+        count: 1000,
+        population: Curve::Arch,
+        life: [2.0, 2.0],
+        fan: Fan::Even,
+        to: [0.2, 4.6],
+        travel: Curve::Elastic,
+        orbit: ([0.3, 0.6], Curve::Out),
+        pose: Pose::Spin(1.5),
+        size: [0.08, 0.4],
+        growth: Curve::Full,
+        colors: GREEN_TO_RED,
+        variety: 0.25,
+        alpha: (1.0, Curve::Arch),
+        cover: 0.15,
+        ..Spray::PLAIN
+    }],
+};
+
+/// A bomb that reaches 4 tiles.
+pub static BLAST: Preset = Preset {
+    flash: Some(Flash { radius: 6.0, life: 0.5, color: Color::hex(0xff9a3c) }),
+    rings: &[Ring { radius: [0.4, 4.2], life: 0.5, wake: 0.35, squash: 1.0, color: Color::hex(0xffe2b0) }],
+    sprays: &[
+        Spray {
+            frames: &["smoke"],
+            count: 22,
+            life: [0.7, 1.3],
+            to: [0.6, 2.3],
+            travel: Curve::Snap,
+            gravity: -2.0,
+            size: [0.8, 1.6],
+            growth: Curve::Puff,
+            colors: [Color::hex(0xe0561e), Color::hex(0x46222e), Color::hex(0x2a1c2c)],
+            alpha: (0.75, Curve::Fade),
+            cover: 1.0,
+            ..Spray::PLAIN
+        },
+        Spray {
+            frames: &["smoke", "glow"],
+            count: 28,
+            life: [0.25, 0.55],
+            to: [0.1, 1.9],
+            travel: Curve::Snap,
+            gravity: -3.0,
+            size: [0.9, 1.8],
+            colors: FLAME,
+            variety: 0.35,
+            cover: 0.5,
+            ..Spray::PLAIN
+        },
+        Spray {
+            frames: &["spark"],
+            count: 260,
+            life: [0.35, 0.85],
+            to: [1.0, 5.0],
+            gravity: 3.0,
+            pose: Pose::Streak(0.08),
+            size: [0.16, 0.36],
+            colors: FLAME,
+            variety: 0.45,
+            ..Spray::PLAIN
+        },
+        Spray {
+            frames: &["dot", "star"],
+            count: 70,
+            life: [0.9, 1.7],
+            to: [1.0, 4.6],
+            travel: Curve::Snap,
+            gravity: 2.0,
+            size: [0.06, 0.2],
+            colors: FLAME,
+            alpha: (1.0, Curve::Twinkle),
+            ..Spray::PLAIN
+        },
+    ],
+};
+
+/// Metal on stone, or a fuse if it loops.
+pub static SPARKS: Preset = Preset {
+    flash: Some(Flash { radius: 1.0, life: 0.18, color: Color::AMBER }),
+    rings: &[],
+    sprays: &[Spray {
+        frames: &["spark"],
+        count: 28,
+        life: [0.2, 0.6],
+        fan: Fan::Spread(0.42),
+        to: [0.6, 2.6],
+        gravity: 9.0,
+        pose: Pose::Streak(0.06),
+        size: [0.14, 0.28],
+        colors: FLAME,
+        ..Spray::PLAIN
+    }],
+};
+
+/// The hero flies apart.
+pub static DEATH: Preset = Preset {
+    flash: Some(Flash { radius: 4.0, life: 0.35, color: Color::MAGENTA }),
+    rings: &[
+        Ring { radius: [0.3, 3.2], life: 0.5, wake: 0.3, squash: 1.0, color: Color::MAGENTA },
+        Ring { radius: [0.0, 2.0], life: 0.6, wake: 0.2, squash: 1.0, color: Color::MINT },
+    ],
+    sprays: &[
+        Spray {
+            frames: &["spark"],
+            count: 110,
+            life: [0.3, 0.7],
+            to: [1.0, 4.2],
+            pose: Pose::Streak(0.08),
+            size: [0.16, 0.32],
+            colors: [Color::WHITE, Color::MINT, Color::MAGENTA],
+            variety: 0.5,
+            ..Spray::PLAIN
+        },
+        Spray {
+            frames: &["chip"],
+            count: 18,
+            life: [0.6, 1.0],
+            fan: Fan::Spread(0.7),
+            to: [1.2, 3.6],
+            gravity: 11.0,
+            pose: Pose::Spin(2.0),
+            size: [0.16, 0.38],
+            colors: [Color::WHITE, Color::WHITE, Color::MINT],
+            variety: 0.8,
+            alpha: (1.0, Curve::Full),
+            cover: 1.0,
+            ..Spray::PLAIN
+        },
+        Spray {
+            count: 10,
+            life: [0.6, 0.6],
+            fan: Fan::Even,
+            to: [2.5, 2.5],
+            orbit: ([0.14, 0.14], Curve::Out),
+            size: [0.46, 0.46],
+            colors: [Color::WHITE, Color::MINT, Color::MINT],
+            alpha: (1.0, Curve::Full),
+            cover: 0.8,
+            ..Spray::PLAIN
+        },
+    ],
+};

@@ -1,0 +1,128 @@
+//! Things that shine.
+
+use super::{Curve, Fan, Flash, Pose, Preset, Ring, Spray};
+use crate::draw::Color;
+
+const GOLDS: [Color; 3] = [Color::WHITE, Color::GOLD, Color::hex(0xffa030)];
+
+const STARS: Spray = Spray {
+    frames: &["star"],
+    count: 26,
+    life: [0.5, 1.2],
+    to: [0.5, 2.4],
+    travel: Curve::Snap,
+    gravity: -1.2,
+    size: [0.18, 0.52],
+    growth: Curve::Twinkle,
+    alpha: (1.0, Curve::Full),
+    cover: 0.6,
+    ..Spray::PLAIN
+};
+
+const RAYS: Spray = Spray {
+    frames: &["spark"],
+    count: 16,
+    life: [0.45, 0.45],
+    fan: Fan::Even,
+    from: [0.2, 0.2],
+    to: [1.9, 2.8],
+    pose: Pose::Streak(0.14),
+    size: [0.3, 0.36],
+    cover: 0.6,
+    ..Spray::PLAIN
+};
+
+/// A shard is taken.
+pub static SHARD: Preset = Preset {
+    flash: Some(Flash { radius: 3.0, life: 0.45, color: Color::GOLD }),
+    rings: &[Ring { radius: [0.2, 2.0], life: 0.5, wake: 0.35, squash: 1.0, color: Color::GOLD }],
+    sprays: &[
+        Spray { colors: GOLDS, ..RAYS },
+        Spray { count: 40, orbit: ([0.1, 0.3], Curve::Out), colors: GOLDS, ..STARS },
+        Spray { count: 1, life: [0.4, 0.4], to: [0.0, 0.0], size: [3.4, 3.4], growth: Curve::Puff, ..STARS },
+    ],
+};
+
+/// A white ring with stars, for a checkpoint, a switch or a portal.
+pub static TWINKLE: Preset = Preset {
+    flash: Some(Flash { radius: 2.4, life: 0.4, color: Color::WHITE }),
+    rings: &[
+        Ring { radius: [0.2, 2.2], life: 0.55, wake: 0.35, squash: 1.0, color: Color::WHITE },
+        Ring { radius: [0.0, 1.4], life: 0.7, wake: 0.15, squash: 1.0, color: Color::WHITE },
+    ],
+    sprays: &[RAYS, STARS],
+};
+
+/// White light that rushes together, for something that appears.
+pub static GATHER: Preset = Preset {
+    flash: Some(Flash { radius: 2.2, life: 0.5, color: Color::WHITE }),
+    rings: &[Ring { radius: [2.6, 0.1], life: 0.45, wake: 0.3, squash: 1.0, color: Color::WHITE }],
+    sprays: &[Spray {
+        frames: &["spark"],
+        count: 56,
+        births: 0.12,
+        life: [0.22, 0.32],
+        from: [1.4, 3.2],
+        to: [0.1, 0.3],
+        travel: Curve::In,
+        orbit: ([0.1, 0.2], Curve::In),
+        pose: Pose::Streak(0.06),
+        size: [0.16, 0.3],
+        growth: Curve::Full,
+        alpha: (1.0, Curve::Arch),
+        ..Spray::PLAIN
+    }],
+};
+
+/// White specks that drift up from a tile or so around. Loop it over something worth reaching.
+pub static MOTES: Preset = Preset {
+    flash: None,
+    rings: &[],
+    sprays: &[Spray {
+        frames: &["star", "glow"],
+        count: 12,
+        life: [1.2, 2.2],
+        from: [0.2, 0.8],
+        to: [0.3, 1.0],
+        gravity: -0.8,
+        size: [0.12, 0.3],
+        growth: Curve::Arch,
+        alpha: (1.0, Curve::Arch),
+        ..Spray::PLAIN
+    }],
+};
+
+const FALLING: Spray = Spray {
+    life: [1.3, 2.6],
+    from: [0.5, 1.0],
+    to: [0.06, 0.08],
+    travel: Curve::In,
+    orbit: ([0.5, 0.85], Curve::In),
+    growth: Curve::Full,
+    alpha: (1.0, Curve::Arch),
+    ..Spray::PLAIN
+};
+
+/// Matter that falls clockwise into a hole 1 tile in radius. Scale it to the hole, and loop it.
+pub static INFALL: Preset = Preset {
+    flash: None,
+    rings: &[],
+    sprays: &[
+        Spray {
+            frames: &["spark"],
+            count: 90,
+            pose: Pose::Streak(0.11),
+            size: [0.018, 0.042],
+            colors: [Color::hex(0x9a70ff), Color::hex(0xff70b8), Color::WHITE],
+            ..FALLING
+        },
+        Spray {
+            frames: &["chip", "star"],
+            count: 28,
+            pose: Pose::Spin(2.0),
+            size: [0.012, 0.036],
+            colors: [Color::hex(0xb9a0ff), Color::hex(0xffc0e0), Color::WHITE],
+            ..FALLING
+        },
+    ],
+};

@@ -1,0 +1,13 @@
+//! Every kind of burst. Those that are white take their colour from the emitter's tint.
+
+mod earth;
+mod fire;
+mod light;
+
+pub use earth::{CONFETTI, LANDING, RUBBLE, SMOKE, WHEEL_DUST};
+pub use fire::{BLAST, DEATH, SPARKS, SUPERNOVA};
+pub use light::{GATHER, INFALL, MOTES, SHARD, TWINKLE};
+
+use super::curve::Curve;
+use super::halo::{Flash, Ring};
+use super::preset::{Fan, Pose, Preset, Spray};

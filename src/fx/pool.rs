@@ -1,0 +1,46 @@
+//! Keeps effects until they are over, in room that is set aside once.
+
+/// An effect that ends by itself.
+pub trait Fleeting {
+    fn start(&self) -> f32;
+    fn duration(&self) -> f32;
+
+    fn end(&self) -> f32 {
+        self.start() + self.duration()
+    }
+
+    fn is_playing(&self, now: f32) -> bool {
+        (self.start()..self.end()).contains(&now)
+    }
+}
+
+#[derive(Debug)]
+pub struct Pool<T> {
+    /// Oldest first, so that what is newer is drawn on top.
+    effects: Vec<T>,
+    capacity: usize,
+}
+
+impl<T: Fleeting> Pool<T> {
+    pub fn new(capacity: usize) -> Self {
+        Self { effects: Vec::with_capacity(capacity), capacity }
+    }
+
+    /// A full pool drops the effect that ends first, which has usually ended already.
+    pub fn push(&mut self, effect: T) {
+        if self.effects.len() == self.capacity {
+            let ends = self.effects.iter().map(T::end).enumerate();
+            let Some((first, _)) = ends.min_by(|one, other| one.1.total_cmp(&other.1)) else { return };
+            self.effects.remove(first);
+        }
+        self.effects.push(effect);
+    }
+
+    pub fn playing(&self, now: f32) -> impl Iterator<Item = &T> {
+        self.effects.iter().filter(move |effect| effect.is_playing(now))
+    }
+
+    pub fn clear(&mut self) {
+        self.effects.clear();
+    }
+}
