@@ -10,8 +10,8 @@ pub mod presets;
 use glam::Vec2;
 pub use preset::Preset;
 
-use super::Fleeting;
 use super::noise::hash;
+use super::{Fleeting, Vortex};
 use crate::draw::{Canvas, Color};
 use crate::geometry::Rect;
 
@@ -78,6 +78,13 @@ impl Burst {
     /// In full flow from time 0 on. Make it anew each frame, with the same seed, to have it follow something.
     pub fn looping(preset: &'static Preset, emitter: Emitter, seed: u32) -> Self {
         Self { preset, emitter, seed, start: 0.0, looping: true }
+    }
+
+    /// The matter that keeps falling into a black hole.
+    pub fn infall(hole: &Vortex, seed: u32) -> Self {
+        let (place, mirror) = (hole.reach, if hole.clockwise { 1.0 } else { -1.0 });
+        let emitter = Emitter::at(place.center).toward(Vec2::from_angle(place.angle)).scaled(place.size.x / 2.0);
+        Self::looping(&presets::INFALL, Emitter { aspect: mirror * place.size.y / place.size.x, ..emitter }, seed)
     }
 
     /// Draws nothing if it lies outside `view`. `flashes`, from 0 to 1, dims its flash of light.

@@ -7,12 +7,14 @@ mod mesh;
 use glam::Vec2;
 pub use grid::Grid;
 
-use super::Fleeting;
 use super::noise::{hash, random};
+use super::{Fleeting, Vortex};
 use crate::geometry::Rect;
 
 /// How many of a pool's own drips are spreading at any time.
 const DRIPS: i32 = 3;
+/// In radians.
+const HOLE_SWIRL: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Distortion {
@@ -46,6 +48,12 @@ impl Distortion {
 
     pub fn lens(center: Vec2, radius: f32, swirl: f32) -> Self {
         Self::new(Controller::Lens { radius, swirl }, center, 0.0)
+    }
+
+    /// The lens of a black hole, which twists the way that its arms do.
+    pub fn around(hole: &Vortex) -> Self {
+        let swirl = if hole.clockwise { HOLE_SWIRL } else { -HOLE_SWIRL };
+        Self::lens(hole.reach.center, hole.reach.size.min_element() / 2.0, swirl)
     }
 
     pub fn daze(area: Rect) -> Self {
