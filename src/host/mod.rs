@@ -4,3 +4,6 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod gpu;
+mod resolution;
+#[cfg(target_arch = "wasm32")]
+mod web;

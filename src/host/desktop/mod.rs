@@ -1,8 +1,19 @@
 //! The desktop host: a ggez window, and a renderer that also works with no window at all.
 
+mod frame_log;
+mod game_loop;
+mod home;
+mod input;
 mod offscreen;
+mod pads;
 mod pipelines;
 mod renderer;
 mod resources;
+mod watcher;
+mod window;
 
+pub use game_loop::run;
 pub use offscreen::Offscreen;
+
+const NO_DRIVER: &str = "Gyre found no graphics driver. It needs Vulkan, Metal or DirectX 12. \
+    On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers, which work even with no graphics card.";

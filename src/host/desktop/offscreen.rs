@@ -2,12 +2,10 @@
 
 use image::RgbaImage;
 
+use super::NO_DRIVER;
 use super::renderer::Renderer;
 use super::resources::Gpu;
 use crate::draw::Frame;
-
-pub const NO_DRIVER: &str = "Gyre found no graphics driver. It needs Vulkan, Metal or DirectX 12. \
-    On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers, which work even with no graphics card.";
 
 pub struct Offscreen {
     renderer: Renderer,
