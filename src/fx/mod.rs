@@ -14,6 +14,8 @@ mod noise;
 mod pool;
 mod ribbon;
 mod spiral;
+#[cfg(test)]
+mod testing;
 
 pub use burst::{Burst, Emitter, Preset, presets};
 pub use distortion::{Controller, Distortion, Grid};

@@ -44,3 +44,22 @@ impl<T: Fleeting> Pool<T> {
         self.effects.clear();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::Vec2;
+
+    use super::*;
+    use crate::fx::{Controller, Distortion};
+
+    #[test]
+    fn a_full_pool_drops_what_ends_first() {
+        let mut pool = Pool::new(2);
+        for (start, seconds) in [(0.0, 9.0), (1.0, 3.0), (2.0, 3.0)] {
+            pool.push(Distortion::new(Controller::Warp { radius: 1.0, seconds }, Vec2::ZERO, start));
+        }
+        let starts = |now| pool.playing(now).map(Fleeting::start).collect::<Vec<_>>();
+        assert_eq!(starts(2.5), [0.0, 2.0]);
+        assert_eq!(starts(6.0), [0.0]);
+    }
+}

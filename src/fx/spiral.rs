@@ -12,8 +12,8 @@ const POINTS: usize = 40;
 const STEP: f32 = 7.5;
 /// Where the arms start, as a share of the reach: under the core.
 const ROOT: f32 = 0.03;
-/// Half the width of an arm at the core and at its tip, in tiles.
-const ARM_WIDTH: [f32; 2] = [0.1, 0.022];
+/// Half the width of an arm at its root and at its tip, as shares of the core's radius.
+const ARM_WIDTH: [f32; 2] = [0.14, 0.04];
 /// The haze round an arm, as a multiple of its width.
 const HAZE_WIDTH: f32 = 6.0;
 const HAZE_OPACITY: f32 = 0.42;
@@ -100,7 +100,7 @@ impl Spiral {
     pub fn draw_core(&self, canvas: &mut Canvas, vortex: &Vortex) {
         let (center, core, color) = (vortex.reach.center, vortex.core, vortex.color);
         let (uv, pixel, rim) = (canvas.sprites.white, canvas.pixel(), color.mix(Color::WHITE, 0.85).faded(1.0));
-        canvas.glow(center, core * 3.2, color);
+        canvas.glow(center, core * 3.2, color.faded(0.6));
         let stops = [
             (0.0, Color::BLACK),
             (core - pixel, Color::BLACK),
@@ -119,7 +119,7 @@ impl Spiral {
 }
 
 /// Point `index` of `points`, on arm `arm` of `arms`. `step` is in degrees.
-pub(super) fn arm_point(arm: usize, arms: usize, index: usize, points: usize, step: f32, radii: [f32; 2]) -> Vec2 {
+fn arm_point(arm: usize, arms: usize, index: usize, points: usize, step: f32, radii: [f32; 2]) -> Vec2 {
     let (sin, cos) = (index as f32 * step + arm as f32 * 360.0 / arms as f32).to_radians().sin_cos();
     vec2(sin, cos) * (radii[0] + (radii[1] - radii[0]) * (index + 1) as f32 / points as f32)
 }
@@ -135,9 +135,40 @@ fn arm_looks(vortex: &Vortex, paleness: f32, pixel: f32) -> [(f32, [Color; 2]); 
         let left = 1.0 - index as f32 / (POINTS - 1) as f32;
         wave = step.rotate(wave);
         let opacity = left * (2.0 - left) * (0.78 + 0.22 * wave.x);
-        let stroke = color.lerp(white, (left.powi(4) + paleness * 0.4 * left).min(1.0));
+        let stroke = color.lerp(white, (left.powi(7) + paleness * 0.35 * left).min(1.0));
         let haze = color.with_w(0.0) * (HAZE_OPACITY * left);
-        let width = (ARM_WIDTH[1] + (ARM_WIDTH[0] - ARM_WIDTH[1]) * left * left).max(pixel);
+        let width = (vortex.core * (ARM_WIDTH[1] + (ARM_WIDTH[0] - ARM_WIDTH[1]) * left * left)).max(pixel);
         (width, [Color::from_vec4(haze * opacity), Color::from_vec4(stroke * opacity)])
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fx::testing::{EVERYWHERE, corners, quads};
+
+    #[test]
+    fn a_point_lies_where_the_formula_puts_it() {
+        assert!(arm_point(1, 4, 2, 10, 15.0, [10.0, 110.0]).abs_diff_eq(vec2(34.64, -20.0), 0.01));
+    }
+
+    #[test]
+    fn seven_arms_are_evenly_spaced() {
+        let tips: Vec<Vec2> = Spiral::new(7).arms.iter().map(|arm| arm[POINTS - 1].0).collect();
+        for (tip, next) in crate::geometry::edges(&tips) {
+            assert!((next.angle_to(tip) - TAU / 7.0).abs() < 1e-4);
+        }
+    }
+
+    #[test]
+    fn arms_end_on_the_ellipse_of_the_reach_and_cost_nothing_out_of_view() {
+        let reach = Place { center: vec2(5.0, -3.0), size: vec2(14.0, 8.0), angle: 0.7 };
+        let vortex = Vortex { reach, core: 0.6, turned: 2.0, clockwise: false, color: Color::MAGENTA };
+        let (canvas, spiral) = (&mut Canvas::default(), Spiral::new(5));
+        let drawn = quads(canvas, |canvas| spiral.draw(canvas, &vortex, EVERYWHERE));
+        // The first quad is the glow, whose corners are clear.
+        let farthest = corners(&drawn[1..]).map(|corner| reach.ellipse_radius_at(corner)).fold(0.0, f32::max);
+        assert!((1.0..1.05).contains(&farthest), "{farthest}");
+        assert!(quads(canvas, |canvas| spiral.draw(canvas, &vortex, Rect::UNIT.moved(vec2(20.0, 0.0)))).is_empty());
+    }
 }

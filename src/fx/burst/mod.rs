@@ -6,6 +6,8 @@ mod halo;
 mod particles;
 mod preset;
 pub mod presets;
+#[cfg(test)]
+mod tests;
 
 use glam::Vec2;
 pub use preset::Preset;

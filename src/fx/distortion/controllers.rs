@@ -26,7 +26,9 @@ const ELASTIC_LAG: f32 = 0.6;
 pub const SHOCK_SECONDS: f32 = 0.75;
 /// Half the ring's thickness, and its greatest displacement, as shares of its radius.
 const SHOCK_THICKNESS: f32 = 0.17;
-const SHOCK_HEIGHT: f32 = 0.055;
+const SHOCK_HEIGHT: f32 = 0.04;
+/// How much darker the back of a wave is, for each tile of displacement.
+const SHOCK_RELIEF: f32 = 0.9;
 
 pub const RIPPLE_SECONDS: f32 = 3.0;
 /// Tiles a second.
@@ -34,7 +36,8 @@ const RIPPLE_SPEED: f32 = 3.6;
 /// Tiles: from crest to crest, from the first crest to the last, and the greatest displacement.
 const RIPPLE_WAVELENGTH: f32 = 1.15;
 const RIPPLE_TRAIN: f32 = 3.6;
-const RIPPLE_HEIGHT: f32 = 0.13;
+const RIPPLE_HEIGHT: f32 = 0.14;
+const RIPPLE_RELIEF: f32 = 2.2;
 /// How many times a wave comes back along each axis.
 const RIPPLE_REFLECTIONS: i32 = 2;
 /// Tiles inside an area over which its effect sets in.
@@ -98,7 +101,7 @@ impl Grid {
         let front = radius * (1.0 - left * left);
         let thickness = (SHOCK_THICKNESS * radius).min(front);
         let height = strength * left * thickness * SHOCK_HEIGHT / SHOCK_THICKNESS;
-        let reach = Reach { inner: front - thickness, ..Reach::disc(center, front + thickness) };
+        let reach = Reach { inner: front - thickness, relief: SHOCK_RELIEF, ..Reach::disc(center, front + thickness) };
         self.displace(reach, |Samples { offset, distance, .. }| {
             let across = (distance - front) * thickness.recip();
             let window = 1.0 - across * across;
@@ -113,14 +116,14 @@ impl Grid {
             return;
         }
         let front = RIPPLE_SPEED * age;
-        let height = strength * RIPPLE_HEIGHT * (1.0 - age / RIPPLE_SECONDS);
+        let height = strength * RIPPLE_HEIGHT * (1.0 - (age / RIPPLE_SECONDS).powi(2));
         let mirrored = |axis: usize, times: i32| {
             let inside = if times % 2 == 0 { drop[axis] } else { area.min[axis] + area.max[axis] - drop[axis] };
             inside + times as f32 * area.size()[axis]
         };
         let reflections = || -RIPPLE_REFLECTIONS..=RIPPLE_REFLECTIONS;
         for center in reflections().flat_map(|y| reflections().map(move |x| vec2(mirrored(0, x), mirrored(1, y)))) {
-            let reach = Reach { center, inner: front - RIPPLE_TRAIN, outer: front, clip: area };
+            let reach = Reach { center, inner: front - RIPPLE_TRAIN, outer: front, clip: area, relief: RIPPLE_RELIEF };
             self.displace(reach, |Samples { position, offset, distance }| {
                 let behind = front - distance;
                 let train = sine(behind * (0.5 / RIPPLE_TRAIN)) * saturate(distance * (2.0 / RIPPLE_WAVELENGTH));

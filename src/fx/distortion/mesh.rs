@@ -8,6 +8,7 @@ use crate::geometry::Rect;
 
 /// Distortion dies away over this many cells next to the border, so that the border never tears.
 const BORDER_CELLS: f32 = 4.0;
+const DEEPEST_SHADE: f32 = 0.4;
 
 impl Grid {
     /// Covers `screen` with `scene`, an opaque target that shows exactly the grid's view.
@@ -15,7 +16,8 @@ impl Grid {
         let (columns, rows) = (self.cells.x as usize, self.cells.y as usize);
         let vertex = |column, row| {
             let (home, uv) = self.sample(column, row);
-            Vertex { position: screen.min + screen.size() * home, uv, color: Color::WHITE }
+            let light = u8::MAX - (self.shade(column, row).clamp(0.0, DEEPEST_SHADE) * 255.0) as u8;
+            Vertex { position: screen.min + screen.size() * home, uv, color: Color([light, light, light, u8::MAX]) }
         };
         let quads = canvas.quads(&Paint::Target(scene), Blend::Replace);
         let mut cover = |left, top, right, bottom| {

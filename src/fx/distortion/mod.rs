@@ -3,6 +3,8 @@
 mod controllers;
 mod grid;
 mod mesh;
+#[cfg(test)]
+mod tests;
 
 use glam::Vec2;
 pub use grid::Grid;

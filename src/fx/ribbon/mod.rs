@@ -1,6 +1,8 @@
 //! A strip that follows something. It keeps only the places where the path turned, in a fixed ring.
 
 mod strip;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 

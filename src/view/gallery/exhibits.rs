@@ -30,6 +30,8 @@ pub(super) enum Show {
         /// The radius of its shock wave, if it has one.
         shock: Option<f32>,
     },
+    /// A burst that loops, with its scale and its tint.
+    Stream(&'static Preset, f32, Color),
     Ribbons,
     Spirals,
     Storm,
@@ -49,17 +51,17 @@ pub const EXHIBITS: &[Exhibit] = &[
     exhibit("Warp", "A twist into a point, and out again.", Show::Warp),
     exhibit("Blast", "Flash, fire, smoke and embers, with a shock wave.", bang(&BLAST, 1.3, 8.0)),
     exhibit("Sparks", "Each streak points along its own motion.", burst(&SPARKS, 2.6, Color::WHITE, 1.5)),
-    exhibit("Wheel dust", "What the wheel kicks up, much enlarged.", burst(&WHEEL_DUST, 4.0, SAND, 1.5)),
+    exhibit("Wheel dust", "What the wheel kicks up, much enlarged.", Show::Stream(&WHEEL_DUST, 4.0, SAND)),
     exhibit("Landing", "Dust that spreads along the ground.", burst(&LANDING, 3.2, SAND, 1.0)),
     exhibit("Smoke", "Paint that covers, in the same batch as light.", burst(&SMOKE, 2.4, Color::hex(0xc8bce0), 2.0)),
     exhibit("Rubble", "What is left of cracked rock.", burst(&RUBBLE, 1.9, Color::hex(0xffb888), 0.0)),
     exhibit("Shard", "There are three in each level.", burst(&SHARD, 2.0, Color::WHITE, 0.0)),
     exhibit("Twinkle", "For checkpoints and portals, in any colour.", burst(&TWINKLE, 2.0, CYAN, 0.0)),
-    exhibit("Motes", "They hang over things worth reaching.", burst(&MOTES, 3.2, Color::GOLD, 1.5)),
+    exhibit("Motes", "They hang over things worth reaching.", Show::Stream(&MOTES, 3.0, Color::GOLD)),
     exhibit("Death", "It happens.", bang(&DEATH, 1.5, 6.0)),
     exhibit("Gather", "And then you are back.", burst(&GATHER, 2.0, Color::MINT, 0.0)),
     exhibit("Confetti", "Paper that turns over as it falls.", burst(&CONFETTI, 1.3, Color::WHITE, 3.5)),
-    exhibit("Infall", "Matter on its way into a black hole.", burst(&INFALL, 6.5, Color::WHITE, 0.0)),
+    exhibit("Infall", "Matter on its way into a black hole.", Show::Stream(&INFALL, 6.5, Color::WHITE)),
     exhibit("Ribbons", "No gap at any speed, and no spike at any turn. Drag to lead them.", Show::Ribbons),
     exhibit("Black holes", "The arms show how far the pull reaches.", Show::Spirals),
     exhibit("Storm", "100,000 particles, 32 black holes, 64 ribbons and 16 shock waves.", Show::Storm),
@@ -87,7 +89,7 @@ impl Exhibit {
             Show::ShockWave => 0.8,
             Show::Warp => WARP_SECONDS,
             Show::Elastic | Show::Ripple => 3.0,
-            Show::Lens | Show::Daze | Show::Ribbons | Show::Spirals | Show::Storm => 6.0,
+            Show::Lens | Show::Daze | Show::Stream(..) | Show::Ribbons | Show::Spirals | Show::Storm => 6.0,
         }
     }
 }
@@ -111,7 +113,7 @@ impl Show {
     pub fn lighting(self) -> f32 {
         match self {
             Self::Lens | Self::Elastic | Self::ShockWave | Self::Ripple | Self::Daze | Self::Warp => 1.0,
-            Self::Burst { .. } | Self::Ribbons | Self::Spirals => 0.3,
+            Self::Burst { .. } | Self::Stream(..) | Self::Ribbons | Self::Spirals => 0.3,
             Self::Storm => 0.2,
         }
     }

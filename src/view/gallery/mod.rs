@@ -4,6 +4,8 @@ mod backdrop;
 mod exhibits;
 mod storm;
 mod streamers;
+#[cfg(test)]
+mod tests;
 
 use exhibits::Show;
 pub use exhibits::{EXHIBITS, Exhibit};
@@ -88,7 +90,7 @@ impl Gallery {
         let (from, to) = (self.stage.at(from.x, from.y), self.stage.at(to.x, to.y));
         let Some(way) = (to - from).try_normalize() else { return };
         (self.focus, self.paused) = (to, false);
-        if matches!(self.current().show, Show::Lens | Show::Ribbons | Show::Spirals) {
+        if matches!(self.current().show, Show::Lens | Show::Stream(..) | Show::Ribbons | Show::Spirals) {
             return;
         }
         self.stirred += from.distance(to).min(STAGE_TILES);
@@ -164,6 +166,8 @@ impl Gallery {
         self.distortions.playing(now).for_each(|source| grid.add(source, now));
         match show {
             Show::Lens => exhibits::lenses(self.focus, now).iter().for_each(|lens| grid.add(lens, now)),
+            Show::Ripple => Distortion::drips(exhibits::pool(self.stage), now)
+                .for_each(|drip| grid.add(&drip.with_strength(0.5), now)),
             Show::Daze => grid.add(&Distortion::daze(self.stage.grown(STAGE_TILES)), now),
             Show::Spirals => exhibits::holes(self.focus, self.stage, now)
                 .iter()
@@ -178,6 +182,10 @@ impl Gallery {
         backdrop::draw(canvas, stage, show.lighting());
         match show {
             Show::Ripple => backdrop::draw_pool(canvas, exhibits::pool(stage)),
+            Show::Stream(preset, scale, tint) => {
+                Burst::looping(preset, Emitter::at(self.focus).scaled(scale).tinted(tint), 0)
+                    .draw(canvas, now, stage, 1.0);
+            }
             Show::Ribbons => self.streamers.draw_flourish(canvas, self.focus, stage, now),
             Show::Spirals => {
                 for (hole, seed) in exhibits::holes(self.focus, stage, now).iter().zip(0..) {

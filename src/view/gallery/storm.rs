@@ -13,9 +13,10 @@ use crate::geometry::{Place, Rect};
 const BURSTS: u32 = 100;
 const BURST_ARMS: u32 = 4;
 const HOLES: usize = 32;
+const INNER_HOLES: usize = 8;
 const RIBBONS: usize = 64;
 const SHOCK_WAVES: usize = 16;
-const TINTS: [Color; 4] = [Color::WHITE, Color::hex(0x50b0ff), Color::hex(0xff9070), Color::hex(0xa0e0ff)];
+const TINTS: [Color; 2] = [Color::hex(0xffd0ff), Color::hex(0x38c8ff)];
 const HOLE_COLORS: [Color; 2] = [Color::MAGENTA, Color::hex(0xa070ff)];
 
 pub fn bend(grid: &mut Grid, stage: Rect, now: f32) {
@@ -23,7 +24,7 @@ pub fn bend(grid: &mut Grid, stage: Rect, now: f32) {
     for index in 0..SHOCK_WAVES {
         let share = index as f32 / SHOCK_WAVES as f32;
         let wave = Distortion::new(Controller::ShockWave { radius: 3.5 }, on_stage(stage, share * 7.0, 0.6), 0.0);
-        grid.add(&wave, (now / wave.duration() + share).fract() * wave.duration());
+        grid.add(&wave.with_strength(0.6), (now / wave.duration() + share).fract() * wave.duration());
     }
 }
 
@@ -32,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, spiral: &Spiral, streamers: &mut Streamers, sta
     for index in 0..BURSTS {
         let (arm, out) = (index % BURST_ARMS, (index / BURST_ARMS + 1) as f32 / (BURSTS / BURST_ARMS) as f32);
         let place = on_stage(stage, arm as f32 / BURST_ARMS as f32 - out * 0.5 + now * 0.04, 0.05 + out * 0.75);
-        let emitter = Emitter::at(place).scaled(0.07 + 0.16 * out).tinted(TINTS[arm as usize].faded(0.6));
+        let emitter = Emitter::at(place).scaled(0.1 + 0.24 * out).tinted(TINTS[arm as usize % TINTS.len()]);
         Burst::looping(&SUPERNOVA, emitter, index).draw(canvas, now, stage, 1.0);
     }
     holes(stage, now).for_each(|hole| spiral.draw(canvas, &hole, stage));
@@ -45,9 +46,10 @@ pub fn draw(canvas: &mut Canvas, spiral: &Spiral, streamers: &mut Streamers, sta
 /// Two rings, which turn against each other.
 fn holes(stage: Rect, now: f32) -> impl Iterator<Item = Vortex> {
     (0..HOLES).map(move |index| {
-        let outer = index % 4 != 0;
-        let (speed, out, size) = if outer { (-0.012, 0.94, 2.9) } else { (0.025, 0.42, 2.2) };
-        let center = on_stage(stage, index as f32 / HOLES as f32 + now * speed, out);
+        let outer = index >= INNER_HOLES;
+        let (count, speed, out, size) =
+            if outer { (HOLES - INNER_HOLES, -0.012, 0.96, 3.0) } else { (INNER_HOLES, 0.025, 0.4, 2.4) };
+        let center = on_stage(stage, index as f32 / count as f32 + now * speed, out);
         let reach = Place { center, size: Vec2::splat(size), angle: 0.0 };
         let color = HOLE_COLORS[usize::from(outer)];
         Vortex { reach, core: size * 0.07, turned: now * 2.5 + index as f32, clockwise: !outer, color }

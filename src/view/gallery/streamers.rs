@@ -73,7 +73,7 @@ impl Streamers {
         draw_circuit(canvas, Rect::centered(stage.center(), (stage.size() * 0.36).round() * 2.0), now);
         self.draw(canvas, Flock { count: 8, width: 0.26 }, focus, now, |index, time| {
             let phase = index as f32 / 8.0 * TAU;
-            Vec2::from_angle(time * 2.2 + phase) * 2.5 + Vec2::from_angle(time * -4.6 + phase * 3.0) * 1.6
+            Vec2::from_angle(time * 1.6 + phase) * 2.6 + Vec2::from_angle(time * -6.4 + phase) * 1.8
         });
     }
 }

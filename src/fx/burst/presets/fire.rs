@@ -5,45 +5,61 @@ use crate::draw::Color;
 
 const WHITE_HOT: Color = Color::hex(0xfff6dc);
 const FLAME: [Color; 3] = [WHITE_HOT, Color::hex(0xffb53c), Color::hex(0xf0401c)];
-const GREEN_TO_RED: [Color; 3] = [Color::hex(0x30ff9c), Color::hex(0xffd84a), Color::hex(0xff1e46)];
+const GREEN_TO_RED: [Color; 3] = [Color::hex(0x00ff90), Color::hex(0xffb020), Color::hex(0xff0838)];
 
-/// A cloud about 6 tiles in radius that flies out and falls back.
+const NOVA: Spray = Spray {
+    population: Curve::Arch,
+    life: [2.0, 2.0],
+    to: [0.3, 4.8],
+    travel: Curve::Elastic,
+    orbit: ([0.25, 0.55], Curve::Out),
+    growth: Curve::Full,
+    colors: GREEN_TO_RED,
+    variety: 0.3,
+    alpha: (1.0, Curve::Arch),
+    cover: 0.2,
+    ..Spray::PLAIN
+};
+
+/// A thousand particles that fly out about 6 tiles and fall back.
 pub static SUPERNOVA: Preset = Preset {
-    flash: Some(Flash { radius: 6.0, life: 1.2, color: Color::hex(0x70ffc0) }),
+    flash: Some(Flash { radius: 7.0, life: 1.6, color: Color::hex(0x50ffb0) }),
     rings: &[
-        Ring { radius: [0.0, 7.0], life: 1.1, wake: 0.3, squash: 1.0, color: Color::hex(0xb8ffdc) },
-        Ring { radius: [0.0, 10.0], life: 1.4, wake: 0.35, squash: 0.16, color: WHITE_HOT },
+        Ring { radius: [0.0, 7.5], life: 1.0, wake: 0.35, squash: 1.0, color: Color::hex(0x80ffc8) },
+        Ring { radius: [0.0, 13.0], life: 1.3, wake: 0.5, squash: 0.13, color: WHITE_HOT },
     ],
-    sprays: &[Spray {
-        frames: &["star", "glow", "dot", "glow"],
-        count: 1000,
-        population: Curve::Arch,
-        life: [2.0, 2.0],
-        fan: Fan::Even,
-        to: [0.2, 4.6],
-        travel: Curve::Elastic,
-        orbit: ([0.3, 0.6], Curve::Out),
-        pose: Pose::Spin(1.5),
-        size: [0.08, 0.4],
-        growth: Curve::Full,
-        colors: GREEN_TO_RED,
-        variety: 0.25,
-        alpha: (1.0, Curve::Arch),
-        cover: 0.15,
-        ..Spray::PLAIN
-    }],
+    sprays: &[
+        Spray {
+            frames: &["glow"],
+            count: 24,
+            to: [0.3, 3.4],
+            size: [3.0, 5.0],
+            alpha: (0.22, Curve::Arch),
+            cover: 0.0,
+            ..NOVA
+        },
+        Spray { frames: &["spark"], count: 476, pose: Pose::Streak(0.12), size: [0.1, 0.26], ..NOVA },
+        Spray {
+            frames: &["star", "glow"],
+            count: 500,
+            fan: Fan::Even,
+            pose: Pose::Spin(1.5),
+            size: [0.06, 0.32],
+            ..NOVA
+        },
+    ],
 };
 
 /// A bomb that reaches 4 tiles.
 pub static BLAST: Preset = Preset {
-    flash: Some(Flash { radius: 6.0, life: 0.5, color: Color::hex(0xff9a3c) }),
+    flash: Some(Flash { radius: 6.5, life: 0.7, color: Color::hex(0xff9a3c) }),
     rings: &[Ring { radius: [0.4, 4.2], life: 0.5, wake: 0.35, squash: 1.0, color: Color::hex(0xffe2b0) }],
     sprays: &[
         Spray {
             frames: &["smoke"],
             count: 22,
-            life: [0.7, 1.3],
-            to: [0.6, 2.3],
+            life: [0.9, 1.6],
+            to: [0.8, 2.6],
             travel: Curve::Snap,
             gravity: -2.0,
             size: [0.8, 1.6],
@@ -56,8 +72,8 @@ pub static BLAST: Preset = Preset {
         Spray {
             frames: &["smoke", "glow"],
             count: 28,
-            life: [0.25, 0.55],
-            to: [0.1, 1.9],
+            life: [0.35, 0.75],
+            to: [0.1, 2.2],
             travel: Curve::Snap,
             gravity: -3.0,
             size: [0.9, 1.8],
@@ -69,7 +85,7 @@ pub static BLAST: Preset = Preset {
         Spray {
             frames: &["spark"],
             count: 260,
-            life: [0.35, 0.85],
+            life: [0.45, 1.1],
             to: [1.0, 5.0],
             gravity: 3.0,
             pose: Pose::Streak(0.08),
@@ -80,12 +96,12 @@ pub static BLAST: Preset = Preset {
         },
         Spray {
             frames: &["dot", "star"],
-            count: 70,
-            life: [0.9, 1.7],
+            count: 90,
+            life: [1.1, 2.0],
             to: [1.0, 4.6],
             travel: Curve::Snap,
             gravity: 2.0,
-            size: [0.06, 0.2],
+            size: [0.08, 0.24],
             colors: FLAME,
             alpha: (1.0, Curve::Twinkle),
             ..Spray::PLAIN
@@ -122,7 +138,7 @@ pub static DEATH: Preset = Preset {
         Spray {
             frames: &["spark"],
             count: 110,
-            life: [0.3, 0.7],
+            life: [0.4, 0.9],
             to: [1.0, 4.2],
             pose: Pose::Streak(0.08),
             size: [0.16, 0.32],
@@ -147,7 +163,7 @@ pub static DEATH: Preset = Preset {
         },
         Spray {
             count: 10,
-            life: [0.6, 0.6],
+            life: [0.8, 0.8],
             fan: Fan::Even,
             to: [2.5, 2.5],
             orbit: ([0.14, 0.14], Curve::Out),

@@ -39,7 +39,15 @@ pub static SHARD: Preset = Preset {
     sprays: &[
         Spray { colors: GOLDS, ..RAYS },
         Spray { count: 40, orbit: ([0.1, 0.3], Curve::Out), colors: GOLDS, ..STARS },
-        Spray { count: 1, life: [0.4, 0.4], to: [0.0, 0.0], size: [3.4, 3.4], growth: Curve::Puff, ..STARS },
+        Spray {
+            count: 1,
+            life: [0.4, 0.4],
+            to: [0.0, 0.0],
+            size: [1.9, 1.9],
+            growth: Curve::Puff,
+            colors: GOLDS,
+            ..STARS
+        },
     ],
 };
 
@@ -110,7 +118,7 @@ pub static INFALL: Preset = Preset {
     sprays: &[
         Spray {
             frames: &["spark"],
-            count: 90,
+            count: 130,
             pose: Pose::Streak(0.11),
             size: [0.018, 0.042],
             colors: [Color::hex(0x9a70ff), Color::hex(0xff70b8), Color::WHITE],
