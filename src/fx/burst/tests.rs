@@ -99,10 +99,12 @@ fn in_an_even_fan_particle_i_sits_at_i_over_count_of_a_turn() {
 #[test]
 fn streaks_point_along_their_motion() {
     let canvas = &mut Canvas::default();
-    for (burst, age) in [(burst(&SPARKS), 0.15), (burst(&INFALL), 0.9)] {
+    let tip = |streak: &Quad| streak[1].position.midpoint(streak[2].position);
+    for (burst, age) in [(burst(&SPARKS), 0.1), (burst(&INFALL), 0.9)] {
         let [before, now, after] = [-0.03, 0.0, 0.03].map(|later| spray(canvas, &burst, 0, age + later));
         for ((before, now), after) in before.iter().zip(&now).zip(&after) {
-            assert!((now[1].position - now[0].position).angle_to(middle(after) - middle(before)).abs() < 0.2);
+            let astray = (now[1].position - now[0].position).angle_to(tip(after) - tip(before));
+            assert!(astray.abs() < 0.2, "{astray} radians at {age} s");
         }
     }
 }
