@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Affine2, Vec2, vec2};
 use tiled::{ObjectData, ObjectShape};
 
-use crate::geometry::{Rect, signed_area};
+use crate::geometry::{Rect, edges, signed_area};
 
 /// A multiple of four, so that a round shape touches all four sides of its rectangle.
 const POINTS_ROUND_AN_ELLIPSE: usize = 48;
@@ -30,6 +30,10 @@ impl Outline {
             self.points.reverse();
         }
         self
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = (Vec2, Vec2)> + '_ {
+        edges(&self.points).take(self.points.len().saturating_sub(usize::from(!self.closed)))
     }
 
     pub fn bounds(&self) -> Rect {

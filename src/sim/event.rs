@@ -1,0 +1,134 @@
+//! What the simulation reports. The view and the sound answer these; the rules never touch either.
+
+use glam::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Jump {
+        at: Vec2,
+    },
+    /// `speed` is into the ground, in tiles a second.
+    Land {
+        at: Vec2,
+        speed: f32,
+    },
+    /// The start of a dive.
+    Slam {
+        at: Vec2,
+    },
+    /// The end of one.
+    Impact {
+        at: Vec2,
+        normal: Vec2,
+    },
+    /// A see-saw throws the hero.
+    Spring {
+        at: Vec2,
+    },
+    /// A crate or a bomb hits something.
+    Knock {
+        at: Vec2,
+        speed: f32,
+    },
+    Fuse {
+        at: Vec2,
+    },
+    Explosion {
+        at: Vec2,
+        radius: f32,
+    },
+    Regrow {
+        at: Vec2,
+    },
+    Crumble {
+        id: u32,
+        at: Vec2,
+    },
+    /// The black hole centred at `into` takes the thing `id`.
+    Swallow {
+        id: u32,
+        at: Vec2,
+        into: Vec2,
+    },
+    /// `id` is `None` for the hero.
+    Portal {
+        id: Option<u32>,
+        from: Vec2,
+        to: Vec2,
+    },
+    Switch {
+        at: Vec2,
+        on: bool,
+    },
+    Door {
+        at: Vec2,
+        open: bool,
+    },
+    /// A platform, a cycle or a black hole stops waiting.
+    Start {
+        id: u32,
+        at: Vec2,
+    },
+    Shard {
+        at: Vec2,
+    },
+    Checkpoint {
+        at: Vec2,
+    },
+    Death {
+        at: Vec2,
+        cause: Cause,
+    },
+    Respawn {
+        at: Vec2,
+    },
+    Goal {
+        at: Vec2,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Spikes,
+    Ribbon,
+    Core { center: Vec2 },
+    Crushed,
+    Fell,
+}
+
+impl Event {
+    /// As it appears in a trace.
+    pub fn name(self) -> &'static str {
+        self.name_and_place().0
+    }
+
+    /// Where it happened.
+    pub fn at(self) -> Vec2 {
+        self.name_and_place().1
+    }
+
+    fn name_and_place(self) -> (&'static str, Vec2) {
+        match self {
+            Self::Jump { at } => ("jump", at),
+            Self::Land { at, .. } => ("land", at),
+            Self::Slam { at } => ("slam", at),
+            Self::Impact { at, .. } => ("impact", at),
+            Self::Spring { at } => ("spring", at),
+            Self::Knock { at, .. } => ("knock", at),
+            Self::Fuse { at } => ("fuse", at),
+            Self::Explosion { at, .. } => ("explosion", at),
+            Self::Regrow { at } => ("regrow", at),
+            Self::Crumble { at, .. } => ("crumble", at),
+            Self::Swallow { at, .. } => ("swallow", at),
+            Self::Portal { from, .. } => ("portal", from),
+            Self::Switch { at, .. } => ("switch", at),
+            Self::Door { at, .. } => ("door", at),
+            Self::Start { at, .. } => ("start", at),
+            Self::Shard { at } => ("shard", at),
+            Self::Checkpoint { at } => ("checkpoint", at),
+            Self::Death { at, .. } => ("death", at),
+            Self::Respawn { at } => ("respawn", at),
+            Self::Goal { at } => ("goal", at),
+        }
+    }
+}
