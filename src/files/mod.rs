@@ -19,6 +19,15 @@ pub enum FileError {
     Unreadable(String),
 }
 
+impl std::fmt::Display for FileError {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Pending => write!(out, "has not arrived yet"),
+            Self::Unreadable(cause) => write!(out, "cannot be read: {cause}"),
+        }
+    }
+}
+
 pub trait Files {
     fn read(&self, path: &str) -> Result<Bytes, FileError>;
 

@@ -10,7 +10,7 @@ use super::problem::{Problem, Report};
 use super::reader::Reader;
 use super::tiles::Gathered;
 use super::vocabulary::{MapProperties, Reading, rgba};
-use super::{Content, Ground, Layer, Level, check, layers, links};
+use super::{Content, Ground, Layer, Level, Object, check, layers, links};
 use crate::files::{Files, stem};
 use crate::geometry::Rect;
 
@@ -23,6 +23,8 @@ pub struct Loaded {
     /// `None` when there is an error among the problems.
     pub level: Option<Level>,
     pub problems: Vec<Problem>,
+    /// Known even when the level cannot be played, unless the map could not be read at all.
+    pub objects: Vec<Object>,
     /// Every file that the map asked for.
     pub files: BTreeSet<String>,
     /// A file has yet to arrive over the network: try again later.
@@ -58,6 +60,7 @@ fn load_checked(files: &dyn Files, path: &str, check: fn(&Level, &mut Report)) -
         check(level, &mut draft.report);
     }
     Loaded {
+        objects: level.as_ref().map(|level| level.objects.clone()).unwrap_or_default(),
         level: level.filter(|_| !draft.report.has_error()),
         problems: draft.report.problems,
         files: draft.reader.used,

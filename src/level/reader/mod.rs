@@ -89,12 +89,9 @@ impl<'a> Reader<'a> {
 
     fn bytes(&mut self, path: &str) -> Result<Bytes, Problem> {
         self.used.insert(path.to_owned());
-        self.files.read(path).map_err(|error| match error {
-            FileError::Pending => {
-                self.pending = true;
-                Problem::error(path, "has not arrived yet")
-            }
-            FileError::Unreadable(cause) => Problem::error(path, format!("cannot be read: {cause}")),
+        self.files.read(path).map_err(|error| {
+            self.pending |= error == FileError::Pending;
+            Problem::error(path, error)
         })
     }
 
