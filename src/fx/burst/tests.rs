@@ -101,10 +101,12 @@ fn streaks_point_along_their_motion() {
     let canvas = &mut Canvas::default();
     let tip = |streak: &Quad| streak[1].position.midpoint(streak[2].position);
     for (burst, age) in [(burst(&SPARKS), 0.1), (burst(&INFALL), 0.9)] {
-        let [before, now, after] = [-0.03, 0.0, 0.03].map(|later| spray(canvas, &burst, 0, age + later));
-        for ((before, now), after) in before.iter().zip(&now).zip(&after) {
-            let astray = (now[1].position - now[0].position).angle_to(tip(after) - tip(before));
-            assert!(astray.abs() < 0.2, "{astray} radians at {age} s");
+        // A streak spans the way that it has just come.
+        let [before, now] = [age - 0.06, age].map(|age| spray(canvas, &burst, 0, age));
+        assert!(now.len() > 20);
+        for (before, now) in before.iter().zip(&now) {
+            let astray = (now[1].position - now[0].position).angle_to(tip(now) - tip(before));
+            assert!(astray.abs() < 0.15, "{astray} radians at {age} s");
         }
     }
 }

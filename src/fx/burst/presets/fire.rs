@@ -26,7 +26,7 @@ pub static SUPERNOVA: Preset = Preset {
     flash: Some(Flash { radius: 7.0, life: 1.6, color: Color::hex(0x50ffb0) }),
     rings: &[
         Ring { radius: [0.0, 7.5], life: 1.0, wake: 0.35, squash: 1.0, color: Color::hex(0x80ffc8) },
-        Ring { radius: [0.0, 13.0], life: 1.3, wake: 0.5, squash: 0.13, color: WHITE_HOT },
+        Ring { radius: [0.0, 12.0], life: 1.1, wake: 0.5, squash: 0.2, color: Color::hex(0x38d8ff) },
     ],
     sprays: &[
         Spray {
