@@ -1,0 +1,16 @@
+//! Holds the effects, the simulation and the view to their speed targets. `docs/performance.md` gives the method.
+
+mod grid;
+mod particles;
+mod storm;
+mod timing;
+
+use glam::UVec2;
+
+const SCREEN: UVec2 = UVec2::new(1280, 720);
+
+fn main() {
+    grid::run();
+    particles::run();
+    storm::run();
+}
