@@ -57,6 +57,10 @@ impl fmt::Display for Element {
         for (key, value) in &self.attributes {
             write!(out, " {key}=\"{}\"", escape(value))?;
         }
+        // The crate reads a reference to a tileset only in this form.
+        if self.children.is_empty() && (self.text.is_empty() || self.name == "tileset") {
+            return write!(out, "/>");
+        }
         write!(out, ">{}", escape(if self.children.is_empty() { &self.text } else { "" }))?;
         self.children.iter().try_for_each(|child| child.fmt(out))?;
         write!(out, "</{}>", self.name)
