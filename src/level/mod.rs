@@ -25,7 +25,7 @@ use glam::{Affine2, Vec2, Vec4};
 use image::RgbaImage;
 
 pub use build::{Loaded, load, load_playable};
-pub use ground::{Ground, Piece};
+pub use ground::{Ground, Piece, merge};
 pub use problem::{Problem, Severity};
 pub use route::Route;
 pub use shape::Outline;

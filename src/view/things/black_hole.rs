@@ -1,0 +1,124 @@
+//! Black holes: the spiral, the lens, and what the tide does to bodies that come near.
+
+use glam::{Affine2, Mat2, Vec2, vec2};
+
+use super::{Look, Moment, Prepared};
+use crate::draw::{Canvas, Color};
+use crate::fx::{Burst, Distortion, Emitter, Grid, Vortex, presets};
+use crate::level::Thing;
+use crate::level::vocabulary::{BlackHole, Kind};
+use crate::sim::ThingState;
+use crate::view::motion::ramp;
+use crate::view::palette::INK;
+
+/// Radians a second.
+const SPIN: f32 = 1.3;
+/// Radians that the lens turns the middle of the picture by.
+const SWIRL: f32 = 0.5;
+/// The tide is felt from this many tiles outside the core, and makes a body this much longer at the core.
+const TIDE_REACH: f32 = 2.2;
+const TIDE_STRETCH: f32 = 0.55;
+/// What is swallowed takes this many seconds and radians to reach the centre.
+const INFALL_SECONDS: f32 = 0.44;
+const INFALL_TURN: f32 = 7.0;
+/// The camera starts to frame a hole this many tiles outside its reach.
+const NOTICED: f32 = 6.0;
+
+#[derive(Clone, Copy)]
+pub struct Hole {
+    center: Vec2,
+    core: f32,
+    /// 1 for clockwise, or -1.
+    spin: f32,
+}
+
+/// A body on its way into a core.
+#[derive(Clone, Copy)]
+pub struct Infall {
+    pub at: Vec2,
+    pub into: Vec2,
+    pub start: f32,
+}
+
+impl Hole {
+    pub fn of(thing: &Thing, state: &ThingState) -> Option<Self> {
+        let Kind::BlackHole(tuning) = &thing.kind else { return None };
+        Some(Self { center: state.center, core: tuning.core, spin: spin(tuning) })
+    }
+}
+
+impl Infall {
+    pub fn is_over(self, now: f32) -> bool {
+        now - self.start >= INFALL_SECONDS
+    }
+
+    /// Takes the body from where it was caught to where it is now, drawn out along its way round.
+    pub fn transform(self, holes: &[Hole], now: f32) -> Affine2 {
+        let gone = ((now - self.start) / INFALL_SECONDS).clamp(0.0, 1.0);
+        let spin = nearest(holes, self.into).map_or(1.0, |hole| hole.spin);
+        let (outwards, left) = (self.at - self.into, 1.0 - gone * gone);
+        let drawn_out = stretch(outwards.perp(), 1.0 + 2.5 * gone) * left;
+        let turn = Affine2::from_angle_translation(spin * INFALL_TURN * gone * (0.4 + 0.6 * gone), self.into);
+        turn * Affine2::from_mat2_translation(drawn_out, outwards * left)
+            * Affine2::from_translation(-self.at)
+            * tide(holes, self.at)
+    }
+}
+
+/// Stretches a body at `point` towards the nearest core.
+pub fn tide(holes: &[Hole], point: Vec2) -> Affine2 {
+    let Some(hole) = nearest(holes, point) else { return Affine2::IDENTITY };
+    let length = 1.0 + TIDE_STRETCH * ramp(TIDE_REACH, 0.0, hole.center.distance(point) - hole.core);
+    Affine2::from_mat2_translation(stretch(hole.center - point, length), point) * Affine2::from_translation(-point)
+}
+
+/// For the camera: the hole that matters most to a hero at `foot`, and how much.
+pub fn interest<'a>(near: impl Iterator<Item = (&'a Thing, ThingState)>, foot: Vec2) -> Option<(Vec2, f32)> {
+    let holes = near.filter(|(thing, _)| matches!(thing.kind, Kind::BlackHole(_)));
+    let weighed = holes.map(|(_, state)| {
+        let distance = state.center.distance(foot);
+        // One so large that its core is out of sight anyway is not worth leaving the hero for.
+        (state.center, ramp(NOTICED, 0.0, distance - state.size.max_element() / 2.0) * ramp(18.0, 9.0, distance))
+    });
+    let (sum, weight) =
+        weighed.fold((Vec2::ZERO, 0.0), |(sum, all), (center, weight)| (sum + center * weight, all + weight));
+    (weight > 0.0).then(|| (sum / weight, f32::min(weight, 1.0)))
+}
+
+pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, tuning: &BlackHole) {
+    let (reach, Prepared::Spiral(spiral)) = (look.state.place(), look.prepared) else { return };
+    if !reach.bounds().overlaps(moment.area) || look.draw_picture(canvas, moment, Color::WHITE) {
+        return;
+    }
+    let color = tuning.color.map_or(Color::MAGENTA, Color::from_straight);
+    let vortex = Vortex { reach, core: tuning.core, turned: SPIN * moment.now, clockwise: tuning.clockwise, color };
+    // It drinks the light round it, which lets its arms show against a bright sky.
+    canvas.sprite("glow", look.placement * Affine2::from_scale(reach.size * 1.15), INK);
+    spiral.draw_arms(canvas, &vortex);
+    let emitter = Emitter::at(reach.center).toward(Vec2::from_angle(reach.angle).perp()).scaled(reach.size.y / 2.0);
+    let emitter = Emitter { aspect: spin(tuning) * reach.size.x / reach.size.y, ..emitter };
+    Burst::looping(&presets::INFALL, emitter, look.thing.id).draw(canvas, moment.now, moment.area, moment.flashes);
+    if tuning.core > 0.0 {
+        spiral.draw_core(canvas, &vortex);
+    }
+}
+
+pub(super) fn bend(grid: &mut Grid, state: &ThingState, tuning: &BlackHole, now: f32) {
+    let lens = Distortion::lens(state.center, state.size.min_element() / 2.0, SWIRL * spin(tuning));
+    grid.add(&lens.with_strength(0.7 * tuning.strength.signum()), now);
+}
+
+fn spin(tuning: &BlackHole) -> f32 {
+    if tuning.clockwise { 1.0 } else { -1.0 }
+}
+
+fn nearest(holes: &[Hole], point: Vec2) -> Option<&Hole> {
+    holes.iter().min_by(|one, other| one.center.distance(point).total_cmp(&other.center.distance(point)))
+}
+
+/// Longer one way and thinner the other.
+fn stretch(along: Vec2, length: f32) -> Mat2 {
+    let along = along.normalize_or(Vec2::X);
+    let axes = Mat2::from_cols(along, along.perp());
+    axes * Mat2::from_diagonal(vec2(length, 1.0 / length)) * axes.transpose()
+}

@@ -1,0 +1,119 @@
+//! Signs: a post, and a bubble with its text that opens as the hero comes near.
+
+use glam::{Vec2, vec2};
+
+use super::Look;
+use crate::draw::{Canvas, Color, TextStyle};
+use crate::geometry::Rect;
+use crate::level::Thing;
+use crate::level::vocabulary::Kind;
+use crate::sim::ThingState;
+use crate::view::Shot;
+use crate::view::eye::Eye;
+use crate::view::motion::ramp;
+use crate::view::palette::INK;
+
+/// The bubble is fully open, and shut, at these many tiles from the hero.
+const READING_DISTANCE: (f32, f32) = (4.5, 6.0);
+/// In tiles: clear of the hero's head.
+const BUBBLE_HEIGHT: f32 = 2.5;
+const TEXT_SIZE: f32 = 0.44;
+const LEAST_TEXT_POINTS: f32 = 14.0;
+const LINE_EMS: f32 = 20.0;
+const MOST_CHARACTERS: usize = 400;
+/// Stands before and after a control's name, to have it drawn in another colour. It has no width.
+const KEY_MARK: char = '\u{200b}';
+
+pub(super) fn draw(canvas: &mut Canvas, look: &Look) {
+    canvas.sprite_at("signpost", look.thing.place.bottom_center(), 1.0, Color::WHITE);
+}
+
+pub struct Bubble {
+    text: String,
+}
+
+impl Default for Bubble {
+    fn default() -> Self {
+        Self { text: String::with_capacity(8 * MOST_CHARACTERS) }
+    }
+}
+
+impl Bubble {
+    /// Of the nearest sign. It is drawn in pixels, after the distortion, so that it can always be read.
+    pub fn draw<'a>(
+        &mut self,
+        canvas: &mut Canvas,
+        near: impl Iterator<Item = (&'a Thing, ThingState)>,
+        hero: Vec2,
+        shot: &Shot,
+        eye: Eye,
+    ) {
+        let (mut nearest, mut next) = (None, f32::MAX);
+        for (thing, _) in near {
+            let (Kind::Sign(sign), foot) = (&thing.kind, thing.place.bottom_center()) else { continue };
+            let (distance, least) = (foot.distance(hero), nearest.map_or(f32::MAX, |(least, _, _)| least));
+            next = next.min(distance.max(least));
+            if distance < least {
+                nearest = Some((distance, foot, &sign.text));
+            }
+        }
+        let Some((distance, foot, text)) = nearest.filter(|(.., text)| !text.is_empty()) else { return };
+        // Half way between two signs, one bubble shuts before the other opens.
+        let open = ramp(READING_DISTANCE.1, READING_DISTANCE.0, distance) * ramp(0.0, 1.0, next - distance);
+        if open > 0.0 {
+            self.write(text, shot.prompts);
+            let tip = eye.to_pixels().transform_point2(foot - Vec2::Y * (BUBBLE_HEIGHT - 0.4 * (1.0 - open)));
+            let em = (TEXT_SIZE * eye.far_scale).max(LEAST_TEXT_POINTS / shot.points_per_pixel);
+            self.draw_open(
+                canvas,
+                tip,
+                shot.action.grown(-em / 2.0),
+                TextStyle::centered(em, Color::WHITE.faded(open)),
+            );
+        }
+    }
+
+    fn write(&mut self, mut text: &str, prompts: &[(&str, &str)]) {
+        self.text.clear();
+        for _ in 0..MOST_CHARACTERS {
+            let Some(letter) = text.chars().next() else { return };
+            let control = text.find('}').filter(|_| letter == '{').map(|end| &text[..=end]);
+            if let Some(control) = control {
+                let prompt = prompts.iter().find(|(name, _)| name.eq_ignore_ascii_case(control));
+                self.text.push(KEY_MARK);
+                self.text.push_str(prompt.map_or(&control[1..control.len() - 1], |(_, prompt)| prompt));
+                self.text.push(KEY_MARK);
+            } else {
+                self.text.push(letter);
+            }
+            text = &text[control.map_or(letter.len_utf8(), str::len)..];
+        }
+    }
+
+    fn draw_open(&self, canvas: &mut Canvas, tip: Vec2, room: Rect, style: TextStyle) {
+        let (em, open) = (style.size, style.color.to_vec4().w);
+        let padding = vec2(0.8, 0.45) * em;
+        let width = (LINE_EMS * em).min(room.size().x - 2.0 * padding.x);
+        let size = canvas.paragraph_size(&self.text, width, style) + 2.0 * padding;
+        let panel = Rect::sized((tip - size * vec2(0.5, 1.0)).min(room.max - size).max(room.min), size);
+        let (fill, edge) = (INK.faded(0.8 * open), Color::WHITE.faded(0.55 * open));
+        canvas.panel(panel, 0.6 * em, fill, (0.06 * em, edge));
+        let root = vec2(tip.x.min(panel.max.x - em).max(panel.min.x + em), panel.max.y);
+        canvas.polygon(&[vec2(-0.35, 0.0), vec2(0.35, 0.0), vec2(0.0, 0.4)].map(|point| root + point * em), edge);
+
+        let (mut rest, mut is_key) = (self.text.as_str(), false);
+        let mut pen = panel.at(0.5, 0.0) + Vec2::Y * (padding.y + em * TextStyle::LINE_HEIGHT / 2.0);
+        while !rest.is_empty() {
+            let line;
+            (line, rest) = canvas.break_line(rest, width, style);
+            pen.x = panel.center().x - canvas.text_width(line, style) / 2.0;
+            for (index, piece) in line.split(KEY_MARK).enumerate() {
+                is_key ^= index > 0;
+                let color = if is_key { Color::MINT.faded(open) } else { style.color };
+                canvas.text(piece, pen, TextStyle { color, ..style.aligned(0.0) });
+                pen.x += canvas.text_width(piece, style);
+            }
+            pen.y += em * TextStyle::LINE_HEIGHT;
+        }
+    }
+}
