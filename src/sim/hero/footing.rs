@@ -50,9 +50,14 @@ pub fn update(hero: &mut Hero, physics: &mut Physics, events: &mut Vec<Event>) {
         hero.air_ticks += 1;
         return;
     };
+    // The joint and the contact are both a little springy, but a landing must not bounce.
+    let rebound = (hero.velocity(physics) - footing.velocity).dot(footing.normal);
+    let impact = (footing.velocity - hero.last_velocity).dot(footing.normal);
+    if impact > LEAVING_SPEED && !footing.yields {
+        hero.set_velocity(physics, hero.velocity(physics) - footing.normal * rebound);
+    }
     if std::mem::take(&mut hero.air_ticks) >= LEAST_FLIGHT_TICKS {
-        let speed = (footing.velocity - hero.last_velocity).dot(footing.normal).max(0.0);
-        events.push(Event::Land { at: hero.foot(physics), speed });
+        events.push(Event::Land { at: hero.foot(physics), speed: impact.max(0.0) });
     }
 }
 
@@ -64,9 +69,12 @@ fn footing_on(collider: ColliderHandle, normal: Vec2, gap: f32, hero: &Hero, phy
 fn touched_ground(hero: &Hero, physics: &Physics) -> Option<Footing> {
     let velocity = physics.bodies[hero.wheel.handle].linvel();
     let parting = |footing: &Footing| (velocity - footing.velocity).dot(footing.normal);
+    let arrived = |footing: &Footing| (hero.last_velocity - footing.velocity).dot(footing.normal) < -LEAVING_SPEED;
     let touches = || physics.touches(hero.wheel.collider).filter(|touch| touch.normal.y < 0.0);
     let under = || touches().map(|touch| footing_on(touch.other, touch.normal, -touch.depth, hero, physics));
-    let ground = under().filter(|footing| -footing.normal.y >= STEEPEST_GROUND && parting(footing) < LEAVING_SPEED);
+    let ground = under().filter(|footing| {
+        -footing.normal.y >= STEEPEST_GROUND && (parting(footing) < LEAVING_SPEED || arrived(footing))
+    });
     // In a dip the wheel touches two slopes, and is on the one that it is not rolling away from.
     ground.min_by(|a, b| parting(a).total_cmp(&parting(b))).or_else(|| {
         // Wedged between two slopes too steep to stand on, it can still jump out.

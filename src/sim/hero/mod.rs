@@ -29,6 +29,7 @@ pub const MASS: f32 = 2.0;
 /// A little narrower than the wheel, so that it is the wheel that meets a wall.
 const TORSO_HALF_WIDTH: f32 = 0.36;
 const TORSO_ROUNDING: f32 = 0.12;
+const AXLE_SLACK: f32 = 0.02;
 /// Ticks after a launch during which the ground is ignored, since rapier's contacts are a step old.
 const LAUNCH_TICKS: u32 = 3;
 /// A launch with a direction held carries the hero that way at no less than this, in tiles a second.
@@ -97,6 +98,7 @@ pub fn control(sim: &mut Sim, input: Input) {
 pub fn feel_ground(sim: &mut Sim) {
     let (hero, physics) = (&mut sim.hero, &mut sim.scene.physics);
     if !hero.retired {
+        hero.close_axle(physics);
         footing::update(hero, physics, &mut sim.events);
         slam::land(hero, physics, &mut sim.events);
     }
@@ -191,6 +193,17 @@ impl Hero {
     pub fn push(&self, physics: &mut Physics, change: Vec2) {
         for body in [self.wheel, self.torso].into_iter().filter(|_| !self.retired) {
             physics.bodies[body.handle].apply_impulse(change * MASS / 2.0, false);
+        }
+    }
+
+    /// rapier stops a fast body at a wall, but lets the other half of the hero fly on. Left so, the joint would snap
+    /// them together on the next step and bounce the hero off the ground.
+    fn close_axle(&self, physics: &mut Physics) {
+        let [wheel, torso] = [self.wheel, self.torso].map(|body| physics.bodies[body.handle].translation());
+        if wheel.distance(torso) > AXLE_SLACK {
+            let torso_leads = (torso - wheel).dot(self.last_velocity) > 0.0;
+            let (leader, stopped_at) = if torso_leads { (self.torso, wheel) } else { (self.wheel, torso) };
+            physics.bodies[leader.handle].set_translation(stopped_at, false);
         }
     }
 

@@ -16,7 +16,7 @@ const GENTLE_TORQUE: f32 = 50.0;
 /// Torque for each radian a second of error: so high that the cap is what counts, and the wheel parks on a slope.
 const MOTOR_GAIN: f32 = 100_000.0;
 /// A corner takes up to this share of the speed, and the motor wins it back. A wall takes more, and that is lost.
-const CORNER_LOSS: f32 = 0.33;
+const CORNER_LOSS: f32 = 0.6;
 
 // In tiles a second squared.
 const AIR_STEERING: f32 = 85.0;
@@ -59,7 +59,7 @@ fn drive(hero: &mut Hero, physics: &Physics, footing: Footing) -> f32 {
         (false, _) => 0.0,
     };
     hero.roll.carried = if footing.yields { 0.0 } else { footing.velocity.x };
-    if footing.yields && !hero.is_braced() { GENTLE_TORQUE } else { TORQUE }
+    if footing.yields && direction != 0.0 { GENTLE_TORQUE } else { TORQUE }
 }
 
 fn steer(hero: &mut Hero, physics: &mut Physics) -> f32 {
