@@ -1,1 +1,9 @@
-//! The browser host.
+//! The browser host. The scripts in `page/` listen to the browser and fetch files; they reach the game only through
+//! what is exported here.
+
+mod game;
+mod library;
+mod renderer;
+mod replay;
+mod resources;
+mod storage;

@@ -1,0 +1,178 @@
+//! Draws a [`Frame`] with WebGL2. See `resources.rs` for why its `unsafe` is safe.
+
+use std::collections::BTreeMap;
+use std::mem::offset_of;
+
+use glam::UVec2;
+use glow::{Context, HasContext};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
+
+use super::resources::{self, Surface};
+use crate::draw::{Blend, Draw, Frame, Mesh, Paint, Pass, Target, Texture, Vertex};
+use crate::host::gpu::{INDICES_PER_QUAD, Placement, Uploads, quad_indices};
+
+/// For each of the shader's inputs: how many numbers, of what type, and where in a [`Vertex`].
+const ATTRIBUTES: [(i32, u32, usize); 3] = [
+    (2, glow::FLOAT, offset_of!(Vertex, position)),
+    (2, glow::FLOAT, offset_of!(Vertex, uv)),
+    (4, glow::UNSIGNED_BYTE, offset_of!(Vertex, color)),
+];
+
+pub struct Renderer {
+    gl: Context,
+    canvas: HtmlCanvasElement,
+    max_side: u32,
+    to_clip: Option<glow::UniformLocation>,
+    tint: Option<glow::UniformLocation>,
+    textures: Uploads<Texture, Option<glow::Texture>>,
+    meshes: Uploads<Mesh, Option<glow::Buffer>>,
+    targets: BTreeMap<Target, Surface>,
+    indexed_quads: usize,
+    quads: glow::Buffer,
+    /// What the last draw set. Calls into WebGL are slow enough to be worth leaving out.
+    blend: Option<Blend>,
+    vertices: Option<glow::Buffer>,
+}
+
+impl Renderer {
+    pub fn new(context: WebGl2RenderingContext) -> Result<Self, String> {
+        let canvas = context.canvas().ok_or("the context has no canvas")?.unchecked_into();
+        let gl = Context::from_webgl2_context(context);
+        let program = resources::program(&gl)?;
+        unsafe {
+            gl.use_program(Some(program));
+            gl.disable(glow::DITHER);
+            gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(gl.create_buffer()?));
+            (0..ATTRIBUTES.len() as u32).for_each(|location| gl.enable_vertex_attrib_array(location));
+            Ok(Self {
+                canvas,
+                max_side: gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE).max(1) as u32,
+                to_clip: gl.get_uniform_location(program, "to_clip"),
+                tint: gl.get_uniform_location(program, "tint"),
+                textures: Uploads::default(),
+                meshes: Uploads::default(),
+                targets: BTreeMap::new(),
+                indexed_quads: 0,
+                quads: gl.create_buffer()?,
+                blend: None,
+                vertices: None,
+                gl,
+            })
+        }
+    }
+
+    pub fn draw(&mut self, frame: &Frame) {
+        self.textures.take_unused().flatten().for_each(|texture| unsafe { self.gl.delete_texture(texture) });
+        self.meshes.take_unused().flatten().for_each(|buffer| unsafe { self.gl.delete_buffer(buffer) });
+        self.upload_geometry(frame);
+        for pass in &frame.passes {
+            self.draw_pass(frame, pass);
+        }
+    }
+
+    fn upload_geometry(&mut self, frame: &Frame) {
+        let most_quads = frame.draws.iter().map(|draw| draw.quads.end).max().unwrap_or(0);
+        unsafe {
+            if most_quads > self.indexed_quads {
+                self.indexed_quads = most_quads.next_power_of_two();
+                let indices = quad_indices(self.indexed_quads);
+                self.gl.buffer_data_u8_slice(
+                    glow::ELEMENT_ARRAY_BUFFER,
+                    bytemuck::cast_slice(&indices),
+                    glow::STATIC_DRAW,
+                );
+            }
+            // Replacing the store, rather than writing into it, means no wait for the GPU to finish the last frame.
+            self.gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.quads));
+            self.gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(&frame.quads), glow::STREAM_DRAW);
+        }
+    }
+
+    fn draw_pass(&mut self, frame: &Frame, pass: &Pass) {
+        let size = pass.size.min(UVec2::splat(self.max_side));
+        // While it is out of the map, no draw can paint with the target that it is drawing into.
+        let surface = self.take_surface(pass.target, size);
+        let [red, green, blue, alpha] = pass.clear.to_vec4().to_array();
+        unsafe {
+            self.gl.bind_framebuffer(glow::FRAMEBUFFER, surface.as_ref().map(|surface| surface.framebuffer));
+            self.gl.viewport(0, 0, size.x as i32, size.y as i32);
+            self.gl.clear_color(red, green, blue, alpha);
+            self.gl.clear(glow::COLOR_BUFFER_BIT);
+        }
+        for draw in &frame.draws[pass.draws.clone()] {
+            let mut placement = Placement::new(draw, pass.size);
+            if surface.is_some() {
+                // OpenGL draws the first row of a texture at the bottom, and a `Frame` expects it at the top.
+                placement.to_clip.iter_mut().skip(1).step_by(2).for_each(|y| *y = -*y);
+            }
+            self.draw_quads(draw, placement);
+        }
+        self.targets.extend(surface.map(|surface| (pass.target, surface)));
+    }
+
+    /// Makes the target this size. The screen is the canvas itself, and has no surface.
+    fn take_surface(&mut self, target: Target, size: UVec2) -> Option<Surface> {
+        if target == Target::SCREEN {
+            if (self.canvas.width(), self.canvas.height()) != size.into() {
+                self.canvas.set_width(size.x);
+                self.canvas.set_height(size.y);
+            }
+            return None;
+        }
+        let mut surface = self.targets.remove(&target);
+        if let Some(outgrown) = surface.take_if(|surface| surface.size != size) {
+            outgrown.delete(&self.gl);
+        }
+        surface.or_else(|| Surface::new(&self.gl, size))
+    }
+
+    fn draw_quads(&mut self, draw: &Draw, placement: Placement) {
+        let gl = &self.gl;
+        let texture = match &draw.paint {
+            Paint::Texture(texture) => {
+                *self.textures.get(texture, || resources::upload_texture(gl, texture, self.max_side))
+            }
+            Paint::Target(target) => self.targets.get(target).map(|surface| surface.texture),
+        };
+        let vertices = draw.mesh.as_ref().map_or(Some(self.quads), |mesh| {
+            *self.meshes.get(mesh, || resources::upload_vertices(gl, bytemuck::cast_slice(&mesh.quads)))
+        });
+        let (Some(texture), Some(vertices)) = (texture, vertices) else { return };
+        if self.vertices.replace(vertices) != Some(vertices) {
+            set_vertices(gl, vertices);
+        }
+        if self.blend.replace(draw.blend) != Some(draw.blend) {
+            set_blend(gl, draw.blend);
+        }
+        let first_byte = draw.quads.start * INDICES_PER_QUAD * size_of::<u32>();
+        let count = draw.quads.len() * INDICES_PER_QUAD;
+        unsafe {
+            gl.bind_texture(glow::TEXTURE_2D, Some(texture));
+            gl.uniform_matrix_3x2_f32_slice(self.to_clip.as_ref(), false, &placement.to_clip);
+            gl.uniform_4_f32_slice(self.tint.as_ref(), &placement.tint.to_vec4().to_array());
+            gl.draw_elements(glow::TRIANGLES, count as i32, glow::UNSIGNED_INT, first_byte as i32);
+        }
+    }
+}
+
+fn set_vertices(gl: &Context, buffer: glow::Buffer) {
+    unsafe {
+        gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
+        for (location, (count, kind, offset)) in (0..).zip(ATTRIBUTES) {
+            let normalised = kind == glow::UNSIGNED_BYTE;
+            gl.vertex_attrib_pointer_f32(location, count, kind, normalised, size_of::<Vertex>() as i32, offset as i32);
+        }
+    }
+}
+
+fn set_blend(gl: &Context, blend: Blend) {
+    unsafe {
+        match blend {
+            Blend::Over => gl.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA),
+            Blend::Mask => gl.blend_func(glow::ZERO, glow::SRC_ALPHA),
+            Blend::Replace => return gl.disable(glow::BLEND),
+        }
+        gl.enable(glow::BLEND);
+    }
+}

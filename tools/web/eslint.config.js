@@ -1,0 +1,15 @@
+// Run from the project's root, as `npm run lint` does.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+const build = { BUILD: "readonly", SITE: "readonly" };
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  { files: ["src/**/*.js"], languageOptions: { globals: { ...globals.browser, ...build } } },
+  { files: ["tools/**/*.js"], languageOptions: { globals: globals.node } },
+  // The tests run in Node, and hand functions to the page to run there.
+  { files: ["tests/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Installs what it takes to build the page, if it is missing. Source it from the project's root, after tools/setup.sh.
+
+WASM_TARGET=wasm32-unknown-unknown
+
+need_node() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  if ! node -e 'const [major, minor] = process.versions.node.split("."); process.exit(+(major * 100 + +minor < 1817))'; then
+    echo "The web build needs Node.js 18.17 or later: see https://nodejs.org" >&2
+    exit 1
+  fi
+  if ! cmp -s tools/web/package-lock.json tools/web/node_modules/installed-from.json; then
+    npm ci --prefix tools/web --no-audit --no-fund --ignore-scripts >&2
+    cp tools/web/package-lock.json tools/web/node_modules/installed-from.json
+  fi
+}
+
+need_wasm_target() {
+  [ -d "$(rustc --print target-libdir --target $WASM_TARGET)" ] && return
+  rustup target add $WASM_TARGET && return
+  cat >&2 <<END
+Rust's $WASM_TARGET target is missing, and rustup could not add it. conda-forge has it too:
+  micromamba create -y -p "$TOOL_CACHE/rust" -c conda-forge rust rust-std-$WASM_TARGET
+Then put "$TOOL_CACHE/rust/bin" first on your PATH, and run this again.
+END
+  exit 1
+}
+
+# The command must be the very version of the crate that is compiled into the game.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  local home="$TOOL_CACHE/wasm-bindgen-$version"
+  [ -x "$home/bin/wasm-bindgen" ] ||
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$home"
+  PATH="$home/bin:$PATH"
+}
+
+need_web() {
+  need_packages build-essential
+  need_rust
+  need_wasm_target
+  need_wasm_bindgen
+  need_node
+}

@@ -1,0 +1,36 @@
+// Compiles the game for the browser, into BINDINGS.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+import { BINDINGS, CARGO_TARGET, ROOT } from "./paths.js";
+
+const TARGET = "wasm32-unknown-unknown";
+/** What rustc uses by default, and SIMD. Stripping the module also strips its own list of them. */
+const FEATURES = ["simd", "bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext"];
+
+export function compileWasm() {
+  run("cargo", ["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=web", `--target=${TARGET}`]);
+  const compiled = resolve(ROOT, CARGO_TARGET, TARGET, "web/gyre.wasm");
+  const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");
+  const stamp = join(BINDINGS, "made-from");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+
+  console.error("Shrinking the wasm");
+  rmSync(BINDINGS, { recursive: true, force: true });
+  run("wasm-bindgen", ["--target=web", "--omit-default-module-path", `--out-dir=${BINDINGS}`, compiled]);
+  const wasm = join(BINDINGS, "gyre_bg.wasm");
+  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  run(join(ROOT, "tools/web/node_modules/.bin/wasm-opt"), ["-O1", ...features, wasm, "-o", wasm]);
+  writeFileSync(stamp, hash);
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ */
+function run(program, args) {
+  execFileSync(program, args, { cwd: ROOT, stdio: "inherit" });
+}
