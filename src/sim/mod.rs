@@ -48,7 +48,7 @@ pub const TICKS_PER_SECOND: u32 = 120;
 /// Seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// Tiles a second squared.
-const GRAVITY: f32 = 60.0;
+pub const GRAVITY: f32 = 60.0;
 
 /// What never changes during a run. Clones share it.
 struct Stage {

@@ -3,21 +3,21 @@
 use glam::{FloatExt, Vec2, vec2};
 
 use super::motion::{Spring, ramp};
-use crate::sim::TICK;
+use crate::sim::{GRAVITY, TICK};
 
 /// The camera's centre rests this many tiles above the ground that the hero stands on.
-const EYE_HEIGHT: f32 = 2.1;
+const EYE_HEIGHT: f32 = 2.2;
 /// Tiles that the hero can rise before the camera follows: a little more than a full jump.
 const JUMP_ROOM: f32 = 3.8;
 /// Tiles looked ahead when standing, and seconds of travel looked ahead on top of that.
 const LEAD: f32 = 1.4;
-const LEAD_SECONDS: f32 = 0.2;
-const MOST_LEAD: f32 = 6.0;
+const LEAD_SECONDS: f32 = 0.28;
+const MOST_LEAD: f32 = 7.5;
 /// The centre is never more than this many tiles below the hero in order to show the landing.
 const MOST_LOOK_DOWN: f32 = 4.5;
 /// How far down the ground still counts as a landing, in tiles.
 pub const LANDING_REACH: f32 = 20.0;
-pub const MOST_ZOOM: f32 = 1.4;
+const MOST_ZOOM: f32 = 1.4;
 /// The speeds, in tiles a second, between which it pulls back.
 const ZOOM_SPEEDS: (f32, f32) = (8.0, 28.0);
 /// A longer jump of the camera, in tiles, becomes a cut that ends in a short whip.
@@ -101,7 +101,7 @@ impl Camera {
 
     pub fn follow(&mut self, subject: &Subject) {
         let Subject { foot, velocity, .. } = *subject;
-        self.footing = if subject.grounded { foot.y } else { self.footing.clamp(foot.y, foot.y + JUMP_ROOM) };
+        self.footing = if subject.grounded { foot.y } else { self.footing.max(foot.y).min(foot.y + JUMP_ROOM) };
         let mut target = vec2(foot.x, self.footing - EYE_HEIGHT);
         let mut zoom = 1.0 + 0.25 * ramp(ZOOM_SPEEDS.0, ZOOM_SPEEDS.1, velocity.x.abs());
 
@@ -109,11 +109,12 @@ impl Camera {
         let (rising, falling) = (self.footing >= foot.y + JUMP_ROOM, self.footing <= foot.y && velocity.y > 0.0);
         if !subject.grounded && (rising || falling) {
             let drop = subject.drop.unwrap_or(if rising { JUMP_ROOM } else { 0.15 * velocity.y });
-            let ahead = (0.2 * velocity.y).min(drop);
-            target.y = foot.y - EYE_HEIGHT + ahead + (0.5 * (drop - ahead.max(0.0))).min(MOST_LOOK_DOWN);
+            let ahead = (0.2 * velocity.y).min(drop).max(0.04 * velocity.y.min(0.0));
+            target.y = foot.y - EYE_HEIGHT + ahead + (0.5 * (drop - ahead.max(0.0)) + 0.8).min(MOST_LOOK_DOWN);
         }
         if !subject.grounded {
-            zoom = zoom.max(1.0.lerp(MOST_ZOOM, ramp(JUMP_ROOM + 0.5, 12.0, subject.drop.unwrap_or(0.0))));
+            let height = subject.drop.unwrap_or(0.0) + velocity.y.min(0.0).powi(2) / (2.0 * GRAVITY);
+            zoom = zoom.max(1.0.lerp(MOST_ZOOM, ramp(JUMP_ROOM + 0.5, 13.0, height)));
         }
         let mut lead = (LEAD * subject.facing + LEAD_SECONDS * velocity.x).clamp(-MOST_LEAD, MOST_LEAD);
         if let Some((point, weight)) = subject.interest {
@@ -162,7 +163,7 @@ mod tests {
     fn a_launch_keeps_the_hero_and_the_landing_in_sight() {
         for aim in flight(35.0) {
             let (top, bottom) = (aim.focus.y - 7.0 * aim.zoom, aim.focus.y + 7.0 * aim.zoom);
-            assert!(top < aim.foot.y - 1.5 && bottom > 0.0, "{aim:?}");
+            assert!(top < aim.foot.y - 1.5 && bottom > 1.0, "{aim:?}");
         }
     }
 }

@@ -15,7 +15,7 @@ const PORTRAIT: Vec2 = vec2(16.0, 14.0);
 const SMALL_SCREEN: f32 = 480.0;
 /// Tiles kept in sight beside, above and below the bottom of the wheel.
 const ROOM_BESIDE: f32 = 3.0;
-const ROOM_ABOVE: f32 = 3.2;
+const ROOM_ABOVE: f32 = 3.7;
 const ROOM_BELOW: f32 = 1.6;
 /// The camera starts to slow this many tiles before a limit.
 const CUSHION: f32 = 1.5;
@@ -34,7 +34,7 @@ pub fn frame(aim: Aim, shot: &Shot, map: Rect, parallax_origin: Vec2) -> Eye {
     let half = action / scale / 2.0;
     let thumbs = shot.thumbs * 2.0 * half.y;
 
-    let wanted = aim.focus + vec2(aim.lead * (2.0 * half.x / LANDSCAPE.x).min(1.0), 0.0);
+    let wanted = aim.focus + vec2(aim.lead * (2.0 * half.x / LANDSCAPE.x).min(1.0).sqrt(), 0.0);
     let x = between(wanted.x, aim.foot.x + ROOM_BESIDE - half.x, aim.foot.x - ROOM_BESIDE + half.x);
     let x =
         if map.size().x > 2.0 * half.x { between(x, map.min.x + half.x, map.max.x - half.x) } else { map.center().x };

@@ -8,7 +8,7 @@ use crate::draw::{Canvas, Color};
 use crate::fx::{Ribbon, RibbonStyle};
 use crate::sim::{TICK, WHEEL_RADIUS};
 
-const OPACITY: f32 = 0.45;
+const OPACITY: f32 = 0.55;
 /// A ghost that moves more tiles than this between frames has died or gone through a portal.
 const LONGEST_STEP: f32 = 3.0;
 
@@ -51,7 +51,12 @@ impl Ghosts {
         for (trace, ghost) in self.0.iter().zip(ghosts) {
             trace.ribbon.draw(canvas, ghost.foot - Vec2::Y * WHEEL_RADIUS, now);
             let pose = Pose { facing: trace.facing, wheel: ghost.foot.x / WHEEL_RADIUS, ..Pose::default() };
-            robot::draw(canvas, Affine2::from_translation(ghost.foot), pose, ghost.color.faded(OPACITY));
+            robot::draw(
+                canvas,
+                Affine2::from_translation(ghost.foot),
+                pose,
+                ghost.color.mix(ghost.color.additive(), 0.5).faded(OPACITY),
+            );
         }
     }
 }

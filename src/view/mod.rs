@@ -117,7 +117,7 @@ impl View {
         let bends = !self.grid.is_at_rest();
         let backdrop = level.background.map_or(Color::BLACK, |color| Color::from_straight(color.with_w(1.0)));
         canvas.begin_pass(if bends { UNBENT } else { Target::SCREEN }, shot.pixels, backdrop);
-        self.scene.draw(canvas, sim, shot, eye, self.viewports.filmed());
+        self.scene.draw(canvas, sim, shot, eye, self.viewports.vantage());
         if bends {
             canvas.begin_pass(Target::SCREEN, shot.pixels, backdrop);
             self.grid.draw(canvas, UNBENT, eye.screen());
@@ -133,7 +133,7 @@ impl View {
         self.eye = eye;
         self.viewports.film(canvas, &mut self.scene, sim, &shot, eye);
         canvas.begin_pass(Target::SCREEN, pixels, sim.level().background.map_or(Color::CLEAR, Color::from_straight));
-        self.scene.draw(canvas, sim, &shot, eye, self.viewports.filmed());
+        self.scene.draw(canvas, sim, &shot, eye, self.viewports.vantage());
         canvas.transform = Affine2::IDENTITY;
     }
 }

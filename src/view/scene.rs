@@ -11,7 +11,7 @@ use super::layers::{self, Layers, Picture, SKIRT_DEPTH, Sight};
 use super::palette::{INK, Palette};
 use super::surfaces::Surfaces;
 use super::things::{self, Moment, Things};
-use super::viewports::Viewport;
+use super::viewports::Vantage;
 use crate::draw::{Canvas, Color};
 use crate::fx::Grid;
 use crate::geometry::Rect;
@@ -73,20 +73,21 @@ impl Scene {
         }
     }
 
-    /// Into the open pass. `viewports` are those whose pictures are ready; one that is not among them is blank.
-    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, shot: &Shot, eye: Eye, viewports: &[Viewport]) {
+    /// Into the open pass.
+    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, shot: &Shot, eye: Eye, vantage: Vantage) {
         let (level, now, area, in_play) = (sim.level(), shot.seconds(sim), eye.area(), eye.parallax_origin.is_some());
         let (pictures, palette, flashes) = (&self.pictures, &self.palette, shot.comfort.flashes);
         let sight = Sight { level, pictures, eye, seconds: now.into() };
-        let moment = Moment { sim, pictures, palette, viewports, area, now, blend: shot.blend, flashes };
+        let moment = Moment { sim, pictures, palette, vantage, area, now, blend: shot.blend, flashes };
 
         self.layers.draw_back(canvas, sight, (in_play && level.background.is_none()).then_some(palette));
         self.things.draw(canvas, &moment);
+        self.effects.draw(canvas, now, area, flashes);
         self.ghosts.draw(canvas, shot.ghosts, now);
         if self.has_hero {
             self.hero.draw(canvas, &moment, self.things.holes());
         }
-        self.effects.draw(canvas, now, area, flashes);
+
         self.layers.draw_front(canvas, sight);
         if in_play {
             darken_outside(canvas, level.bounds, area);

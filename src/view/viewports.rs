@@ -7,6 +7,7 @@ use super::scene::Scene;
 use super::{Shot, UNBENT, things};
 use crate::draw::{Blend, Canvas, Color, Paint, Target, Vertex};
 use crate::geometry::Rect;
+use crate::level::Thing;
 use crate::sim::Sim;
 
 /// More than this in sight at once, and the rest stay blank.
@@ -37,6 +38,15 @@ impl Viewport {
     }
 }
 
+/// Where a picture is seen from.
+#[derive(Clone, Copy)]
+pub enum Vantage<'a> {
+    /// With the viewports whose pictures are ready.
+    Camera(&'a [Viewport]),
+    /// A portal or a monitor. It has no viewports of its own to show, so it cannot recurse.
+    Through(&'a Thing),
+}
+
 pub struct Viewports(Vec<Viewport>);
 
 impl Default for Viewports {
@@ -46,8 +56,8 @@ impl Default for Viewports {
 }
 
 impl Viewports {
-    pub fn filmed(&self) -> &[Viewport] {
-        &self.0
+    pub fn vantage(&self) -> Vantage<'_> {
+        Vantage::Camera(&self.0)
     }
 
     /// Draws a pass for each viewport that `eye` can see.
@@ -76,8 +86,7 @@ impl Viewports {
                 Eye { center, anchor: viewport.pixels / 2.0, parallax_origin: Some(level.parallax_origin), ..flat };
             let backdrop = level.background.map_or(Color::BLACK, |color| Color::from_straight(color.with_w(1.0)));
             canvas.begin_pass(viewport.target, viewport.pixels.as_uvec2(), backdrop);
-            // With no viewports of its own to show, this cannot recurse.
-            scene.draw(canvas, sim, shot, eye, &[]);
+            scene.draw(canvas, sim, shot, eye, Vantage::Through(thing));
             if let Some(mask) = things::monitor::mask(thing) {
                 let picture = &scene.pictures[level.frame_of(mask.tile, shot.seconds(sim).into())];
                 let placement = viewport.to_far * thing.place.transform() * mask.transform;

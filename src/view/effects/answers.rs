@@ -36,7 +36,7 @@ pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> J
             fx.burst(&LANDING, Emitter::at(at - Vec2::Y * HERO_HEIGHT).scaled(0.7).tinted(Color::MINT))
         }
         Event::Impact { normal, .. } => {
-            fx.burst(&LANDING, here.toward(normal).scaled(1.5).tinted(dust));
+            fx.burst(&LANDING, here.toward(normal).scaled(1.4).tinted(dust.faded(0.8)));
             fx.burst(&SPARKS, here.toward(normal));
             fx.distort(Controller::Elastic { radius: 4.5, push: normal * -0.16, bulge: 0.04 }, at, 1.0);
             return Jolt { shake: 0.14, freeze: 0.035, ..Jolt::default() };
@@ -54,12 +54,12 @@ pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> J
             fx.burst(&BLAST, here.scaled(size / BLAST_REACH));
             fx.distort(Controller::ShockWave { radius: 2.6 * size }, at, 1.0);
             fx.distort(Controller::Elastic { radius: 1.8 * size, push: Vec2::ZERO, bulge: 0.17 }, at, 1.0);
-            return Jolt { shake: 0.32, flash: Color::AMBER.faded(0.2), freeze: 0.06 };
+            return Jolt { shake: 0.32, flash: Color::AMBER.faded(0.14), freeze: 0.06 };
         }
         Event::Regrow { .. } => fx.burst(&TWINKLE, here.scaled(0.5).tinted(Color::AMBER)),
         Event::Crumble { id, .. } => sim.level().place_of(id).into_iter().for_each(|place| crumble(fx, place)),
         Event::Swallow { into, .. } => {
-            fx.burst(&GATHER, Emitter::at(into).tinted(Color::AMBER));
+            fx.burst(&SPARKS, here.toward(at - into));
             fx.distort(Controller::Elastic { radius: 4.0, push: Vec2::ZERO, bulge: -0.14 }, into, 1.0);
         }
         Event::Portal { id, from, to } => {
@@ -81,8 +81,8 @@ pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> J
         }
         Event::Checkpoint { .. } => fx.burst(&TWINKLE, Emitter::at(at + LAMP).tinted(Color::MINT)),
         Event::Death { cause: Cause::Core { center }, .. } => {
-            fx.burst(&GATHER, Emitter::at(center).scaled(1.4).tinted(Color::MINT));
-            fx.distort(warp(6.0, 0.6), center, 0.6);
+            fx.burst(&SPARKS, here.toward(at - center).scaled(1.5).tinted(Color::MINT));
+            fx.distort(warp(6.0, 0.6), center, 0.4);
             return Jolt { shake: 0.2, flash: Color::MAGENTA.faded(0.12), freeze: 0.04 };
         }
         Event::Death { .. } => {
@@ -127,6 +127,6 @@ fn crumble(fx: &mut Effects, place: Place) {
     for index in 0..counts.element_product() as u32 {
         let cell = vec2((index % counts.x as u32) as f32, (index / counts.x as u32) as f32);
         let at = place.transform().transform_point2(((cell + 0.5) / counts - 0.5) * place.size);
-        fx.burst(&RUBBLE, Emitter::at(at).tinted(Color::hex(0xd09468)));
+        fx.burst(&RUBBLE, Emitter::at(at).tinted(Color::hex(0xb87850)));
     }
 }

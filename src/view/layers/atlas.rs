@@ -14,6 +14,8 @@ use crate::level::{Content, Level, Tile};
 
 /// Maps with cells under this many pixels high are pixel art.
 const LEAST_SMOOTH_CELL: f32 = 40.0;
+/// Tiled's own. In a map made only of objects it says nothing about the art.
+const DEFAULT_CELL: f32 = 32.0;
 /// Cells of this many pixels or more are usually drawn small enough to need mipmaps.
 const LEAST_MIPMAPPED_CELL: f32 = 96.0;
 const MIPMAPS: usize = 2;
@@ -23,8 +25,13 @@ const PAGE_SIDES: (u32, u32) = (512, 2048);
 /// A tile with a longer side keeps a texture of its own.
 const LONGEST_PACKED_SIDE: u32 = 400;
 
-pub fn filter_of(level: &Level) -> Filter {
-    if level.cell_pixels.y < LEAST_SMOOTH_CELL { Filter::Pixelated } else { Filter::Smooth }
+pub(super) fn filter_of(level: &Level) -> Filter {
+    let has_cells = level.layers.iter().any(|layer| matches!(layer.content, Content::Cells(_)));
+    if level.cell_pixels.y < if has_cells { LEAST_SMOOTH_CELL } else { DEFAULT_CELL } {
+        Filter::Pixelated
+    } else {
+        Filter::Smooth
+    }
 }
 
 /// A picture for each of [`Level::tiles`].

@@ -10,6 +10,7 @@ mod spans;
 
 use glam::{Affine2, BVec2, Vec2, vec2};
 
+pub use self::atlas::pictures;
 use self::cells::CellLayer;
 use self::floor::Floor;
 use self::image::ImageLayer;
@@ -28,11 +29,6 @@ const SHADOW_OFFSET: Vec2 = vec2(0.16, 0.16);
 const SHADOW_OPACITY: f32 = 0.5;
 /// A drifting layer is drawn at most this many times side by side.
 const MOST_WRAPS: i32 = 32;
-
-/// The pictures of a level's tiles, by their place in [`Level::tiles`].
-pub fn pictures(level: &Level) -> Vec<Picture> {
-    atlas::pictures(level)
-}
 
 pub struct Layers {
     prepared: Vec<Prepared>,

@@ -28,7 +28,7 @@ pub use self::roster::Things;
 use super::layers::Picture;
 use super::palette::Palette;
 use super::surfaces::Surfaces;
-use super::viewports::Viewport;
+use super::viewports::{Vantage, Viewport};
 use crate::draw::{Canvas, Color};
 use crate::fx::{Grid, Spiral};
 use crate::geometry::Rect;
@@ -44,7 +44,7 @@ pub struct Moment<'a> {
     pub sim: &'a Sim,
     pub pictures: &'a [Picture],
     pub palette: &'a Palette,
-    pub viewports: &'a [Viewport],
+    pub vantage: Vantage<'a>,
     /// What is in sight, in tiles.
     pub area: Rect,
     pub now: f32,
@@ -85,7 +85,8 @@ impl Look<'_> {
     }
 
     fn viewport<'a>(&self, moment: &Moment<'a>) -> Option<&'a Viewport> {
-        moment.viewports.iter().find(|viewport| viewport.thing == self.state.thing)
+        let Vantage::Camera(viewports) = moment.vantage else { return None };
+        viewports.iter().find(|viewport| viewport.thing == self.state.thing)
     }
 
     /// Draws the designer's own picture, and says whether there was one.

@@ -8,7 +8,9 @@ use super::{Look, Moment};
 use crate::draw::{Blend, Canvas, Color};
 use crate::fx::{Burst, Emitter, presets};
 use crate::geometry::Place;
+use crate::level::vocabulary::Kind;
 use crate::view::palette::INK;
+use crate::view::viewports::Vantage;
 
 /// It shows this many times its own width, so that you can see what you will come out to.
 const WIDE_ANGLE: f32 = 1.9;
@@ -24,6 +26,11 @@ pub(super) fn outlook(mouth: Place, exit: Place) -> Mat2 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
+    // Seen through the way in, the way out would be a ring within a ring.
+    if matches!(moment.vantage, Vantage::Through(way_in) if way_in.kind.target() == Some(look.thing.id) && matches!(way_in.kind, Kind::Portal(_)))
+    {
+        return;
+    }
     let ellipse = look.placement * Affine2::from_scale(look.state.size / 2.0);
     let at = |turns: f32, radius: f32| ellipse.transform_point2(Vec2::from_angle(turns * TAU) * radius);
     let turns = |index: usize| index as f32 / RIM_POINTS as f32;
@@ -47,7 +54,9 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
         return;
     }
     let light = |opacity: f32| Color::AMBER.faded(opacity * strength).additive();
-    canvas.bands(&rim, true, &[(-0.22, Color::CLEAR), (0.0, light(0.55)), (0.2, light(0.2)), (0.8, Color::CLEAR)]);
+    canvas.bands(&rim, true, &[(-0.22, Color::CLEAR), (0.0, light(0.4)), (0.2, light(0.15)), (0.8, Color::CLEAR)]);
+    // The dark edge keeps the ring clear against a sunset.
+    canvas.stroke(&rim, true, 0.22, INK.faded(0.6 * strength));
     canvas.stroke(&rim, true, 0.11, Color::AMBER.faded(strength));
     canvas.stroke(&rim, true, 0.035, Color::WHITE.faded(strength));
     for comet in 0..COMETS {

@@ -14,7 +14,7 @@ use crate::view::motion::ramp;
 use crate::view::palette::INK;
 
 /// The bubble is fully open, and shut, at these many tiles from the hero.
-const READING_DISTANCE: (f32, f32) = (4.5, 6.0);
+const READING_DISTANCE: (f32, f32) = (5.2, 6.0);
 /// In tiles: clear of the hero's head.
 const BUBBLE_HEIGHT: f32 = 2.5;
 const TEXT_SIZE: f32 = 0.44;
@@ -59,7 +59,9 @@ impl Bubble {
         }
         let Some((distance, foot, text)) = nearest.filter(|(.., text)| !text.is_empty()) else { return };
         // Half way between two signs, one bubble shuts before the other opens.
-        let open = ramp(READING_DISTANCE.1, READING_DISTANCE.0, distance) * ramp(0.0, 1.0, next - distance);
+        let open = ramp(READING_DISTANCE.1, READING_DISTANCE.0, distance)
+            * ramp(0.0, 1.0, next - distance)
+            * ramp(0.2, 0.0, shot.warp);
         if open > 0.0 {
             self.write(text, shot.prompts);
             let tip = eye.to_pixels().transform_point2(foot - Vec2::Y * (BUBBLE_HEIGHT - 0.4 * (1.0 - open)));

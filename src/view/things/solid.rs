@@ -19,6 +19,7 @@ const HATCH_SPACING: f32 = 0.5;
 const LEAST_UPNESS: f32 = 0.3;
 /// Ground with less friction looks like ice.
 const ICE_FRICTION: f32 = 0.5;
+const DEEP_ICE: Color = Color::hex(0x1c4a80);
 
 #[derive(Clone, Copy, PartialEq)]
 struct Style {
@@ -66,8 +67,8 @@ impl Solids {
         for &index in self.culler.within(area) {
             let (part, style) = &self.parts[index];
             let rim = if style.icy { ICE } else { palette.rim };
-            let fill = palette.ground.mix(rim, if style.icy { 0.22 } else { 0.0 }).faded(if style.one_way {
-                0.55
+            let fill = palette.ground.mix(DEEP_ICE, if style.icy { 0.7 } else { 0.0 }).faded(if style.one_way {
+                0.78
             } else {
                 1.0
             });
@@ -107,7 +108,7 @@ fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, ar
         let count = (leg[0].distance(leg[1]) / HATCH_SPACING).round();
         let places = (0..count as u32).map(|index| leg[0].lerp(leg[1], (index as f32 + 0.5) / count));
         for at in places.filter(|&at| area.grown(1.0).contains(at)) {
-            canvas.stroke(&[at + mark[0], at + mark[1], at + mark[2]], false, 0.04, color.faded(0.55));
+            canvas.stroke(&[at + mark[0], at + mark[1], at + mark[2]], false, 0.04, color.faded(0.75));
         }
     }
 }

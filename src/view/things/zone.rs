@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, tuning: &Z
     canvas.bands(
         &corners,
         true,
-        &[(-depth.min(1.4), Color::CLEAR), (-0.06, light(0.16)), (0.0, light(0.3)), (0.08, Color::CLEAR)],
+        &[(-depth.min(2.0), Color::CLEAR), (-depth.min(0.4), light(0.13)), (0.3, Color::CLEAR)],
     );
     let seen = look.thing.place.bounds().intersection(moment.area.grown(SPECK_SPACING));
     let [first, last] = [seen.min, seen.max].map(|corner| (corner / SPECK_SPACING).floor().as_ivec2());
