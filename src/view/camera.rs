@@ -59,6 +59,8 @@ pub struct Camera {
     zoom: Spring,
     /// The height that the hero last stood at, dragged along by a launch or a fall.
     footing: f32,
+    /// Whether it has been dragged since then.
+    in_flight: bool,
     /// What is left of a jump from one place to another.
     whip: Vec2,
     /// The tick before, and this one.
@@ -75,6 +77,7 @@ impl Camera {
             lead,
             zoom,
             footing: subject.foot.y,
+            in_flight: false,
             whip: Vec2::ZERO,
             aims: [aim; 2],
         }
@@ -107,10 +110,11 @@ impl Camera {
 
         // Once it is dragged, this is no small jump: look where the hero is going, and keep the landing in sight.
         let (rising, falling) = (self.footing >= foot.y + JUMP_ROOM, self.footing <= foot.y && velocity.y > 0.0);
-        if !subject.grounded && (rising || falling) {
-            let drop = subject.drop.unwrap_or(if rising { JUMP_ROOM } else { 0.15 * velocity.y });
+        self.in_flight = !subject.grounded && (self.in_flight || rising || falling);
+        if self.in_flight {
+            let drop = subject.drop.unwrap_or(JUMP_ROOM);
             let ahead = (0.2 * velocity.y).min(drop).max(0.04 * velocity.y.min(0.0));
-            target.y = foot.y - EYE_HEIGHT + ahead + (0.5 * (drop - ahead.max(0.0)) + 0.8).min(MOST_LOOK_DOWN);
+            target.y = foot.y - EYE_HEIGHT + ahead + (0.6 * (drop - ahead.max(0.0))).min(MOST_LOOK_DOWN);
         }
         if !subject.grounded {
             let height = subject.drop.unwrap_or(0.0) + velocity.y.min(0.0).powi(2) / (2.0 * GRAVITY);

@@ -82,7 +82,7 @@ pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> J
         Event::Checkpoint { .. } => fx.burst(&TWINKLE, Emitter::at(at + LAMP).tinted(Color::MINT)),
         Event::Death { cause: Cause::Core { center }, .. } => {
             fx.burst(&SPARKS, here.toward(at - center).scaled(1.5).tinted(Color::MINT));
-            fx.distort(warp(6.0, 0.6), center, 0.4);
+            fx.distort(warp(6.0, 0.6), center, 0.2);
             return Jolt { shake: 0.2, flash: Color::MAGENTA.faded(0.12), freeze: 0.04 };
         }
         Event::Death { .. } => {
@@ -94,7 +94,7 @@ pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> J
         Event::Respawn { .. } => {
             let middle = at - Vec2::Y * HERO_HEIGHT / 2.0;
             fx.burst(&GATHER, Emitter::at(middle).scaled(0.8).tinted(Color::MINT));
-            fx.distort(warp(3.0, 0.3), middle, 0.25);
+            fx.distort(warp(3.0, 0.3), middle, 0.15);
         }
         Event::Goal { .. } => {
             fx.burst(&SUPERNOVA, here);

@@ -17,9 +17,10 @@ const ROAD_HALF_WIDTH: f32 = 1.05;
 const HILL_HEIGHT: f32 = 1.15;
 const SCENERY_SPACING: f32 = 2.6;
 /// Scenery keeps this many tiles from the middle of the road.
-const CLEARING: f32 = 4.2;
-/// The share of places that have scenery.
-const SCENERY_DENSITY: f32 = 0.2;
+const CLEARING: f32 = 3.2;
+/// The share of places that have scenery, and that have a firefly.
+const SCENERY_DENSITY: f32 = 0.3;
+const FIREFLY_DENSITY: f32 = 0.25;
 
 pub fn draw_row(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, row: i32) {
     let (along, nearer) = (row as f32 / ROWS_PER_GATE as f32, (row - 1) as f32 / ROWS_PER_GATE as f32);
@@ -34,7 +35,7 @@ pub fn draw_row(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, ro
         projection,
         map,
         row,
-        hazed(land.mix(own.sky_bottom, 0.45).mix(own.rim, 0.15).mix(own.ground, shade)),
+        hazed(own.land.mix(own.sky_middle, 0.3).mix(own.sun, 0.3).mix(own.ground, shade)),
     );
     let across =
         |index: usize, along| projection.across_at(index as f32 / (CREST_POINTS - 1) as f32 * projection.size.x, along);
@@ -94,7 +95,15 @@ fn draw_scenery(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, ro
     for slot in first - 2..last + 2 {
         let random = |index: i32| scatter(row, slot * 8 + index);
         let across = (slot as f32 + random(3)) * SCENERY_SPACING;
-        if random(4) < SCENERY_DENSITY && (across - projection.road(along)).abs() > CLEARING {
+        let is_clear = [0.0, 0.25, 0.5].iter().all(|ahead| (across - projection.road(along + ahead)).abs() > CLEARING);
+        if random(4) > 1.0 - FIREFLY_DENSITY {
+            let (scale, seconds) = (projection.scale(along), map.seconds + 30.0 * random(5));
+            let at = surface(projection, across, row)
+                + vec2(0.3 * wave(seconds, 0.11), 0.2 * wave(seconds, 0.17) - 0.45) * scale;
+            let light = Palette::of(map.theme_at(along)).rim.faded(0.6 + 0.4 * wave(seconds, 0.4));
+            canvas.glow(at, 0.3 * scale, light.faded(0.5));
+            canvas.sprite_at("dot", at, 0.07 * scale, light);
+        } else if random(4) < SCENERY_DENSITY && is_clear {
             let scale = projection.scale(along) * (0.7 + 0.55 * random(5));
             let foot = surface(projection, across, row) + Vec2::Y * 0.12 * scale;
             let sway = 0.012 * wave(map.seconds + 9.0 * random(6), 0.3);

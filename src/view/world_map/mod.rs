@@ -87,8 +87,8 @@ fn draw_rider(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
     }
     let shadow = Affine2::from_scale_angle_translation(Vec2::new(1.8, 0.45) * scale, 0.0, foot);
     canvas.sprite("glow", shadow, INK);
-    let bend = projection.road(map.position + 0.1) - projection.road(map.position - 0.1);
-    let facing = (bend * if map.speed < -0.05 { -8.0 } else { 8.0 }).clamp(-1.0, 1.0);
+    let ahead = map.position + if map.speed < -0.05 { -0.4 } else { 0.4 };
+    let facing = (4.0 * (projection.road(ahead) - projection.road(map.position))).clamp(-1.0, 1.0);
     let pose = Pose {
         facing,
         lean: 0.25 * pace.abs() * facing + 0.03 * wave(map.seconds, 0.4),
