@@ -116,8 +116,9 @@ impl Camera {
             let ahead = (0.2 * velocity.y).min(drop).max(0.04 * velocity.y.min(0.0));
             target.y = foot.y - EYE_HEIGHT + ahead + (0.6 * (drop - ahead.max(0.0))).min(MOST_LOOK_DOWN);
         }
-        if !subject.grounded {
-            let height = subject.drop.unwrap_or(0.0) + velocity.y.min(0.0).powi(2) / (2.0 * GRAVITY);
+        let rise_to_come = velocity.y.min(0.0).powi(2) / (2.0 * GRAVITY);
+        if self.in_flight || (!subject.grounded && rise_to_come > JUMP_ROOM) {
+            let height = subject.drop.unwrap_or(0.0) + rise_to_come;
             zoom = zoom.max(1.0.lerp(MOST_ZOOM, ramp(JUMP_ROOM + 0.5, 13.0, height)));
         }
         let mut lead = (LEAD * subject.facing + LEAD_SECONDS * velocity.x).clamp(-MOST_LEAD, MOST_LEAD);
@@ -144,12 +145,12 @@ impl Camera {
 mod tests {
     use super::*;
 
-    /// The camera at each tick of a flight straight up from level ground.
-    fn flight(speed: f32) -> Vec<Aim> {
+    /// The camera at each tick of a flight straight up, with the ground `depth` tiles below where it starts.
+    fn flight(speed: f32, depth: f32) -> Vec<Aim> {
         let mut subject = Subject { velocity: vec2(0.0, -speed), facing: 1.0, ..Subject::default() };
         let (mut camera, mut aims) = (Camera::new(&subject), Vec::new());
         while subject.foot.y <= 0.0 {
-            subject.drop = Some(-subject.foot.y);
+            subject.drop = Some(depth - subject.foot.y);
             camera.follow(&subject);
             aims.push(camera.aim(1.0));
             subject.velocity.y += 60.0 * TICK;
@@ -159,13 +160,13 @@ mod tests {
     }
 
     #[test]
-    fn a_jump_does_not_move_it() {
-        assert!(flight(20.0).iter().all(|aim| (aim.focus.y + EYE_HEIGHT).abs() < 0.01 && aim.zoom == 1.0));
+    fn a_jump_does_not_move_it_even_over_a_pit() {
+        assert!(flight(20.0, 9.0).iter().all(|aim| (aim.focus.y + EYE_HEIGHT).abs() < 0.01 && aim.zoom == 1.0));
     }
 
     #[test]
     fn a_launch_keeps_the_hero_and_the_landing_in_sight() {
-        for aim in flight(35.0) {
+        for aim in flight(35.0, 0.0) {
             let (top, bottom) = (aim.focus.y - 7.0 * aim.zoom, aim.focus.y + 7.0 * aim.zoom);
             assert!(top < aim.foot.y - 1.5 && bottom > 1.0, "{aim:?}");
         }

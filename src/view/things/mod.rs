@@ -68,7 +68,7 @@ struct Look<'a> {
 /// What is worked out for a thing once, when the level is loaded.
 enum Prepared {
     Nothing,
-    Spiral(Spiral),
+    Spiral(Box<Spiral>),
     /// Tiles from a see-saw's hinge down to the ground.
     Stand(Option<f32>),
     Screen(Vec<[Vec2; 3]>),
@@ -100,7 +100,7 @@ impl Look<'_> {
 
 fn prepare(thing: &Thing, surfaces: &mut Surfaces) -> Prepared {
     match &thing.kind {
-        Kind::BlackHole(tuning) => Prepared::Spiral(Spiral::new(tuning.arms as usize)),
+        Kind::BlackHole(tuning) => Prepared::Spiral(Box::new(Spiral::new(tuning.arms as usize))),
         Kind::Seesaw(tuning) => Prepared::Stand(seesaw::stand_height(thing, tuning, surfaces)),
         Kind::Monitor(_) => Prepared::Screen(monitor::screen(thing)),
         _ => Prepared::Nothing,
@@ -160,7 +160,7 @@ pub fn bend(grid: &mut Grid, thing: &Thing, state: &ThingState, hero: Vec2, now:
 
 /// For a thing that shows its target: from a step across the thing to the step across what it shows.
 pub fn outlook(level: &Level, thing: &Thing) -> Option<Mat2> {
-    let target = level.place_of(thing.kind.target()?)?;
+    let target = level.place_of(thing.kind.target()?).filter(|_| thing.visible)?;
     match &thing.kind {
         Kind::Portal(_) => Some(portal::outlook(thing.place, target)),
         Kind::Monitor(tuning) => Some(monitor::outlook(tuning)),
