@@ -1,8 +1,12 @@
 //! Holds the effects, the simulation and the view to their speed targets. `docs/performance.md` gives the method.
 
+mod fill;
+mod game;
 mod grid;
 mod particles;
+mod runs;
 mod storm;
+mod tenfold;
 mod timing;
 
 use glam::UVec2;
@@ -13,4 +17,5 @@ fn main() {
     grid::run();
     particles::run();
     storm::run();
+    game::run();
 }

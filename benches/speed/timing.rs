@@ -27,7 +27,7 @@ pub fn report(work: &str, figure: f64, unit: &str, goal: Goal, detail: &str) {
         Goal::AtMost(bound) => (figure <= bound, "at most", bound),
     };
     let (verdict, goal) = (if met { "met" } else { "MISSED" }, format!("{words} {bound}"));
-    println!("{work:<38} {figure:>6.2} {unit:<13} {goal:<12} {verdict:<7} {detail}");
+    println!("{work:<26} {figure:>6.2} {unit:<13} {goal:<12} {verdict:<7} {detail}");
 }
 
 pub fn against([seconds, baseline]: [f64; 2]) -> String {
