@@ -26,7 +26,9 @@ const NICHE_VELOCITY: Vec2 = vec2(7.0, 9.0);
 const NEARBY: f32 = 14.0;
 const NEARBY_PRECISION: f32 = 2.0;
 /// Ticks added to a region's estimate, times the square root of its tries.
-const WEARINESS: f32 = 20.0;
+const WEARINESS: f32 = 16.0;
+/// A try from mid-air counts as this many, because there is less there to choose.
+const FLIGHT_TRIES: f32 = 8.0;
 /// Ticks added to a state's estimate for each try from it.
 const STATE_WEARINESS: f32 = 10.0;
 /// A rough budget for snapshots, which are the bulk of the memory.
@@ -83,7 +85,7 @@ impl Key {
             }
         });
         // A launch is a different prospect from a jump at the same place, and deserves tries of its own.
-        (hero.velocity.length() > 22.0 && !hero.diving, hero.braced).hash(&mut region);
+        (hero.velocity.length() > 22.0 && !hero.diving, hero.braced, hero.grounded).hash(&mut region);
         let motion = ((at / NICHE_SIZE).floor().as_ivec2(), (hero.velocity / NICHE_VELOCITY).round().as_ivec2());
         let region = region.finish();
         Self {
@@ -149,7 +151,7 @@ impl Archive {
         let (_, tries, state) = region.states.iter_mut().rev().min_by(|a, b| appeal(a).total_cmp(&appeal(b)))?;
         *tries += 1;
         let state = state.clone();
-        self.weary(id, 1.0);
+        self.weary(id, if state.sim.hero().grounded { 1.0 } else { FLIGHT_TRIES });
         Some((id, state))
     }
 

@@ -25,7 +25,7 @@ const POLISH_ROUNDS: u32 = 4;
 const POLISH_TIME: u32 = 3;
 const LEAST_POLISH: Duration = Duration::from_secs(3);
 /// How much time already spent counts against a state, beside the time still to go. Near 1 is slow and thorough.
-const FIRST_PATIENCE: f32 = 0.3;
+const FIRST_PATIENCE: f32 = 0.45;
 const POLISH_PATIENCE: f32 = 0.86;
 
 pub struct Task {

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use crate::level::vocabulary::Kind;
 use crate::sim::{Input, Sim};
 
 /// No input is held for fewer ticks than this.
@@ -9,37 +10,59 @@ pub const LEAST_HOLD: u32 = 6;
 
 /// Ticks charged for each change of input and each press, so that of two routes the calmer one wins.
 const CHANGE_COST: f32 = 1.5;
-const PRESS_COST: f32 = 4.0;
+const PRESS_COST: f32 = 6.0;
 
 pub fn cost_of_change(last: Input, next: Input) -> f32 {
     let presses = u8::from(next.jump && !last.jump) + u8::from(next.slam && !last.slam);
     CHANGE_COST * f32::from(u8::from(last != next)) + PRESS_COST * f32::from(presses)
 }
 
-/// The next input and how long to hold it. `onwards` is the direction that the guide likes: -1, 0 or 1.
-pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, onwards: f32) -> (u32, Input) {
+/// The next input and how long to hold it. `onwards` is the direction that the guide likes: -1 or 1.
+/// A `steady` player keeps one direction and jumps in full, which is how most of a level is played.
+pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, onwards: f32, steady: bool) -> (u32, Input) {
     let grounded = sim.hero().grounded;
     let direction = match rng.u32(..100) {
-        0..40 => last.direction(),
-        40..76 => onwards,
-        76..84 => 0.0,
-        84..92 => -1.0,
+        _ if steady => onwards,
+        0..45 => last.direction(),
+        45..70 => onwards,
+        70..80 => 0.0,
+        80..90 => -1.0,
         _ => 1.0,
     };
-    let jump = match (grounded, last.jump) {
-        (true, false) => rng.f32() < 0.4,
-        (true, true) => false,
-        (false, true) => rng.f32() < 0.8,
-        (false, false) => rng.f32() < 0.06,
+    let jump_chance = match (grounded, last.jump) {
+        (true, false) => 0.3,
+        (true, true) => 0.0,
+        (false, true) if steady => 0.97,
+        (false, true) => 0.8,
+        // Just off an edge, a jump still counts.
+        (false, false) if (0.0..5.0).contains(&sim.hero().velocity.y) => 0.25,
+        (false, false) => 0.0,
     };
-    let slam = !last.slam && rng.f32() < if grounded { 0.06 } else { 0.16 };
-    let input = Input { left: direction < 0.0, right: direction > 0.0, jump: jump && !slam, slam };
+    let slam_chance = match (is_over_a_toy(sim), grounded) {
+        _ if last.slam => 0.0,
+        (true, _) => 0.35,
+        (false, _) if steady => 0.01,
+        (false, true) => 0.05,
+        (false, false) => 0.08,
+    };
+    let slam = rng.f32() < slam_chance;
+    let input = Input { left: direction < 0.0, right: direction > 0.0, jump: !slam && rng.f32() < jump_chance, slam };
     let steps = match rng.u32(..10) {
         _ if slam => 2,
         0..3 => 1,
         3..6 => 2,
-        6..9 => rng.u32(3..=4),
-        _ => rng.u32(5..=8),
+        6..9 => 3,
+        _ => rng.u32(4..=8),
     };
     (steps * LEAST_HOLD, input)
+}
+
+fn is_over_a_toy(sim: &Sim) -> bool {
+    let (foot, mut found) = (sim.hero().foot, false);
+    sim.things(|it| {
+        let is_below =
+            (it.center.x - foot.x).abs() < it.size.x / 2.0 + 1.0 && (-1.0..10.0).contains(&(it.center.y - foot.y));
+        found |= it.present && is_below && matches!(sim.level().things[it.thing].kind, Kind::Bomb(_) | Kind::Seesaw(_));
+    });
+    found
 }

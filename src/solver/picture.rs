@@ -4,8 +4,9 @@ use glam::{Vec2, vec2};
 use image::{Rgb, RgbImage};
 
 use super::{Outcome, Task, guide};
-use crate::geometry::{Rect, crossing};
-use crate::level::vocabulary::Kind;
+use crate::geometry::{Place, Rect, crossing};
+use crate::level::Outline;
+use crate::level::vocabulary::{Kind, Shape};
 use crate::sim::replay;
 
 const MOST_PIXELS_PER_TILE: f32 = 12.0;
@@ -19,7 +20,7 @@ const AIR: Rgb<u8> = Rgb([16, 12, 32]);
 const GRID: Rgb<u8> = Rgb([34, 28, 58]);
 const GROUND: Rgb<u8> = Rgb([74, 66, 110]);
 const LEDGE: Rgb<u8> = Rgb([185, 160, 255]);
-const REACHED: Rgb<u8> = Rgb([50, 110, 170]);
+const REACHED: Rgb<u8> = Rgb([36, 70, 120]);
 const ROUTE: Rgb<u8> = Rgb([95, 245, 200]);
 const DEAD_END: Rgb<u8> = Rgb([255, 255, 255]);
 
@@ -47,11 +48,13 @@ pub fn draw(task: &Task, outcome: &Outcome) -> RgbImage {
         crossings.chunks_exact(2).for_each(|span| plan.line(vec2(span[0], y), vec2(span[1], y), GROUND));
     }
     level.ground.ledges.iter().for_each(|&(from, to)| plan.line(from, to, LEDGE));
-    outcome.reached.iter().for_each(|&at| plan.dot(at, 0, REACHED));
+    outcome.reached.iter().for_each(|&at| plan.dot(at, 1, REACHED));
     for thing in &level.things {
         let [_, red, green, blue] = u32::from_str_radix(&thing.kind.class().color[1..], 16).unwrap_or(0).to_be_bytes();
         let color = Rgb([red, green, blue]);
-        thing.outlines.iter().flat_map(|outline| outline.sides()).for_each(|(from, to)| plan.line(from, to, color));
+        let outlines =
+            if thing.kind.class().shape == Shape::Ellipse { &[ellipse(thing.place)][..] } else { &thing.outlines };
+        outlines.iter().flat_map(|outline| outline.sides()).for_each(|(from, to)| plan.line(from, to, color));
         thing.route.iter().flat_map(|route| route.points.windows(2)).for_each(|leg| plan.line(leg[0], leg[1], color));
         if !matches!(thing.kind, Kind::Solid(_)) {
             plan.dot(thing.place.center, 2, color);
@@ -60,6 +63,11 @@ pub fn draw(task: &Task, outcome: &Outcome) -> RgbImage {
     let (inputs, color) = outcome.route.as_ref().map_or((&outcome.nearest, DEAD_END), |route| (route, ROUTE));
     replay::play(&mut task.start.clone(), inputs, |sim| plan.dot(guide::middle(sim), 1, color));
     plan.image
+}
+
+fn ellipse(place: Place) -> Outline {
+    let points = (0..48).map(|step| Vec2::from_angle(step as f32 / 48.0 * std::f32::consts::TAU) * place.size / 2.0);
+    Outline { points: points.collect(), closed: true }.transformed(place.transform())
 }
 
 impl Plan {
@@ -73,7 +81,7 @@ impl Plan {
     }
 
     fn line(&mut self, from: Vec2, to: Vec2, color: Rgb<u8>) {
-        let steps = (from.distance(to) * self.scale).ceil().max(1.0);
+        let steps = (from.distance(to) * self.scale * 2.0).ceil().max(1.0);
         (0..=steps as u32).for_each(|step| self.dot(from.lerp(to, step as f32 / steps), 0, color));
     }
 }

@@ -14,9 +14,9 @@ use crate::sim::{Input, Sim};
 
 /// A try goes on for about this many ticks, and for as long again each time that it finds something new.
 const TRY_TICKS: u32 = 36;
-const LONGEST_TRY_TICKS: u32 = 110;
-/// A try that ends in death counts as this many more, so that a pit is soon given up.
-const DEATH_TRIES: f32 = 2.0;
+const LONGEST_TRY_TICKS: u32 = 200;
+/// A try from mid-air that ends in death counts as this many more, so that a pit is soon given up.
+const DOOMED_TRIES: f32 = 16.0;
 /// The picture of the search has this many dots to a tile.
 const DOTS_PER_TILE: f32 = 2.0;
 
@@ -68,9 +68,13 @@ impl Search<'_> {
         let (region, State { sim, mut path, mut cost, .. }) = picked?;
         let mut sim = Sim::clone(&sim);
         let (mut end, last_tick) = (sim.tick() + TRY_TICKS, sim.tick() + LONGEST_TRY_TICKS);
-        while sim.tick() < end {
+        let began_in_flight = !sim.hero().grounded;
+        let course = rng.bool().then(|| self.onwards(&sim));
+        // A flight is seen through to its end, since only the landing shows whether it was any good.
+        while sim.tick() < if sim.hero().grounded { end } else { last_tick } {
             let last = path.as_ref().map_or(Input::default(), |path| path.input);
-            let (ticks, input) = moves::choose(rng, &sim, last, self.onwards(&sim));
+            let (ticks, input) =
+                moves::choose(rng, &sim, last, course.unwrap_or_else(|| self.onwards(&sim)), course.is_some());
             let is_over = (0..ticks).any(|_| {
                 sim.step(input);
                 sim.deaths() > 0 || sim.won_at().is_some()
@@ -81,7 +85,7 @@ impl Search<'_> {
                 self.lock().winner = path;
                 return None;
             } else if is_over {
-                self.lock().archive.weary(region, DEATH_TRIES);
+                self.lock().archive.weary(region, if began_in_flight { DOOMED_TRIES } else { 0.0 });
                 break;
             } else if self.offer(&sim, path.clone(), cost) {
                 end = last_tick.min(sim.tick() + TRY_TICKS);
