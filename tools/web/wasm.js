@@ -8,11 +8,11 @@ import { join, resolve } from "node:path";
 import { BINDINGS, CARGO_TARGET, ROOT } from "./paths.js";
 
 const TARGET = "wasm32-unknown-unknown";
-/** What rustc uses by default, and SIMD. Stripping the module also strips its own list of them. */
-const FEATURES = ["simd", "bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext"];
 
 export function compileWasm() {
-  run("cargo", ["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=web", `--target=${TARGET}`]);
+  // Stripping everything would drop the list of features that the next two tools read. They strip the rest.
+  const strip = ["--", "-Cstrip=debuginfo"];
+  run("cargo", ["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=web", `--target=${TARGET}`, ...strip]);
   const compiled = resolve(ROOT, CARGO_TARGET, TARGET, "web/gyre.wasm");
   const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   const stamp = join(BINDINGS, "made-from");
@@ -22,8 +22,14 @@ export function compileWasm() {
   rmSync(BINDINGS, { recursive: true, force: true });
   run("wasm-bindgen", ["--target=web", "--omit-default-module-path", `--out-dir=${BINDINGS}`, compiled]);
   const wasm = join(BINDINGS, "gyre_bg.wasm");
-  const features = FEATURES.map((feature) => `--enable-${feature}`);
-  run(join(ROOT, "tools/web/node_modules/.bin/wasm-opt"), ["-O1", ...features, wasm, "-o", wasm]);
+  run(join(ROOT, "tools/web/node_modules/.bin/wasm-opt"), [
+    "-O1",
+    "--strip-debug",
+    "--strip-producers",
+    wasm,
+    "-o",
+    wasm,
+  ]);
   writeFileSync(stamp, hash);
 }
 
