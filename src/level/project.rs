@@ -12,6 +12,22 @@ use super::vocabulary::{
 pub const PROJECT_FILE: &str = "gyre.tiled-project";
 pub const OBJECT_TYPES_FILE: &str = "objecttypes.xml";
 
+const REFERENCE_HEAD: &str = "\
+<!-- Made from src/level/vocabulary/mod.rs. To rewrite it: UPDATE_GENERATED=1 cargo test --test game project -->
+# Classes and properties
+
+Everything that a map can say to the game. [Making levels](levels.md) is the tutorial.
+
+Lengths are in tiles and times in seconds. Names ignore case and outer spaces. A property that is missing or empty
+takes its default. An object takes each value from the first of these that has it: itself, its template, its tile, its
+class.
+
+## Classes
+
+The shape in brackets is the one to draw. Any class can also be placed as a tile object or from a template.
+
+";
+
 /// A set of properties that belongs on something other than a thing.
 struct Extra {
     class: &'static str,
@@ -95,17 +111,19 @@ pub fn object_types_file() -> String {
 
 /// Every class and property, as Markdown.
 pub fn reference() -> String {
-    let mut page = String::new();
+    let mut page = String::from(REFERENCE_HEAD);
     for class in CLASSES {
         let shape = format!("{:?}", class.shape).to_lowercase();
         let _ = write!(page, "### `{}` ({shape})\n\n{}\n\n", class.name, class.doc);
         page += &table(class.properties.iter());
     }
+    page += "## Other properties\n\n";
     for extra in &EXTRAS {
         let _ = write!(page, "### {}\n\n{}", extra.heading, table(extra.all()));
     }
     let _ = write!(page, "### On a tile, or one of its collision shapes\n\n{}", table(Solid::ALL.iter()));
-    page + "### On scenery (a tile object with no class), or its tile\n\n" + &table(SceneryProperties::ALL.iter())
+    let scenery = table(SceneryProperties::ALL.iter());
+    format!("{page}### On scenery (a tile object with no class), or its tile\n\n{}\n", scenery.trim_end())
 }
 
 impl Extra {

@@ -1,0 +1,81 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="spawn" color="#5ff5c8">
+ </objecttype>
+ <objecttype name="goal" color="#5ff5c8">
+ </objecttype>
+ <objecttype name="checkpoint" color="#5ff5c8">
+ </objecttype>
+ <objecttype name="solid" color="#b9a0ff">
+  <property name="one_way" type="bool" default="false"/>
+  <property name="friction" type="float" default="1"/>
+ </objecttype>
+ <objecttype name="spikes" color="#ff3d94">
+ </objecttype>
+ <objecttype name="shard" color="#ffd95e">
+ </objecttype>
+ <objecttype name="crate" color="#ffb454">
+  <property name="mass" type="float" default="0.6"/>
+ </objecttype>
+ <objecttype name="seesaw" color="#ffb454">
+  <property name="stiffness" type="float" default="2400"/>
+  <property name="damping" type="float" default="40"/>
+  <property name="max_torque" type="float" default="100000"/>
+  <property name="pivot" type="float" default="0.5"/>
+  <property name="throw" type="float" default="8"/>
+ </objecttype>
+ <objecttype name="bomb" color="#ffb454">
+  <property name="radius" type="float" default="3.5"/>
+  <property name="strength" type="float" default="33"/>
+  <property name="regrow" type="float" default="4"/>
+  <property name="fixed" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="cracked" color="#ffb454">
+ </objecttype>
+ <objecttype name="black_hole" color="#ff3d94">
+  <property name="strength" type="float" default="75"/>
+  <property name="core" type="float" default="0.8"/>
+  <property name="arms" type="int" default="5"/>
+  <property name="clockwise" type="bool" default="true"/>
+  <property name="color" type="color" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="once" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="platform" color="#ffb454">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="wait" type="float" default="0.5"/>
+  <property name="once" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="switch" color="#ffb454">
+  <property name="target" type="object" default="0"/>
+  <property name="hold" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="door" color="#ffb454">
+ </objecttype>
+ <objecttype name="trigger" color="#a0a0a4">
+  <property name="target" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="portal" color="#ffb454">
+  <property name="target" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="monitor" color="#4fe3f5">
+  <property name="target" type="object" default="0"/>
+  <property name="zoom" type="float" default="1"/>
+  <property name="mirror" type="bool" default="false"/>
+  <property name="mask" type="file" default=""/>
+ </objecttype>
+ <objecttype name="cycle" color="#ff3d94">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="8"/>
+  <property name="trail" type="float" default="0.8"/>
+  <property name="once" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="zone" color="#4fe3f5">
+  <property name="effect" type="string" propertytype="ZoneEffect" default="daze"/>
+ </objecttype>
+ <objecttype name="sign" color="#ffffff">
+  <property name="text" type="string" default=""/>
+ </objecttype>
+</objecttypes>

@@ -1,0 +1,5 @@
+//! The game's tests that need no window. They are one binary, so that they are linked once and share `support`.
+
+mod project;
+mod sim;
+mod support;

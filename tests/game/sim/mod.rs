@@ -1,0 +1,3 @@
+//! The rules, ticked with no window.
+
+mod feel;
