@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::Arc;
 
+use fastrand::Rng;
 use gyre::level::{self, Level, Loaded};
-use gyre::sim::{HeroState, Inputs, Sim};
+use gyre::sim::{HeroState, Input, Inputs, Sim};
 
 /// Where [`Map::files`] puts the map.
 pub const MAP_PATH: &str = "/test/level.tmx";
@@ -151,4 +152,15 @@ pub fn play(sim: &mut Sim, inputs: &str) -> Record {
 #[track_caller]
 pub fn assert_near(found: f32, wanted: f32, tolerance: f32) {
     assert!((found - wanted).abs() <= tolerance, "{found} is not within {tolerance} of {wanted}");
+}
+
+/// One input for each tick, without end, as from someone who mashes the buttons.
+pub fn random_play(mut rng: Rng) -> impl Iterator<Item = Input> {
+    let holds = std::iter::repeat_with(move || {
+        let way = rng.u8(0..7);
+        let input =
+            Input { left: way < 3, right: way >= 3 && rng.u8(0..8) > 0, jump: rng.bool(), slam: rng.u8(0..5) == 0 };
+        std::iter::repeat_n(input, rng.usize(3..70))
+    });
+    holds.flatten()
 }

@@ -1,3 +1,51 @@
 //! The rules, ticked with no window.
 
+mod black_holes;
+mod bombs;
+mod determinism;
 mod feel;
+mod inputs;
+mod life;
+mod movers;
+mod portals;
+mod seesaws;
+mod slam;
+mod switches;
+
+use gyre::sim::{Cause, Event, Sim, ThingState};
+
+use crate::support::play;
+
+#[track_caller]
+fn state_of(sim: &Sim, id: u32) -> ThingState {
+    let mut found = None;
+    sim.things(|thing| found = found.or((thing.id == id).then_some(*thing)));
+    found.expect("the thing has a state")
+}
+
+/// Holds some actions up to the tick of an event, and returns that event. It must come within ten seconds.
+#[track_caller]
+fn until(sim: &mut Sim, held: &str, name: &str) -> Event {
+    for _ in 0..1200 {
+        play(sim, &format!("1 {held}"));
+        if let Some(&event) = sim.events().iter().find(|event| event.name() == name) {
+            return event;
+        }
+    }
+    panic!("no {name} came; the hero is at {}", sim.hero().foot);
+}
+
+#[track_caller]
+fn cause_of_death(sim: &mut Sim, held: &str) -> Cause {
+    let Event::Death { cause, .. } = until(sim, held, "death") else { unreachable!() };
+    cause
+}
+
+/// The least y that a thing reaches in some ticks of no input.
+fn peak_of(sim: &mut Sim, id: u32, ticks: u32) -> f32 {
+    let heights = (0..ticks).map(|_| {
+        play(sim, "1 -");
+        state_of(sim, id).center.y
+    });
+    heights.fold(f32::INFINITY, f32::min)
+}

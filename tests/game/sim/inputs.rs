@@ -1,0 +1,39 @@
+//! The text form of a run.
+
+use gyre::sim::{Input, Inputs};
+
+#[test]
+fn comments_blank_lines_case_and_windows_line_ends_are_allowed() {
+    let inputs: Inputs =
+        "\u{feff}# a run\r\n30 -\r\n\r\n 2\tRight JUMP # over the gap\r\n3 jump right".parse().unwrap();
+    assert_eq!(inputs.0, [(30, Input::default()), (5, Input { right: true, jump: true, ..Input::default() })]);
+    assert_eq!((inputs.ticks(), inputs.each_tick().count()), (35, 35));
+}
+
+#[test]
+fn what_is_written_reads_back_the_same() {
+    let text = "30 -\n90 right\n40 left right jump slam\n";
+    let inputs: Inputs = text.parse().unwrap();
+    assert_eq!(inputs.to_string(), text);
+    assert_eq!(inputs.each_tick().collect::<Inputs>(), inputs);
+}
+
+#[test]
+fn an_error_names_its_line_and_cause() {
+    let faults = [
+        ("5 -\nright 5", "line 2: \"right\" is not a count"),
+        ("-5 left", "line 1: \"-5\" is not a count"),
+        ("1.5 left", "line 1: \"1.5\" is not a count"),
+        ("\n\n5 jmup", "line 3: \"jmup\" is not left"),
+        ("9000000 -\n4000000000 -", "line 2: the inputs pass the limit"),
+    ];
+    for (text, wanted) in faults {
+        let error = text.parse::<Inputs>().unwrap_err();
+        assert!(error.starts_with(wanted), "{error}");
+    }
+}
+
+#[test]
+fn left_and_right_together_cancel() {
+    assert_eq!(Input { left: true, right: true, ..Input::default() }.direction(), 0.0);
+}
