@@ -126,6 +126,16 @@ pub struct Display {
     pub safe: Rect,
 }
 
+impl Display {
+    /// The same, but never without area, as a minimised window is.
+    pub fn usable(self) -> Self {
+        let size = self.size.max(Vec2::ONE);
+        let whole = Rect::sized(Vec2::ZERO, size);
+        let safe = Some(self.safe.intersection(whole)).filter(|safe| safe.size().min_element() >= 1.0).unwrap_or(whole);
+        Self { size, pixels: self.pixels.max(UVec2::ONE), safe }
+    }
+}
+
 /// What the game would like of its host.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wishes {

@@ -51,6 +51,23 @@ pub fn load_playable(files: &dyn Files, path: &str) -> Loaded {
     load_checked(files, path, check::playable)
 }
 
+/// A map's title, theme and par, for a menu. It is quick, and checks nothing else.
+pub fn peek(files: &dyn Files, path: &str) -> Option<MapProperties> {
+    let raw = Reader::new(files).map_properties(path).ok()?;
+    Some(read_properties(&raw, path, &mut Report { map: path.to_owned(), problems: Vec::new() }))
+}
+
+fn read_properties(raw: &tiled::Properties, path: &str, report: &mut Report) -> MapProperties {
+    let mut reading = Reading::new(&[raw], "the map", report);
+    let mut properties: MapProperties = reading.read();
+    reading.finish();
+    properties.needs = properties.needs.to_lowercase();
+    if properties.title.is_empty() {
+        properties.title = stem(path).to_owned();
+    }
+    properties
+}
+
 fn load_checked(files: &dyn Files, path: &str, check: fn(&Level, &mut Report)) -> Loaded {
     let (gathered, layers, solids, objects) = Default::default();
     let (reader, report) = (Reader::new(files), Report { map: path.to_owned(), problems: Vec::new() });
@@ -73,13 +90,7 @@ fn build(draft: &mut Draft, path: &str) -> Result<Level, Problem> {
     let cell_pixels = vec2(map.tile_width as f32, map.tile_height as f32);
     draft.cell_pixels = cell_pixels;
 
-    let mut reading = Reading::new(&[&map.properties], "the map", &mut draft.report);
-    let mut properties: MapProperties = reading.read();
-    reading.finish();
-    properties.needs = properties.needs.to_lowercase();
-    if properties.title.is_empty() {
-        properties.title = stem(path).to_owned();
-    }
+    let properties = read_properties(&map.properties, path, &mut draft.report);
     let parallax_origin = vec2(map.parallax_origin_x, map.parallax_origin_y) / cell_pixels.y;
     if parallax_origin != Vec2::ZERO {
         let cause = "the parallax origin is not 0,0, and versions of Tiled disagree on what that means";

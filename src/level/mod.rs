@@ -24,7 +24,7 @@ use std::sync::Arc;
 use glam::{Affine2, Vec2, Vec4};
 use image::RgbaImage;
 
-pub use build::{Loaded, load, load_playable};
+pub use build::{Loaded, load, load_playable, peek};
 pub use ground::{Ground, Piece, merge};
 pub use problem::{Problem, Severity};
 pub use route::Route;

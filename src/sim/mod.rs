@@ -119,6 +119,21 @@ impl Sim {
         life::update(self);
     }
 
+    /// Moves the hero, for someone who is making the level. Returns false, and does nothing, where it would not fit.
+    pub fn put_hero(&mut self, foot: Vec2) -> bool {
+        let level = &self.stage.level;
+        let is_open = |height: f32| !level.ground.contains(foot - Vec2::Y * height);
+        let is_inside = (level.bounds.min.x..level.bounds.max.x).contains(&foot.x) && foot.y.is_finite();
+        let fits =
+            is_inside && self.life.is_alive() && [WHEEL_RADIUS, HERO_HEIGHT - WHEEL_RADIUS].into_iter().all(is_open);
+        if fits {
+            let way = foot - self.hero.foot(&self.scene.physics);
+            self.hero.shift(&mut self.scene.physics, way);
+            self.hero.launch(&mut self.scene.physics, Vec2::ZERO);
+        }
+        fits
+    }
+
     pub fn level(&self) -> &Arc<Level> {
         &self.stage.level
     }

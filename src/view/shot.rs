@@ -19,8 +19,10 @@ pub struct Shot<'a> {
     pub comfort: Comfort,
     /// Already interpolated. The first two are drawn.
     pub ghosts: &'a [Ghost],
-    /// What signs say in place of each control: `("{jump}", "Space")`.
+    /// What signs say in place of each control: `("{jump}", "Space")`, or the name of an icon's sprite.
     pub prompts: &'a [(&'a str, &'a str)],
+    /// Whether signs open.
+    pub signs: bool,
     /// A finger on the title screen, in pixels.
     pub lens: Option<Vec2>,
     /// From 0 to 1: a twist into the hero, while the level changes.
@@ -59,6 +61,7 @@ impl Shot<'_> {
             comfort: Comfort::default(),
             ghosts: &[],
             prompts: &[],
+            signs: true,
             lens: None,
             warp: 0.0,
         }

@@ -51,6 +51,15 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// The map's own properties, without reading its layers or any other file.
+    pub fn map_properties(&mut self, path: &str) -> Result<tiled::Properties, Problem> {
+        let mut root = parse(&self.bytes(path)?).map_err(|cause| Problem::error(path, cause))?;
+        root.children.retain(|child| child.name == "properties");
+        let map = Some(self.tidied(path, root)?);
+        let bare = tiled::Loader::with_reader(Parts { map, reader: self }).load_tmx_map(path);
+        bare.map(|map| map.properties).map_err(|error| Problem::error(path, error))
+    }
+
     /// Decodes an image, with premultiplied alpha and with pixels of the `key` colour made clear.
     pub fn image(&mut self, path: &str, key: Option<tiled::Color>) -> Result<RgbaImage, Problem> {
         let (width, height) = self.image_size(path)?;

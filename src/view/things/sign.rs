@@ -23,6 +23,14 @@ const LINE_EMS: f32 = 20.0;
 const MOST_CHARACTERS: usize = 400;
 /// Stands before and after a control's name, to have it drawn in another colour. It has no width.
 const KEY_MARK: char = '\u{200b}';
+/// The touch controls' icons. In the text, each is a pair of private characters, which is as wide as it needs.
+const ICONS: [(&str, &str); 5] = [
+    ("icon_left", "\u{e000}\u{e000}"),
+    ("icon_right", "\u{e001}\u{e001}"),
+    ("icon_jump", "\u{e002}\u{e002}"),
+    ("icon_slam", "\u{e003}\u{e003}"),
+    ("icon_pause", "\u{e004}\u{e004}"),
+];
 
 pub(super) fn draw(canvas: &mut Canvas, look: &Look) {
     canvas.sprite_at("signpost", look.thing.place.bottom_center(), 1.0, Color::WHITE);
@@ -62,7 +70,7 @@ impl Bubble {
         let open = ramp(READING_DISTANCE.1, READING_DISTANCE.0, distance)
             * ramp(0.0, 1.0, next - distance)
             * ramp(0.2, 0.0, shot.warp);
-        if open > 0.0 {
+        if open > 0.0 && shot.signs {
             self.write(text, shot.prompts);
             let tip = eye.to_pixels().transform_point2(foot - Vec2::Y * (BUBBLE_HEIGHT - 0.4 * (1.0 - open)));
             let em = (TEXT_SIZE * eye.far_scale).max(LEAST_TEXT_POINTS / shot.points_per_pixel);
@@ -83,7 +91,8 @@ impl Bubble {
             if let Some(control) = control {
                 let prompt = prompts.iter().find(|(name, _)| name.eq_ignore_ascii_case(control));
                 self.text.push(KEY_MARK);
-                self.text.push_str(prompt.map_or(&control[1..control.len() - 1], |(_, prompt)| prompt));
+                let prompt = prompt.map_or(&control[1..control.len() - 1], |(_, prompt)| prompt);
+                self.text.push_str(ICONS.iter().find(|(name, _)| *name == prompt).map_or(prompt, |(_, icon)| icon));
                 self.text.push(KEY_MARK);
             } else {
                 self.text.push(letter);
@@ -112,8 +121,15 @@ impl Bubble {
             for (index, piece) in line.split(KEY_MARK).enumerate() {
                 is_key ^= index > 0;
                 let color = if is_key { Color::MINT.faded(open) } else { style.color };
-                canvas.text(piece, pen, TextStyle { color, ..style.aligned(0.0) });
-                pen.x += canvas.text_width(piece, style);
+                let advance = canvas.text_width(piece, style);
+                if let Some((sprite, _)) = ICONS.iter().find(|(_, icon)| *icon == piece) {
+                    let center = pen + Vec2::X * advance / 2.0;
+                    canvas.circle(center, 0.6 * em, Color::CLEAR, (0.08 * em, color));
+                    canvas.sprite_at(sprite, center, 0.85 * em, color);
+                } else {
+                    canvas.text(piece, pen, TextStyle { color, ..style.aligned(0.0) });
+                }
+                pen.x += advance;
             }
             pen.y += em * TextStyle::LINE_HEIGHT;
         }
