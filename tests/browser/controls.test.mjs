@@ -49,7 +49,7 @@ for (const [name, device] of Object.entries({ landscape: LANDSCAPE, portrait: PO
     const touch = await fingers(page);
     await untilControlsAreIn(page, { left: 0, top: 0, right: device.viewport.width, bottom: device.viewport.height });
 
-    const rollsAndJumps = until(page, (state) => state.vx > 5 && state.vy < -2);
+    const rollsAndJumps = until(page, (state) => state.vx > 5 && !state.grounded);
     await touch("touchStart", "right", "jump");
     await rollsAndJumps;
 

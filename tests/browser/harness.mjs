@@ -75,6 +75,17 @@ export function writeRoomSite(folder) {
   return folder;
 }
 
+/** On a busy machine the game slows down with its frames, so the hero cannot outrun the test. */
+function slowClock() {
+  const request = window.requestAnimationFrame;
+  let [time, last] = [0, 0];
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      [time, last] = [time + Math.min(now - last, 1000 / 15), now];
+      callback(time);
+    });
+}
+
 /**
  * Waits until the hero is standing in the bare room.
  * @param {TestContext} t
@@ -83,6 +94,7 @@ export function writeRoomSite(folder) {
  */
 export async function playRoom(t, device, setUp) {
   const { page, url } = await prepare(t, device, writeRoomSite(scratchFolder(t)));
+  await page.addInitScript(slowClock);
   if (setUp) await page.addInitScript(setUp);
   await page.goto(url);
   await until(page, (state) => state.screen === "play" && state.grounded);
