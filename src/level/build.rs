@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use glam::{Vec2, vec2};
 
-use super::collision::Solids;
 use super::objects::Placed;
 use super::problem::{Problem, Report};
 use super::reader::Reader;
+use super::solids::Solids;
 use super::tiles::Gathered;
 use super::vocabulary::{MapProperties, Reading, rgba};
-use super::{Content, Ground, Layer, Level, Object, check, layers, links};
+use super::{Content, Ground, Layer, Level, Object, check, layers, limits, links};
 use crate::files::{Files, stem};
 use crate::geometry::Rect;
 
@@ -73,6 +73,7 @@ fn load_checked(files: &dyn Files, path: &str, check: fn(&Level, &mut Report)) -
     let (reader, report) = (Reader::new(files), Report { map: path.to_owned(), problems: Vec::new() });
     let mut draft = Draft { reader, report, cell_pixels: Vec2::ONE, gathered, layers, solids, objects };
     let level = build(&mut draft, path).map_err(|problem| draft.report.add(problem)).ok();
+    draft.reader.warnings.into_iter().for_each(|warning| draft.report.add(warning));
     if let Some(level) = &level {
         check(level, &mut draft.report);
     }
@@ -116,6 +117,10 @@ fn build(draft: &mut Draft, path: &str) -> Result<Level, Problem> {
     level.picture_bounds = level.bounds;
     if map.infinite() {
         fit_bounds(&mut level);
+        if level.bounds.min.abs().max(level.bounds.max.abs()).max_element() > 2.0 * limits::DISTANCE {
+            let cause = format!("its tiles lie past the limit of {} tiles from the origin", limits::DISTANCE);
+            return Err(Problem::error(path, cause));
+        }
     }
     Ok(level)
 }

@@ -1,63 +1,18 @@
 //! The solid shapes that tiles give: their collision shapes, their cells, or their pixels.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use glam::{Affine2, UVec2, Vec2};
 use tiled::LayerTile;
 
 use super::build::Draft;
-use super::ground::{Piece, merge};
+use super::ground::Piece;
 use super::problem::{Problem, Report};
 use super::shape::{anchoring, outline_of};
-use super::vocabulary::{Collision, CollisionProperties, Reading, Solid, TilesetProperties};
-use super::{Cell, Outline, Rgba, Tile, limits, pixels};
+use super::vocabulary::{CLASSES, Collision, CollisionProperties, Reading, Solid, TilesetProperties};
+use super::{Cell, Outline, Rgba, Tile};
 use crate::geometry::Rect;
-
-#[derive(Default)]
-pub struct Solids {
-    pieces: Vec<Piece>,
-    points: usize,
-}
-
-impl Solids {
-    pub fn into_pieces(self) -> Vec<Piece> {
-        self.pieces
-    }
-
-    /// Counts an outline against the limits.
-    fn admit(&mut self, outline: &Outline, report: &Report) -> Result<(), Problem> {
-        self.points += outline.points.len();
-        let cause = if self.points > limits::GROUND_POINTS {
-            format!("the solid tiles pass the limit of {} corners", limits::GROUND_POINTS)
-        } else if !outline.points.iter().all(|point| point.abs().max_element() <= 2.0 * limits::DISTANCE) {
-            format!("a tile's collision shape lies past the limit of {} tiles from the origin", limits::DISTANCE)
-        } else {
-            return Ok(());
-        };
-        Err(Problem::error(&report.map, cause))
-    }
-
-    fn add(&mut self, piece: Piece, report: &Report) -> Result<(), Problem> {
-        // Most cells are full blocks. Joining them into runs here leaves far less for the merge to do.
-        if let Some(last) = self.pieces.last_mut()
-            && (last.one_way, last.friction) == (piece.one_way, piece.friction)
-            && let (Some(left), Some(right)) = (as_rect(&last.outline), as_rect(&piece.outline))
-            && (left.max.x, left.min.y, left.max.y) == (right.min.x, right.min.y, right.max.y)
-        {
-            last.outline = Outline::of_rect(left.union(right));
-            return Ok(());
-        }
-        self.admit(&piece.outline, report)?;
-        self.pieces.push(piece);
-        Ok(())
-    }
-}
-
-fn as_rect(outline: &Outline) -> Option<Rect> {
-    let bounds = outline.bounds();
-    let is_rect = outline.points.len() == 4 && bounds.corners().iter().all(|corner| outline.points.contains(corner));
-    (outline.closed && is_rect).then_some(bounds)
-}
 
 /// How one tile collides. Its outlines lie on the unit square of its picture.
 enum TileShape {
@@ -81,7 +36,10 @@ impl<'a> LayerShapes<'a> {
     }
 
     pub fn add(&mut self, draft: &mut Draft, cell: Cell, source: &LayerTile) -> Result<(), Problem> {
-        let shape = self.by_tile.entry(cell.tile).or_insert_with(|| tile_shape(draft, cell, source, self.solidity));
+        let shape = match self.by_tile.entry(cell.tile) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(tile_shape(draft, cell, source, self.solidity)?),
+        };
         let to_layer = draft.gathered.tiles[cell.tile as usize].placement_in(cell, draft.cell_pixels);
         let to_world = Affine2::from_translation(self.offset) * to_layer;
         let mut place = |piece: &Piece, transform| {
@@ -112,58 +70,69 @@ impl<'a> LayerShapes<'a> {
     /// Returns whether anything in the layer was solid.
     pub fn finish(self, draft: &mut Draft) -> Result<bool, Problem> {
         let any = self.any || !self.traced.is_empty();
-        add_traced(draft, self.traced)?;
+        draft.solids.add_traced(self.traced, 1.0 / draft.cell_pixels.y, &draft.report)?;
         Ok(any)
     }
 }
 
 pub fn add_image(draft: &mut Draft, image: usize, offset: Vec2, color: Option<Rgba>) -> Result<(), Problem> {
     let image = &draft.gathered.images[image];
-    let mut rings = pixels::trace(image, UVec2::ZERO, image.dimensions().into(), color);
+    let mut rings = draft.solids.trace(image, [UVec2::ZERO, image.dimensions().into()], color, &draft.report)?;
     rings.iter_mut().flatten().for_each(|point| *point = offset + *point / draft.cell_pixels.y);
-    add_traced(draft, rings)
+    draft.solids.add_traced(rings, 1.0 / draft.cell_pixels.y, &draft.report)
 }
 
-/// Smoothing comes after merging, so that a slope runs straight on from one tile to the next.
-fn add_traced(draft: &mut Draft, rings: Vec<Vec<Vec2>>) -> Result<(), Problem> {
-    let pixel = 1.0 / draft.cell_pixels.y;
-    for ring in merge(rings.into_iter()) {
-        let outline = Outline { points: pixels::smooth(&ring, pixel), closed: true };
-        draft.solids.admit(&outline, &draft.report)?;
-        draft.solids.pieces.push(Piece { outline, one_way: false, friction: 1.0 });
-    }
-    Ok(())
-}
-
-fn tile_shape(draft: &mut Draft, cell: Cell, source: &LayerTile, layer: &CollisionProperties) -> TileShape {
+fn tile_shape(
+    draft: &mut Draft,
+    cell: Cell,
+    source: &LayerTile,
+    layer: &CollisionProperties,
+) -> Result<TileShape, Problem> {
     let (tileset, tile) = (source.get_tileset(), &draft.gathered.tiles[cell.tile as usize]);
-    let Some(data) = source.get_tile() else { return TileShape::Pieces(Vec::new()) };
+    let Some(data) = source.get_tile() else { return Ok(TileShape::Pieces(Vec::new())) };
     let name = format!("tileset \"{}\"", tileset.name);
     let mut reading = Reading::new(&[&tileset.properties], &name, &mut draft.report);
     let (own, _): (CollisionProperties, TilesetProperties) = (reading.read(), reading.read());
     reading.finish();
-    match layer.collision.or(own.collision).unwrap_or_default() {
+    let (collision, color) = (layer.collision.or(own.collision), layer.collision_color.or(own.collision_color));
+    if collision.is_none() && color.is_some() {
+        draft.report.warn(format!("{name}: `collision_color` does nothing until `collision` is pixels"));
+    }
+
+    let name = format!("tile {} of {name}", source.id());
+    let class = data.user_type.trim().to_lowercase();
+    if class != "solid" && CLASSES.iter().any(|known| known.name == class) {
+        let fix = "insert it on an object layer for that";
+        draft.report.warn(format!("{name} is painted on a tile layer, where it does not act as \"{class}\"; {fix}"));
+    }
+    Ok(match collision.unwrap_or_default() {
         Collision::Off => TileShape::Pieces(Vec::new()),
         Collision::Shapes => TileShape::Pieces(collision_shapes(&data, tile, &name, &mut draft.report)),
         Collision::Cells => {
-            let Solid { one_way, friction } = Reading::new(&[&data.properties], &name, &mut draft.report).read();
-            TileShape::Cell(Piece { outline: Outline::of_rect(Rect::UNIT), one_way, friction })
+            TileShape::Cell(piece(Outline::of_rect(Rect::UNIT), &[&data.properties], &name, &mut draft.report))
         }
         Collision::Pixels => {
-            let color = layer.collision_color.or(own.collision_color);
-            let mut rings = pixels::trace(&draft.gathered.images[tile.image], tile.corner, tile.size, color);
+            let image = &draft.gathered.images[tile.image];
+            let mut rings = draft.solids.trace(image, [tile.corner, tile.size], color, &draft.report)?;
             rings.iter_mut().flatten().for_each(|point| *point /= tile.size.as_vec2());
             TileShape::Traced(rings)
         }
-    }
+    })
+}
+
+fn piece(outline: Outline, sources: &[&tiled::Properties], owner: &str, report: &mut Report) -> Piece {
+    let mut reading = Reading::new(sources, owner, report);
+    let Solid { one_way, friction } = reading.read();
+    reading.finish();
+    Piece { outline, one_way, friction }
 }
 
 /// The shapes drawn in Tiled's collision editor, on the unit square. A tile or a shape may have a solid's properties.
 pub fn collision_shapes(data: &tiled::Tile, tile: &Tile, owner: &str, report: &mut Report) -> Vec<Piece> {
     let to_unit = Affine2::from_scale(tile.size.as_vec2().recip());
     let piece_of = |object: &tiled::ObjectData| {
-        let Solid { one_way, friction } = Reading::new(&[&data.properties, &object.properties], owner, report).read();
-        Piece { outline: outline_of(&object.shape).transformed(to_unit * anchoring(object)), one_way, friction }
+        let outline = outline_of(&object.shape).transformed(to_unit * anchoring(object));
+        piece(outline, &[&data.properties, &object.properties], owner, report)
     };
     data.collision.iter().flat_map(|group| group.object_data()).map(piece_of).collect()
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec2Swizzles, vec2};
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::simplify::Simplify;
 use i_overlay::i_float::int::point::IntPoint;
 
 use super::vocabulary::{Kind, Solid};
 use super::{Outline, Thing};
-use crate::geometry::{edges, encloses};
+use crate::geometry::{BoundsIndex, Rect, edges, encloses};
 
 /// Points are rounded to this many steps a tile, which makes the merge exact and the same on every platform.
 const STEPS_PER_TILE: f32 = 1024.0;
@@ -35,6 +35,9 @@ pub struct Ground {
     /// Where the friction is not the usual.
     pub patches: Vec<Piece>,
     from_tiles: Arc<Vec<Piece>>,
+    /// The sides of the rings, with x and y swapped. See [`Ground::contains`].
+    sides: Vec<(Vec2, Vec2)>,
+    side_index: Arc<BoundsIndex>,
 }
 
 impl Ground {
@@ -55,8 +58,12 @@ impl Ground {
         let wires = points_of(true, false).flat_map(|line| line.windows(2));
         let wires = wires.map(|leg| if leg[0].x < leg[1].x { (leg[0], leg[1]) } else { (leg[1], leg[0]) });
         let faces_up = |&(from, to): &(Vec2, Vec2)| (to - from).normalize_or_zero().x >= LEAST_LEDGE_UPNESS;
+        let rings = merge(points_of(false, true).map(<[Vec2]>::to_vec));
+        let sides: Vec<_> = rings.iter().flat_map(|ring| edges(ring)).map(|(from, to)| (from.yx(), to.yx())).collect();
         Self {
-            rings: merge(points_of(false, true).map(<[Vec2]>::to_vec)),
+            side_index: Arc::new(BoundsIndex::new(sides.iter().map(|&(from, to)| Rect::around([from, to])).collect())),
+            sides,
+            rings,
             lines: points_of(false, false).filter(|line| line.len() > 1).map(<[Vec2]>::to_vec).collect(),
             ledges: tops.chain(wires).filter(faces_up).collect(),
             patches: pieces().filter(|piece| piece.friction != 1.0).cloned().collect(),
@@ -68,8 +75,13 @@ impl Ground {
         self.rings.iter().flat_map(|ring| edges(ring))
     }
 
+    /// Counts the sides straight above the point. Levels are wide, so there are far fewer of those than beside it.
     pub fn contains(&self, point: Vec2) -> bool {
-        encloses(self.edges(), point)
+        let (point, mut inside) = (point.yx(), false);
+        self.side_index.overlapping(Rect::new(point.with_x(f32::NEG_INFINITY), point), |side| {
+            inside ^= encloses(std::iter::once(self.sides[side]), point);
+        });
+        inside
     }
 }
 

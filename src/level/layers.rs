@@ -6,7 +6,7 @@ use tiled::{ChunkData, LayerTile, LayerType, RenderOrder, TileLayer};
 use super::build::Draft;
 use super::problem::Problem;
 use super::tiles::{Cell, Flips};
-use super::vocabulary::{Collision, CollisionProperties, LayerProperties, Reading, rgba};
+use super::vocabulary::{CLASSES, Collision, CollisionProperties, LayerProperties, Reading, rgba};
 use super::{Content, Layer, Rgba, collision, limits, objects};
 
 /// A layer's settings, combined with those of the groups round it.
@@ -55,6 +55,7 @@ fn add(draft: &mut Draft, layer: &tiled::Layer, parent: &Inherited) -> Result<()
     if scrolls && solidity.collision.replace(Collision::Off).is_some_and(|asked| asked != Collision::Off) {
         draft.report.warn(format!("{name}: a layer with parallax or drift never collides; remove `collision`"));
     }
+    warn_of_idle_settings(draft, layer, &name, solidity.collision);
 
     let content = match layer.layer_type() {
         LayerType::Tiles(tiles) => Some(add_cells(draft, &tiles, layer.map(), &name, &own, &solidity)?),
@@ -76,6 +77,26 @@ fn add(draft: &mut Draft, layer: &tiled::Layer, parent: &Inherited) -> Result<()
         draft.layers.push(Layer { offset, parallax, tint, additive, properties, content });
     }
     Ok(())
+}
+
+/// Settings that a designer may well expect to work, on a kind of layer where they do not.
+fn warn_of_idle_settings(draft: &mut Draft, layer: &tiled::Layer, name: &str, collision: Option<Collision>) {
+    let has = |property| layer.properties.contains_key(property);
+    let asked = collision.filter(|&collision| collision != Collision::Off && has("collision"));
+    let class = layer.user_type.trim().to_lowercase();
+    let advice = match (layer.layer_type(), asked) {
+        (LayerType::Objects(_), Some(_)) => "`collision` does nothing here; give the objects the class \"solid\"",
+        (LayerType::Objects(_), _) if CLASSES.iter().any(|known| known.name == class) => {
+            "its objects do not take its class; set the class on each of them"
+        }
+        (LayerType::Image(_), Some(Collision::Shapes | Collision::Cells)) => "an image collides only by its pixels",
+        (LayerType::Image(image), Some(_)) if image.repeat_x || image.repeat_y => {
+            "only the first copy of a repeated image collides"
+        }
+        _ if has("one_way") || has("friction") => "`one_way` and `friction` belong on a tile or a solid, not a layer",
+        _ => return,
+    };
+    draft.report.warn(format!("{name}: {advice}"));
 }
 
 fn add_cells(

@@ -3,6 +3,10 @@
 /// Cells in all tile layers together, empty ones included. At four bytes a cell, this bounds unpacked data too.
 pub const CELLS: u64 = 16_000_000;
 pub const OBJECTS: usize = 50_000;
+/// Bytes of the map, its tilesets and its templates together. A template counts each time that it is used.
+pub const TEXT_BYTES: usize = 128_000_000;
+/// Attributes of one element.
+pub const ATTRIBUTES: usize = 64;
 /// Elements in one file.
 pub const ELEMENTS: usize = 4_000_000;
 /// Elements inside one another; groups count towards it.
@@ -11,7 +15,7 @@ pub const TILES_IN_A_TILESET: u64 = 262_144;
 pub const TILES_IN_ALL_TILESETS: u64 = 1_000_000;
 /// Pixels along one side of an image, or of a tile.
 pub const IMAGE_SIDE: u32 = 8192;
-/// Pixels in all the images that a map uses.
+/// Pixels in all the images that a map uses, and in all that it traces for collision.
 pub const IMAGE_PIXELS: u64 = 200_000_000;
 /// Tiles from the origin. Beyond it, 32-bit positions are too coarse for the physics.
 pub const DISTANCE: f32 = 16_384.0;

@@ -1,5 +1,6 @@
 //! Follows the references between objects: paths, targets and masks.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::{Affine2, Vec2};
@@ -17,7 +18,7 @@ pub fn resolve(draft: &mut Draft) -> Result<(Vec<Thing>, Vec<Object>), Problem> 
     let mut all = std::mem::take(&mut draft.objects);
     give_distinct_ids(&mut all, &mut draft.report);
     let find = |id| all.binary_search_by_key(&id, |placed| placed.object.id).ok().map(|index| &all[index]);
-    let mut things = Vec::new();
+    let (mut things, mut routes) = (Vec::new(), BTreeMap::new());
     for placed in &all {
         let Some(kind) = &placed.kind else { continue };
         let (name, place) = (describe(&placed.object), placed.object.place);
@@ -44,7 +45,9 @@ pub fn resolve(draft: &mut Draft) -> Result<(Vec<Thing>, Vec<Object>), Problem> 
             picture = tile.map(|tile| Stamp { tile, transform });
         }
 
-        let route = path.and_then(|path| Route::new(&path.outlines[0])).map(Arc::new);
+        let route = path.and_then(|path| {
+            routes.entry(path.object.id).or_insert_with(|| Route::new(&path.outlines[0]).map(Arc::new)).clone()
+        });
         if path.is_some() && route.is_none() {
             draft.report.error(format!("{name}: its `path` has no length; refer to a polyline or a polygon"));
         }
@@ -52,6 +55,8 @@ pub fn resolve(draft: &mut Draft) -> Result<(Vec<Thing>, Vec<Object>), Problem> 
         let needs_area = kind.class().shape != Shape::Point && !matches!(kind, Kind::Solid(_));
         if needs_area && place.size.min_element() < LEAST_SIZE || is_solid_speck(kind, place.size) {
             draft.report.error(format!("{name} has no size; draw it as a shape with a width and a height"));
+        } else if place.size.min_element() < LEAST_SIZE && matches!(kind, Kind::Solid(_)) && placed.outlines[0].closed {
+            draft.report.warn(format!("{name} has no thickness, so it stops nothing; draw a line as a polyline"));
         }
         let (id, outlines, visible) = (placed.object.id, placed.outlines.clone(), placed.visible);
         things.push(Thing { id, kind: kind.clone(), place, outlines, route, picture, visible });

@@ -16,6 +16,7 @@ pub mod project;
 mod reader;
 mod route;
 mod shape;
+mod solids;
 mod tiles;
 pub mod vocabulary;
 

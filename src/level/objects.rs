@@ -51,7 +51,8 @@ pub fn add_layer(
         if placed.kind.is_none() && object.visible {
             let to_layer = Affine2::from_translation(-layer.offset);
             let stamp = placed.stamp.map(|stamp| Stamp { transform: to_layer * stamp.transform, ..stamp });
-            scenery.extend(stamp.zip(motion).map(|(stamp, motion)| Scenery { stamp, opacity: object.opacity, motion }));
+            let opacity = object.opacity.clamp(0.0, 1.0);
+            scenery.extend(stamp.zip(motion).map(|(stamp, motion)| Scenery { stamp, opacity, motion }));
             let place = Place { center: placed.object.place.center - layer.offset, ..placed.object.place };
             labels.extend(label(&object.shape, place, draft.cell_pixels.y));
         }
@@ -104,11 +105,13 @@ fn place(
     let mut outlines = Vec::new();
     if let (Some(Kind::Solid(_)), Some(tile), Some(stamp)) = (&kind, &tile, stamp) {
         let pieces = collision_shapes(tile, &draft.gathered.tiles[stamp.tile], &name, &mut draft.report);
-        let near = |outline: &Outline| outline.points.iter().all(|point| point.length() < 2.0 * limits::DISTANCE);
-        outlines.extend(pieces.iter().map(|piece| piece.outline.transformed(stamp.transform)).filter(near));
+        outlines.extend(pieces.iter().map(|piece| piece.outline.transformed(stamp.transform)));
     }
     if outlines.is_empty() {
         outlines.push(outline.transformed(to_world));
+    }
+    if matches!(kind, Some(Kind::Solid(_))) {
+        outlines.iter().try_for_each(|outline| draft.solids.admit(outline, &draft.report))?;
     }
     Ok((Placed { object, kind, outlines, stamp, visible: layer.visible && source.visible }, motion))
 }

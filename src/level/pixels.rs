@@ -3,8 +3,8 @@
 use glam::{UVec2, Vec2, Vec4, vec2};
 use image::RgbaImage;
 
-use super::Rgba;
 use super::ground::merge;
+use super::{Rgba, limits};
 use crate::geometry::{Rect, distance_to_segment};
 
 const LEAST_SOLID_ALPHA: u8 = 128;
@@ -17,8 +17,9 @@ const SHORTEST_FLAT: f32 = 16.0;
 /// How far the smoothed outline may stray from the steps, in pixels.
 const TOLERANCE: f32 = 0.75;
 
-/// The outlines of the solid pixels in part of an image, in pixels from that part's corner.
-pub fn trace(image: &RgbaImage, corner: UVec2, size: UVec2, color: Option<Rgba>) -> Vec<Vec<Vec2>> {
+/// The outlines of the solid pixels in part of an image, in pixels from that part's corner. `None` if the
+/// picture is so speckled that they would pass the limit on corners.
+pub fn trace(image: &RgbaImage, corner: UVec2, size: UVec2, color: Option<Rgba>) -> Option<Vec<Vec<Vec2>>> {
     let solid = |x: u32, y: u32| {
         let pixel = image.get_pixel(corner.x + x, corner.y + y).0;
         let seen = Vec4::from_array(pixel.map(f32::from));
@@ -38,8 +39,11 @@ pub fn trace(image: &RgbaImage, corner: UVec2, size: UVec2, color: Option<Rgba>)
                 _ => {}
             }
         }
+        if 4 * runs.len() > limits::GROUND_POINTS {
+            return None;
+        }
     }
-    merge(runs.into_iter().map(|run| run.corners().to_vec()))
+    Some(merge(runs.into_iter().map(|run| run.corners().to_vec())))
 }
 
 /// Smooths a ring of pixel edges. `pixel` is the size of a pixel in the ring's units.

@@ -1,6 +1,7 @@
 //! The game's tests that need no window. They are one binary, so that they are linked once and share `support`.
 
 mod cli;
+mod level;
 mod project;
 mod sim;
 mod solver;

@@ -9,9 +9,20 @@ use super::xml::Element;
 use crate::level::limits;
 
 /// Marks a turn of 120 degrees on hexagonal maps. It can linger on others, where it means nothing.
-pub const HEXAGONAL_FLAG: u32 = 0x1000_0000;
+const HEXAGONAL_FLAG: u32 = 0x1000_0000;
+const FLAGS: u32 = 0xf000_0000;
+/// The crate keeps an infinite layer in squares of this many cells a side, however small its chunks are.
+const CHUNK_SIDE: u32 = tiled::ChunkData::WIDTH;
 
-pub fn tidy_layer(layer: &mut Element, infinite: bool, cells_so_far: &mut u64) -> Result<(), String> {
+/// The crate takes a gid that comes before every tileset for an empty cell, so that is refused here.
+pub fn tidy_gid(gid: u32, first_gid: u32) -> Result<u32, String> {
+    match gid & !FLAGS {
+        tile if tile != 0 && tile < first_gid => Err(format!("tile {tile} is in none of the tilesets")),
+        _ => Ok(gid & !HEXAGONAL_FLAG),
+    }
+}
+
+pub fn tidy_layer(layer: &mut Element, infinite: bool, first_gid: u32, cells_so_far: &mut u64) -> Result<(), String> {
     let (width, height) = (layer.required("width")?, layer.required("height")?);
     let data = layer.child("data").ok_or("it has no cell data")?;
     let encoding = data.take("encoding").unwrap_or_default();
@@ -19,7 +30,8 @@ pub fn tidy_layer(layer: &mut Element, infinite: bool, cells_so_far: &mut u64) -
     data.set("encoding", "base64");
     let mut rewrite = |block: &mut Element, width: u32, height: u32| {
         let count = u64::from(width) * u64::from(height);
-        *cells_so_far = cells_so_far.saturating_add(count);
+        let stored = |side: u32| u64::from(if infinite { side.next_multiple_of(CHUNK_SIDE) } else { side });
+        *cells_so_far = cells_so_far.saturating_add(stored(width) * stored(height));
         if *cells_so_far > limits::CELLS {
             return Err(format!("{width}x{height} cells take the map past the limit of {} cells", limits::CELLS));
         }
@@ -28,7 +40,10 @@ pub fn tidy_layer(layer: &mut Element, infinite: bool, cells_so_far: &mut u64) -
             let found = if gids.len() as u64 > count { "more".into() } else { gids.len().to_string() };
             return Err(format!("it should hold {count} cells ({width}x{height}), but its data holds {found}"));
         }
-        let bytes: Vec<u8> = gids.iter().flat_map(|gid| (gid & !HEXAGONAL_FLAG).to_le_bytes()).collect();
+        let mut bytes = Vec::with_capacity(4 * gids.len());
+        for gid in gids {
+            bytes.extend(tidy_gid(gid, first_gid)?.to_le_bytes());
+        }
         (block.text, block.children) = (BASE64_STANDARD.encode(bytes), Vec::new());
         Ok(())
     };

@@ -2,6 +2,8 @@
 //! tree, checked against the limits, evened out into the one form that the crate reads safely, and written as XML.
 
 mod cells;
+mod forms;
+mod grammar;
 mod json;
 mod tidy;
 mod xml;
@@ -22,21 +24,22 @@ pub struct Reader<'a> {
     pub used: BTreeSet<String>,
     /// A file has yet to arrive, so the load is worth trying again.
     pub pending: bool,
+    pub warnings: Vec<Problem>,
     /// The last file handed to the crate, whose own errors name none.
     last_parsed: String,
     totals: tidy::Totals,
     image_pixels: u64,
+    text_bytes: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(files: &'a dyn Files) -> Self {
-        let (used, last_parsed, totals) = Default::default();
-        Self { files, used, pending: false, last_parsed, totals, image_pixels: 0 }
+        let (used, warnings, last_parsed, totals) = Default::default();
+        Self { files, used, pending: false, warnings, last_parsed, totals, image_pixels: 0, text_bytes: 0 }
     }
 
     pub fn map(&mut self, path: &str) -> Result<tiled::Map, Problem> {
-        let bytes = self.bytes(path)?;
-        let root = parse(&bytes).map_err(|cause| Problem::error(path, cause))?;
+        let root = self.tree(path)?;
         if root.name != "map" {
             return Err(Problem::error(path, format!("this is a {}, not a Tiled map", root.name)));
         }
@@ -104,6 +107,21 @@ impl<'a> Reader<'a> {
         })
     }
 
+    fn count_text(&mut self, path: &str, bytes: usize) -> Result<(), Problem> {
+        self.text_bytes += bytes;
+        if self.text_bytes > limits::TEXT_BYTES {
+            let parts = "the map, its tilesets and each use of a template";
+            return Err(Problem::error(path, format!("{parts} pass the limit of {} bytes", limits::TEXT_BYTES)));
+        }
+        Ok(())
+    }
+
+    fn tree(&mut self, path: &str) -> Result<xml::Element, Problem> {
+        let bytes = self.bytes(path)?;
+        self.count_text(path, bytes.len())?;
+        parse(&bytes).map_err(|cause| Problem::error(path, cause))
+    }
+
     fn tidied(&mut self, path: &str, mut root: xml::Element) -> Result<String, Problem> {
         tidy::tidy(&mut root, path, self)?;
         self.last_parsed = path.to_owned();
@@ -136,7 +154,7 @@ impl tiled::ResourceReader for Parts<'_, '_> {
             return Ok(Cursor::new(map));
         }
         let path = normalise(&path.to_string_lossy());
-        let root = parse(&self.reader.bytes(&path)?).map_err(|cause| Problem::error(&path, cause))?;
+        let root = self.reader.tree(&path)?;
         if !["tileset", "template"].contains(&root.name.as_str()) {
             return Err(Problem::error(&path, format!("this is a {}, not a tileset or a template", root.name)));
         }

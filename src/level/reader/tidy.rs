@@ -1,30 +1,13 @@
 //! Evens out the forms that Tiled saves and the crate refuses or loses, and turns down what would make it panic.
 
-use super::Reader;
-use super::cells::{self, HEXAGONAL_FLAG};
-use super::xml::Element;
-use crate::files::resolve;
-use crate::level::limits;
-use crate::level::problem::Problem;
+use std::collections::BTreeMap;
 
-/// Attributes that the crate reads as floats, for which it would accept NaN.
-const FLOATS: [&str; 12] = [
-    "x",
-    "y",
-    "width",
-    "height",
-    "rotation",
-    "opacity",
-    "offsetx",
-    "offsety",
-    "parallaxx",
-    "parallaxy",
-    "parallaxoriginx",
-    "parallaxoriginy",
-];
-const LARGEST_FLOAT: f32 = 1e8;
-/// Parts that only the editor needs, and that the crate would still refuse if they were odd.
-const EDITOR_ONLY: [&str; 4] = ["wangsets", "terraintypes", "editorsettings", "transformations"];
+use super::forms::{is_blank_image, tidy_image, tidy_map, tidy_points, tidy_reference, tile_size};
+use super::xml::Element;
+use super::{Reader, cells, grammar};
+use crate::files::{normalise, resolve};
+use crate::level::limits;
+use crate::level::problem::{Problem, Severity};
 
 /// What the files of one map have used of the limits so far.
 #[derive(Default)]
@@ -52,25 +35,41 @@ struct Tidier<'a, 'files> {
     infinite: bool,
     /// A template used by another template, or by a tileset, could lead back to itself.
     in_map: bool,
+    /// The least of the file's tilesets.
+    first_gid: u32,
+    /// In bytes, by path.
+    template_sizes: BTreeMap<String, usize>,
 }
 
 pub fn tidy(root: &mut Element, path: &str, reader: &mut Reader) -> Result<(), Problem> {
     let (infinite, in_map) = (root.get("infinite") == Some("1"), root.name == "map");
-    Tidier { path, reader, infinite, in_map }.visit(root, "").map_err(|fault| match fault {
-        Fault::Here(cause) => Problem::error(path, cause),
-        Fault::Elsewhere(problem) => problem,
-    })
+    // The crate finds a tile only if the tilesets come first, and in order.
+    let first_gid_of = |child: &Element| child.number("firstgid").ok().flatten().unwrap_or(u32::MAX);
+    root.children.sort_by_cached_key(first_gid_of);
+    let first_gid = root.children.first().map_or(u32::MAX, first_gid_of);
+    Tidier { path, reader, infinite, in_map, first_gid, template_sizes: BTreeMap::new() }.visit(root, "").map_err(
+        |fault| match fault {
+            Fault::Here(cause) => Problem::error(path, cause),
+            Fault::Elsewhere(problem) => problem,
+        },
+    )
 }
 
 impl Tidier<'_, '_> {
     fn visit(&mut self, element: &mut Element, parent: &str) -> Result<(), Fault> {
         // An empty attribute is an unset one: that is how a class or a colour is inherited.
         element.attributes.retain(|(key, value)| !value.is_empty() || key == "value");
-        element.children.retain(|child| !EDITOR_ONLY.contains(&child.name.as_str()));
+        if let Some(unknown) = grammar::prune(element).first() {
+            let message = format!("{}: <{unknown}> is not supported here, so it is left out", describe(element));
+            self.reader.warnings.push(Problem::new(Severity::Warning, self.path, message));
+        }
+        for (_, path) in element.attributes.iter_mut().filter(|(key, _)| key == "source" || key == "template") {
+            *path = normalise(path);
+        }
         if let Some(class) = element.take("class") {
             element.set("type", class);
         }
-        let result = check_floats(element).map_err(Fault::Here).and_then(|()| self.tidy_element(element, parent));
+        let result = grammar::check(element).map_err(Fault::Here).and_then(|()| self.tidy_element(element, parent));
         result.map_err(|fault| match fault {
             Fault::Here(cause) => Fault::Here(format!("{}: {cause}", describe(element))),
             elsewhere => elsewhere,
@@ -84,11 +83,11 @@ impl Tidier<'_, '_> {
             "map" => tidy_map(element)?,
             "tileset" if element.get("source").is_none() => self.tidy_tileset(element)?,
             "tileset" if parent.is_empty() => return Err("a tileset cannot refer to another tileset".into()),
-            "layer" => cells::tidy_layer(element, self.infinite, &mut self.reader.totals.cells)?,
+            "tileset" => tidy_reference(element)?,
+            "layer" => cells::tidy_layer(element, self.infinite, self.first_gid, &mut self.reader.totals.cells)?,
             "imagelayer" => element.children.retain(|child| child.name != "image" || !is_blank_image(child)),
             "image" => tidy_image(element)?,
             "object" => self.tidy_object(element)?,
-            "polygon" | "polyline" => tidy_points(element)?,
             "property" => self.tidy_property(element),
             _ => {}
         }
@@ -98,6 +97,9 @@ impl Tidier<'_, '_> {
     fn tidy_tileset(&mut self, tileset: &mut Element) -> Result<(), Fault> {
         let mut count = tileset.children.iter().filter(|child| child.name == "tile").count() as u64;
         let mut columns = 0;
+        if self.in_map {
+            tileset.required::<u32>("firstgid")?;
+        }
         let source = tileset.child("image").and_then(|image| image.get("source")).map(|name| resolve(self.path, name));
         if let Some(source) = source {
             // Tiled goes by the image as it is now, whatever size was saved.
@@ -121,17 +123,35 @@ impl Tidier<'_, '_> {
         Ok(())
     }
 
-    fn tidy_object(&mut self, object: &mut Element) -> Result<(), String> {
-        self.reader.totals.objects += 1;
+    fn tidy_object(&mut self, object: &mut Element) -> Result<(), Fault> {
+        self.reader.totals.objects += usize::from(self.in_map);
         if self.reader.totals.objects > limits::OBJECTS {
-            return Err(format!("the map passes the limit of {} objects", limits::OBJECTS));
+            return Err(format!("the map passes the limit of {} objects", limits::OBJECTS).into());
         }
-        if !self.in_map && object.get("template").is_some() {
-            return Err("only the objects of a map can be made from a template; detach this one in Tiled".into());
+        if let Some(template) = object.get("template") {
+            if !self.in_map {
+                return Err("only the objects of a map can be made from a template; detach this one in Tiled".into());
+            }
+            self.count_template(resolve(self.path, template)).map_err(Fault::Elsewhere)?;
         }
-        if let Some(gid) = object.number::<u32>("gid")? {
-            object.set("gid", gid & !HEXAGONAL_FLAG);
+        let mut lines = object.children.iter_mut().filter(|child| child.name == "polygon" || child.name == "polyline");
+        lines.try_for_each(tidy_points)?;
+        if let Some(gid) = object.number("gid")? {
+            // The crate counts a template's tiles from 1, whatever its `firstgid` says.
+            let skipped = if self.in_map { 0 } else { self.first_gid.saturating_sub(1) };
+            object.set("gid", cells::tidy_gid(gid, self.first_gid)?.saturating_sub(skipped));
         }
+        Ok(())
+    }
+
+    /// The crate copies a template's shape and properties into each object that is made from it.
+    fn count_template(&mut self, path: String) -> Result<(), Problem> {
+        let size = match self.template_sizes.get(&path) {
+            Some(&size) => size,
+            None => self.reader.bytes(&path)?.len(),
+        };
+        self.reader.count_text(&path, size)?;
+        self.template_sizes.insert(path, size);
         Ok(())
     }
 
@@ -149,71 +169,6 @@ impl Tidier<'_, '_> {
         property.set("name", if name.is_empty() { "_" } else { &name });
         property.set("value", value);
     }
-}
-
-fn tidy_map(map: &mut Element) -> Result<(), String> {
-    match map.get("orientation") {
-        Some("orthogonal") => {}
-        Some(other) => return Err(format!("it is {other}, and only orthogonal maps can be played")),
-        None => return Err("`orientation` is missing".into()),
-    }
-    let [tile_width, tile_height] = tile_size(map)?;
-    let (width, height): (u32, u32) = (map.required("width")?, map.required("height")?);
-    let longest = (width as f32 * tile_width as f32 / tile_height as f32).max(height as f32);
-    if map.get("infinite") != Some("1") && (width.min(height) == 0 || longest > limits::DISTANCE) {
-        return Err(format!(
-            "it is {width}x{height} tiles; a side must be from 1 to the limit of {}",
-            limits::DISTANCE
-        ));
-    }
-    map.set("version", "1.8");
-    Ok(())
-}
-
-fn tile_size(owner: &Element) -> Result<[u32; 2], String> {
-    let size: [u32; 2] = [owner.required("tilewidth")?, owner.required("tileheight")?];
-    if size.iter().all(|side| (1..=limits::IMAGE_SIDE).contains(side)) {
-        return Ok(size);
-    }
-    Err(format!("its tile size is {}x{}, but must be from 1 to {} pixels", size[0], size[1], limits::IMAGE_SIDE))
-}
-
-fn is_blank_image(image: &Element) -> bool {
-    image.get("source").is_none_or(str::is_empty) && image.children.is_empty()
-}
-
-fn tidy_image(image: &mut Element) -> Result<(), String> {
-    if image.get("source").is_none() {
-        return Err("it names no file; an image embedded in a map is not supported".into());
-    }
-    // Zero stands for "as large as the file turns out to be".
-    image.set("width", 0);
-    image.set("height", 0);
-    Ok(())
-}
-
-fn tidy_points(shape: &mut Element) -> Result<(), String> {
-    let points: Vec<&str> = shape.get("points").unwrap_or("0,0").split_whitespace().collect();
-    if points.len() > limits::POINTS_IN_A_SHAPE {
-        return Err(format!("it passes the limit of {} points", limits::POINTS_IN_A_SHAPE));
-    }
-    let is_point = |pair: &str| pair.split_once(',').is_some_and(|(x, y)| is_sane(x) && is_sane(y));
-    if let Some(odd) = points.iter().find(|pair| !is_point(pair)) {
-        return Err(format!("\"{odd}\" is not a point"));
-    }
-    shape.set("points", points.join(" "));
-    Ok(())
-}
-
-fn check_floats(element: &Element) -> Result<(), String> {
-    match element.attributes.iter().find(|(key, value)| FLOATS.contains(&key.as_str()) && !is_sane(value)) {
-        Some((key, value)) => Err(format!("`{key}` is \"{value}\", which is not a number that a map can hold")),
-        None => Ok(()),
-    }
-}
-
-fn is_sane(number: &str) -> bool {
-    number.parse::<f32>().is_ok_and(|number| number.abs() <= LARGEST_FLOAT)
 }
 
 fn describe(element: &Element) -> String {

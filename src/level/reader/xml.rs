@@ -58,7 +58,7 @@ impl fmt::Display for Element {
             write!(out, " {key}=\"{}\"", escape(value))?;
         }
         // The crate reads a reference to a tileset only in this form.
-        if self.children.is_empty() && (self.text.is_empty() || self.name == "tileset") {
+        if self.children.is_empty() && self.text.is_empty() {
             return write!(out, "/>");
         }
         write!(out, ">{}", escape(if self.children.is_empty() { &self.text } else { "" }))?;
@@ -107,8 +107,13 @@ fn read_tree(reader: &mut quick_xml::Reader<&[u8]>) -> Result<Element, Box<dyn s
 
 fn element_of(tag: &BytesStart) -> Result<Element, quick_xml::Error> {
     let mut element = Element::named(&String::from_utf8_lossy(tag.name().as_ref()));
-    for attribute in tag.attributes() {
+    // Looking for repeats takes quadratic time, and one attribute too many is enough to refuse the element.
+    for attribute in tag.attributes().take(limits::ATTRIBUTES + 1) {
         let attribute = attribute?;
+        // The crate would take `other:width` for `width`, which would then go unchecked.
+        if attribute.key.prefix().is_some() {
+            continue;
+        }
         let key = String::from_utf8_lossy(attribute.key.as_ref()).into_owned();
         element.attributes.push((key, attribute.unescape_value()?.into_owned()));
     }
