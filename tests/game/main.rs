@@ -1,8 +1,10 @@
 //! The game's tests that need no window. They are one binary, so that they are linked once and share `support`.
 
+mod campaign;
 mod cli;
 mod level;
 mod project;
+mod rasterizer;
 mod sim;
 mod solver;
 mod support;

@@ -51,7 +51,7 @@ fn painted(layers: &str) -> Map {
 }
 
 /// The same with a tileset of its own, whose picture may be `own.png`.
-pub fn with_tileset(attributes: &str, inner: &str, picture: Vec<u8>, layers: &str) -> Map {
+fn with_tileset(attributes: &str, inner: &str, picture: Vec<u8>, layers: &str) -> Map {
     let mut map = Map::void(100.0, 30.0);
     map.head = format!(r#"<tileset firstgid="1" name="own" {attributes}>{inner}</tileset>{layers}"#);
     map.beside.insert("own.png".into(), picture);

@@ -1,0 +1,122 @@
+//! Every level of the campaign is sound, and its recorded proofs still win it.
+
+mod soak;
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use gyre::files::{Files, NativeFiles, is_map};
+use gyre::level::vocabulary::CLASSES;
+use gyre::level::{self, Level, Problem};
+use gyre::sim::replay::{self, Summary};
+use gyre::sim::{Inputs, Sim, TICK, TICKS_PER_SECOND};
+
+/// Ticks with jump held and then let go. The first never jumps.
+const RHYTHMS: [(u32, u32); 6] = [(0, 60), (8, 8), (15, 30), (30, 30), (60, 30), (85, 6)];
+/// A hero who has got no further right in this many ticks is stuck, or dying at the same place over and over.
+const STUCK_TICKS: u32 = 8 * TICKS_PER_SECOND;
+
+struct Stage {
+    /// `<world>/<nn>-<name>`.
+    name: String,
+    problems: Vec<Problem>,
+    /// `None` if the map has an error.
+    start: Option<Sim>,
+}
+
+/// Loaded once for all of the tests, since decoding the images takes most of their time.
+static CAMPAIGN: LazyLock<Vec<Stage>> = LazyLock::new(|| {
+    let paths = NativeFiles.list("maps").into_iter().filter(|path| is_map(path) && path.split('/').count() == 3);
+    let stage = |path: String| {
+        let loaded = level::load_playable(&NativeFiles, &path);
+        let start = loaded.level.map(|level| Sim::new(Arc::new(Level { images: Vec::new(), ..level })));
+        Stage { name: path["maps/".len()..path.len() - ".tmx".len()].to_owned(), problems: loaded.problems, start }
+    };
+    paths.map(stage).collect()
+});
+
+impl Stage {
+    fn start(&self) -> Sim {
+        self.start.clone().unwrap_or_else(|| panic!("{} has errors", self.name))
+    }
+
+    /// Plays the proof whose file has this ending.
+    fn prove(&self, ending: &str) -> Result<Summary, String> {
+        let path = format!("tests/proofs/{}{ending}", self.name);
+        let bytes = NativeFiles.read(&path).map_err(|error| format!("{path} {error}"))?;
+        let inputs: Inputs = String::from_utf8_lossy(&bytes).parse()?;
+        let summary = replay::play(&mut self.start(), &inputs, |_| {});
+        if summary.is_clean_win() { Ok(summary) } else { Err(format!("{path} does not win: {summary:?}")) }
+    }
+}
+
+/// Reports every level that fails, and not only the first.
+#[track_caller]
+fn assert_of_each(stages: &[Stage], check: impl Fn(&Stage) -> Result<(), String>) {
+    assert!(!CAMPAIGN.is_empty());
+    let fault = |stage: &Stage| check(stage).err().map(|fault| format!("{}: {fault}", stage.name));
+    let faults: Vec<String> = stages.iter().filter_map(fault).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn require(holds: bool, fault: String) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault) }
+}
+
+#[test]
+fn no_level_has_a_warning() {
+    assert_of_each(&CAMPAIGN, |stage| require(stage.problems.is_empty(), format!("{:?}", stage.problems)));
+}
+
+#[test]
+fn each_is_won_by_its_proof_and_its_par_leaves_room_for_a_person() {
+    assert_of_each(&CAMPAIGN, |stage| {
+        let wanted = (1.3 * stage.prove(".txt")?.ticks as f32 * TICK + 2.0).ceil();
+        let par = stage.start().level().properties.par;
+        require((par - wanted).abs() <= 1.0, format!("its par is {par}, but its proof gives {wanted}"))
+    });
+}
+
+#[test]
+fn each_has_three_shards_that_one_run_can_take() {
+    assert_of_each(&CAMPAIGN, |stage| {
+        let (taken, all) = (stage.prove(".shards.txt")?.shards, stage.start().level().shards().count());
+        require((taken, all) == (3, 3), format!("its proof takes {taken} of {all} shards"))
+    });
+}
+
+#[test]
+fn holding_right_and_jumping_in_rhythm_wins_none_but_the_first() {
+    let wins = |stage: &Stage, (held, free): (u32, u32)| {
+        let bar: Inputs = format!("{held} right jump\n{free} right").parse().unwrap();
+        let (mut sim, mut furthest, mut gained_at) = (stage.start(), f32::MIN, 0);
+        while sim.won_at().is_none() && sim.tick() < gained_at + STUCK_TICKS {
+            replay::play(&mut sim, &bar, |sim| {
+                if sim.hero().foot.x > furthest + 1.0 {
+                    (furthest, gained_at) = (sim.hero().foot.x, sim.tick());
+                }
+            });
+        }
+        sim.won_at().is_some()
+    };
+    assert_of_each(&CAMPAIGN[1..], |stage| {
+        RHYTHMS.iter().try_for_each(|&rhythm| require(!wins(stage, rhythm), format!("the rhythm {rhythm:?} wins it")))
+    });
+}
+
+#[test]
+#[ignore = "the campaign does not have all 24 levels yet"]
+fn the_campaign_is_whole() {
+    let worlds = CAMPAIGN.chunk_by(|a, b| a.name.split('/').next() == b.name.split('/').next());
+    assert_eq!(Vec::from_iter(worlds.map(<[Stage]>::len)), [6; 4]);
+    let seconds: f32 = CAMPAIGN.iter().map(|stage| stage.prove(".txt").unwrap().ticks as f32 * TICK).sum();
+    assert!(seconds >= 7.0 * 60.0, "the proofs last {seconds} s in all");
+
+    let levels: Vec<Arc<Level>> = CAMPAIGN.iter().map(|stage| stage.start().level().clone()).collect();
+    assert!(levels.iter().filter(|level| !level.properties.needs.is_empty()).count() >= 12);
+    let used: BTreeSet<&str> = levels.iter().flat_map(|level| &level.things).map(|it| it.kind.class().name).collect();
+    assert_eq!(used, CLASSES.iter().map(|class| class.name).collect());
+    assert!(levels.iter().flat_map(|level| &level.layers).any(|layer| layer.properties.shadow));
+    let mut texts = NativeFiles.list("maps").into_iter().filter(|path| is_map(path) || path.ends_with(".tsx"));
+    assert!(texts.any(|path| String::from_utf8_lossy(&NativeFiles.read(&path).unwrap()).contains("value=\"pixels\"")));
+}
