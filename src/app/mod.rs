@@ -151,7 +151,8 @@ impl App {
         let ui = &mut Ui::new(&mut self.canvas, &mut self.focus, shared.display, seconds, self.screen_age);
         if !matches!(self.screen, Screen::Loading(_) | Screen::Map(_) | Screen::Gallery(_) | Screen::Ending) {
             let finger = ui.focus.drag.filter(|_| matches!(self.screen, Screen::Title)).map(|drag| drag.at);
-            scene::draw(ui, shared, session.as_deref_mut(), self.curtain.closed, finger);
+            let is_playing = matches!(self.screen, Screen::Play(_));
+            scene::draw(ui, shared, session.as_deref_mut(), self.curtain.closed, finger, is_playing);
         }
         self.overlay.lap(Stage::Scene);
         let is_in_level = session.as_ref().is_some_and(|session| !session.is_scenery);
@@ -230,6 +231,7 @@ impl App {
         state["controls"] = json!({"left": left, "right": right, "jump": jump, "slam": slam, "pause": area(pause)});
         state["screen"] = self.screen.name().into();
         state["frames"] = self.frames.into();
+        state["held"] = self.shared.controls.last_input.to_string().into();
         state["notices"] = json!(self.shared.notices.waiting);
         let scale = ui::points_per_unit(&self.shared.display);
         state["buttons"] = self.focus.areas().map(|it| area(Rect::new(it.min * scale, it.max * scale))).collect();

@@ -43,6 +43,7 @@ pub fn touch(sim: &mut Sim) {
         let thing = &stage.level.things[stage.areas.things[found]];
         let (id, place) = (thing.id, thing.place);
         let is_touched = || hero.reaches(physics, place, WHEEL_RADIUS);
+        let is_in_reach = || hero.reaches(physics, Place { size: Vec2::ZERO, ..place }, SHARD_REACH);
         match &thing.kind {
             Kind::Goal(_) if is_touched() => goal = Some(place.center),
             Kind::Spikes(_) => {
@@ -52,11 +53,9 @@ pub fn touch(sim: &mut Sim) {
                 sim.checkpoint = Some(id);
                 sim.events.push(Event::Checkpoint { at: place.bottom_center() });
             }
-            Kind::Shard(_) if !sim.shards.contains(&id) => {
-                if hero.reaches(physics, Place { size: Vec2::ZERO, ..place }, SHARD_REACH) {
-                    sim.shards.push(id);
-                    sim.events.push(Event::Shard { at: place.center });
-                }
+            Kind::Shard(_) if !sim.shards.contains(&id) && is_in_reach() => {
+                sim.shards.push(id);
+                sim.events.push(Event::Shard { at: place.center });
             }
             Kind::Trigger(trigger) if is_touched() => {
                 trigger.target.inspect(|target| signal::send(&sim.scene.world, target.0, FOR_GOOD));

@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 /// A day of play. Longer inputs are a mistake, and would take minutes to simulate.
 const MOST_TICKS: u64 = 24 * 60 * 60 * super::TICKS_PER_SECOND as u64;
+/// The first line of what the game writes. A file without it is of format 1.
+const HEADER: &str = "# Gyre inputs, format ";
+const FORMAT: u32 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
@@ -58,6 +61,9 @@ impl FromStr for Inputs {
     fn from_str(text: &str) -> Result<Self, String> {
         let (mut inputs, mut total) = (Self::default(), 0);
         for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+            if line.strip_prefix(HEADER).and_then(|format| format.trim().parse::<u32>().ok()) > Some(FORMAT) {
+                return Err(format!("line {number}: these inputs came from a newer Gyre"));
+            }
             let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
             let Some(count) = words.next() else { continue };
             let ticks: u32 = count.parse().map_err(|_| {
@@ -84,13 +90,17 @@ impl FromStr for Inputs {
     }
 }
 
+impl fmt::Display for Input {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let actions = [(self.left, "left"), (self.right, "right"), (self.jump, "jump"), (self.slam, "slam")];
+        let held = Vec::from_iter(actions.iter().filter(|(held, _)| *held).map(|(_, name)| *name)).join(" ");
+        out.write_str(if held.is_empty() { "-" } else { &held })
+    }
+}
+
 impl fmt::Display for Inputs {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        for &(ticks, Input { left, right, jump, slam }) in &self.0 {
-            let actions = [(left, " left"), (right, " right"), (jump, " jump"), (slam, " slam")];
-            let held: String = actions.iter().filter(|(held, _)| *held).map(|(_, name)| *name).collect();
-            writeln!(out, "{ticks}{}", if held.is_empty() { " -" } else { &held })?;
-        }
-        Ok(())
+        writeln!(out, "{HEADER}{FORMAT}")?;
+        self.0.iter().try_for_each(|(ticks, input)| writeln!(out, "{ticks} {input}"))
     }
 }

@@ -4,6 +4,7 @@
 //! [`Mover`] and a [`Signal`] too. None is added or removed once the scene is made. A clone can therefore spawn the
 //! same entities in the same order, and gets the same ids and the same order from every query.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -76,6 +77,7 @@ pub struct Spawner<'a> {
     pub level: &'a Level,
     pub thing: &'a Thing,
     pub state: ThingState,
+    is_wired: bool,
     scene: &'a mut Scene,
     builder: EntityBuilder,
 }
@@ -104,7 +106,7 @@ impl Spawner<'_> {
     }
 
     pub fn signal(&mut self) {
-        self.builder.add(Signal::new(self.level, self.thing));
+        self.builder.add(Signal::new(self.is_wired));
     }
 
     /// Makes it follow its path, if it has one.
@@ -130,11 +132,14 @@ impl Scene {
     pub fn new(level: &Level, spawn: fn(Spawner, &Thing)) -> Self {
         let mut scene = Self { physics: Physics::new(), world: World::new(), entities: Arc::default() };
         terrain::build(&mut scene.physics, level);
+        let starters = level.things.iter().filter(|thing| thing.kind.starts_target());
+        let wired: BTreeSet<u32> = starters.filter_map(|thing| thing.kind.target()).collect();
         for (index, thing) in level.things.iter().enumerate() {
             let (id, Place { center, size, angle }) = (thing.id, thing.place);
             let state =
                 ThingState { thing: index, id, center, size, angle, present: true, active: false, progress: 0.0 };
-            spawn(Spawner { level, thing, state, scene: &mut scene, builder: EntityBuilder::new() }, thing);
+            let (is_wired, builder) = (wired.contains(&id), EntityBuilder::new());
+            spawn(Spawner { level, thing, state, is_wired, scene: &mut scene, builder }, thing);
         }
         scene
     }

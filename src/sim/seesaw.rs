@@ -52,11 +52,11 @@ pub fn spawn(mut spawner: Spawner, tuning: &vocabulary::Seesaw) {
     let block = spawner.block().mass(MASS_PER_TILE * place.size.x);
     let plank = spawner.body(RigidBodyBuilder::dynamic(), block);
     let stand = spawner.physics().insert_body(RigidBodyBuilder::fixed().translation(hinge).rotation(place.angle));
-    let mut joint = RevoluteJointBuilder::new()
-        .local_anchor2(along)
-        .motor_model(MotorModel::ForceBased)
-        .motor_position(0.0, tuning.stiffness, tuning.damping)
-        .motor_max_force(tuning.max_torque);
+    let mut joint = RevoluteJointBuilder::new().local_anchor2(along).motor_model(MotorModel::ForceBased);
+    // To rapier, a motor with neither spring nor damper is a rigid one.
+    if tuning.stiffness > 0.0 || tuning.damping > 0.0 {
+        joint = joint.motor_position(0.0, tuning.stiffness, tuning.damping).motor_max_force(tuning.max_torque);
+    }
     let sprung = tuning.stiffness > 0.0 && tuning.max_torque > 0.0;
     if sprung {
         joint = joint.limits([-SPRUNG_TILT, SPRUNG_TILT]);

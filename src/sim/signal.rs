@@ -3,7 +3,6 @@
 use hecs::World;
 
 use super::{Sim, ThingState};
-use crate::level::{Level, Thing};
 
 pub const FOR_GOOD: u32 = u32::MAX;
 
@@ -15,9 +14,7 @@ pub struct Signal {
 }
 
 impl Signal {
-    pub fn new(level: &Level, thing: &Thing) -> Self {
-        let wired =
-            level.things.iter().any(|other| other.kind.starts_target() && other.kind.target() == Some(thing.id));
+    pub fn new(wired: bool) -> Self {
         Self { wired, ticks_on: 0 }
     }
 

@@ -38,7 +38,8 @@ pub fn measure(task: &Task, route: &Inputs) -> Vec<Window> {
     let (mut lagging, mut windows) = (task.start.clone(), Vec::new());
     for tick in 1..inputs.len() {
         let is_slam = inputs[tick].slam && !inputs[tick - 1].slam;
-        if !is_slam && !(inputs[tick].jump && !inputs[tick - 1].jump) {
+        let is_jump = inputs[tick].jump && !inputs[tick - 1].jump;
+        if !is_slam && !is_jump {
             continue;
         }
         let earliest = tick.saturating_sub(WIDE as usize).max(1);

@@ -1,5 +1,7 @@
 //! The game's tests that need no window. They are one binary, so that they are linked once and share `support`.
 
+mod app;
+mod architecture;
 mod campaign;
 mod cli;
 mod level;

@@ -52,10 +52,11 @@ pub struct Controls {
     /// The one that was used last.
     pub device: Device,
     pub thumbs: Thumbs,
+    /// What the last tick was given.
+    pub last_input: Input,
     held: BTreeSet<Button>,
     /// Presses that no tick has seen yet, so that a tap shorter than a frame still counts.
     fresh: BTreeSet<Action>,
-    last_input: Input,
     repeating: Option<(Button, Nav, f32)>,
     /// What keys print in the player's layout, learnt as they are pressed.
     key_labels: BTreeMap<String, String>,

@@ -3,6 +3,8 @@
 mod ghost;
 mod progress;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod vault;
 
 pub use ghost::Ghost;

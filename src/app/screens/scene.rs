@@ -13,8 +13,8 @@ use crate::view::palette::Palette;
 use crate::view::{Comfort, Shot};
 
 /// Opens the screen's pass with the level drawn in it, or with a plain sky where there is none.
-/// `lens` is a finger on it, in units.
-pub fn draw(ui: &mut Ui, shared: &Shared, session: Option<&mut Session>, warp: f32, lens: Option<Vec2>) {
+/// `lens` is a finger on it, in units. Signs open only in play, where no menu lies over them.
+pub fn draw(ui: &mut Ui, shared: &Shared, session: Option<&mut Session>, warp: f32, lens: Option<Vec2>, signs: bool) {
     let Some(session) = session else { return sky(ui, Theme::default()) };
     let (display, settings) = (shared.display, &shared.settings);
     let pixels = display.pixels.as_vec2();
@@ -23,7 +23,7 @@ pub fn draw(ui: &mut Ui, shared: &Shared, session: Option<&mut Session>, warp: f
         blend: session.blend(),
         comfort: Comfort { shake: settings.shake, distortion: settings.distortion, flashes: settings.flashes },
         lens: lens.map(|at| at / ui.screen.size() * pixels),
-        signs: !session.is_scenery,
+        signs,
         warp,
         ..Shot::plain(display.pixels)
     };

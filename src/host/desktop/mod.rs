@@ -13,6 +13,7 @@ mod watcher;
 mod window;
 
 pub use game_loop::run;
+pub use home::Home;
 pub use offscreen::Offscreen;
 
 const NO_DRIVER: &str = "Gyre found no graphics driver. It needs Vulkan, Metal or DirectX 12. \

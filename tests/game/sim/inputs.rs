@@ -12,9 +12,9 @@ fn comments_blank_lines_case_and_windows_line_ends_are_allowed() {
 
 #[test]
 fn what_is_written_reads_back_the_same() {
-    let text = "30 -\n90 right\n40 left right jump slam\n";
+    let text = include_str!("../../fixtures/v1/inputs.txt");
     let inputs: Inputs = text.parse().unwrap();
-    assert_eq!(inputs.to_string(), text);
+    assert_eq!((inputs.to_string().as_str(), inputs.ticks()), (text, 166));
     assert_eq!(inputs.each_tick().collect::<Inputs>(), inputs);
 }
 
@@ -26,6 +26,7 @@ fn an_error_names_its_line_and_cause() {
         ("1.5 left", "line 1: \"1.5\" is not a count"),
         ("\n\n5 jmup", "line 3: \"jmup\" is not left"),
         ("9000000 -\n4000000000 -", "line 2: the inputs pass the limit"),
+        ("# Gyre inputs, format 2\n5 -", "line 1: these inputs came from a newer Gyre"),
     ];
     for (text, wanted) in faults {
         let error = text.parse::<Inputs>().unwrap_err();

@@ -76,7 +76,7 @@ fn with_no_spring_or_little_torque_it_tips_over_and_throws_nobody() {
 
 #[test]
 fn it_turns_about_its_pivot() {
-    let (map, plank) = playground(5.0, "stiffness=0, pivot=0.25");
+    let (map, plank) = playground(5.0, "stiffness=0, damping=0, pivot=0.25");
     let mut sim = map.settled();
     play(&mut sim, "120 -");
     let place = state_of(&sim, plank).place();

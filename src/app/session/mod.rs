@@ -1,4 +1,7 @@
-//! One level in play: the simulation, its view, the clock that joins them to real time, and the ghosts.
+//! One level in play: the simulation, its view, and the clock that joins them to real time.
+
+mod attempt;
+mod rivals;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -6,12 +9,13 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::campaign::Entry;
-use super::saves::{Finish, Ghost};
+use super::saves::Finish;
 use super::shared::Shared;
-use crate::draw::Color;
 use crate::level::{self, Problem};
 use crate::sim::{Event, Input, Inputs, Sim, TICK};
 use crate::view::{self, View};
+use attempt::Attempt;
+use rivals::Rivals;
 
 /// A stall is never made up for by more than this many seconds of play, so the game cannot race or spiral.
 const LONGEST_FRAME: f32 = 0.1;
@@ -27,7 +31,7 @@ pub struct Session {
     pub last_shard_tick: Option<u32>,
     /// Set once the goal has been reached.
     pub finish: Option<Finish>,
-    /// It only decorates the title: it is silent, and shows no signs.
+    /// It only decorates the title: it is silent, and plays on behind the menus.
     pub is_scenery: bool,
     /// The run to show, where it is not the player's.
     script: Option<Inputs>,
@@ -35,20 +39,8 @@ pub struct Session {
     /// Seconds not yet simulated, and seconds for which a big event holds the simulation.
     backlog: f32,
     freeze: f32,
-    run: Run,
-    best_ghost: Option<Ghost>,
-    par_ghost: Option<Ghost>,
-}
-
-/// What is gathered over one attempt, for the records.
-#[derive(Default)]
-struct Run {
-    inputs: Inputs,
-    ghost: Ghost,
-    assisted: bool,
-    /// The hero was moved, or the map was changed under it.
-    tampered: bool,
-    deaths_banked: u32,
+    attempt: Attempt,
+    rivals: Rivals,
 }
 
 pub enum Opened {
@@ -80,9 +72,8 @@ impl Session {
             cue: Default::default(),
             backlog: 0.0,
             freeze: 0.0,
-            run: Run::default(),
-            best_ghost: None,
-            par_ghost: None,
+            attempt: Attempt::default(),
+            rivals: Rivals::default(),
         };
         session.restart(shared);
         Opened::Ready(Box::new(session))
@@ -96,15 +87,11 @@ impl Session {
         self.bank(shared);
         self.sim = self.sim.restarted(None);
         self.view.restart(&self.sim);
-        (self.run, self.freeze, self.last_shard_tick, self.finish) = Default::default();
-        self.run.ghost.observe(&self.sim);
+        (self.freeze, self.last_shard_tick, self.finish) = Default::default();
+        self.attempt = Attempt::begin(&self.sim, !self.is_scripted());
         self.cue = self.script.iter().flat_map(Inputs::each_tick).collect::<Vec<_>>().into_iter();
-        // The first run of a level is the player's own discovery, so ghosts come only after it.
-        if !self.is_scripted() && shared.progress.is_finished(&self.entry.key) && self.best_ghost.is_none() {
-            self.best_ghost = shared.vault.load(&Ghost::document(&self.entry.key), "The ghost of your best run");
-        }
-        if !self.is_scripted() && shared.progress.is_finished(&self.entry.key) && self.par_ghost.is_none() {
-            self.par_ghost = shared.proof_of(&self.entry).and_then(|proof| Ghost::of_run(&self.sim, &proof));
+        if !self.is_scripted() {
+            self.rivals.summon(&self.sim, &self.entry, shared);
         }
     }
 
@@ -122,14 +109,14 @@ impl Session {
         (self.entry.title, self.entry.par) = (level.properties.title.clone(), level.properties.par);
         (self.files, self.problems) = (loaded.files, Vec::new());
         self.bank(shared);
-        self.run.deaths_banked = 0;
+        self.attempt = Attempt::default();
         self.sim = Sim::new(Arc::new(level));
         self.view = View::new(&self.sim);
         self.restart(shared);
         if let Some(foot) = foot {
             self.sim = self.sim.restarted(checkpoint);
             self.put_hero(foot);
-            self.run.tampered = true;
+            self.attempt.counts = false;
             self.view.restart(&self.sim);
         }
         shared.notices.show(loaded.problems.first().map_or("Reloaded".into(), |warning| warning.message.clone()));
@@ -138,7 +125,7 @@ impl Session {
     /// Returns whether there was room.
     pub fn put_hero(&mut self, foot: Vec2) -> bool {
         let moved = self.sim.put_hero(foot);
-        self.run.tampered |= moved;
+        self.attempt.counts &= !moved;
         moved
     }
 
@@ -170,12 +157,11 @@ impl Session {
             self.last_shard_tick = Some(self.sim.tick());
         }
         if is_played {
-            self.run.inputs.push(1, input);
-            self.run.ghost.observe(&self.sim);
-            self.run.assisted |= shared.settings.is_assisted();
+            self.attempt.observe(&self.sim, input, shared.settings.is_assisted());
         }
         if self.sim.won_at() == Some(self.sim.tick()) {
-            self.finish = Some(self.record_finish(shared));
+            self.finish = Some(self.attempt.finish(&self.sim, &self.entry, shared));
+            self.rivals.forget_best();
         }
     }
 
@@ -189,47 +175,15 @@ impl Session {
     }
 
     pub fn ghosts(&self) -> Vec<view::Ghost> {
-        let tick = self.sim.tick() as f32 - 1.0 + self.blend();
-        let best = self.best_ghost.as_ref().and_then(|ghost| ghost.foot_at(tick)).zip(Some(Color::WHITE));
-        // The proof is quicker than par, so its ghost is slowed to arrive just as par runs out.
-        let par_pace = |ghost: &Ghost| (ghost.ticks() * TICK / self.entry.par).min(1.0);
-        let par =
-            self.par_ghost.as_ref().and_then(|ghost| ghost.foot_at(tick * par_pace(ghost))).zip(Some(Color::GOLD));
-        par.into_iter().chain(best).map(|(foot, color)| view::Ghost { foot, color }).collect()
+        self.rivals.at(self.sim.tick() as f32 - 1.0 + self.blend(), self.entry.par)
     }
 
-    /// Adds the shards and deaths so far to the player's progress, and saves it if that changed anything.
+    /// Saves the shards and deaths so far.
     pub fn bank(&mut self, shared: &mut Shared) {
-        let deaths = self.sim.deaths() - std::mem::replace(&mut self.run.deaths_banked, self.sim.deaths());
-        let known = &shared.progress.record(&self.entry.key).shards;
-        if self.counts() && (deaths > 0 || self.sim.shards().iter().any(|id| !known.contains(id))) {
-            let record = shared.progress.levels.entry(self.entry.key.clone()).or_default();
-            record.deaths = record.deaths.saturating_add(deaths);
-            record.shards.extend(self.sim.shards());
-            record.shards.retain(|&id| self.sim.level().shards().any(|shard| shard.id == id));
-            shared.save_progress();
-        }
-    }
-
-    fn record_finish(&mut self, shared: &mut Shared) -> Finish {
-        self.bank(shared);
-        let mut record = shared.progress.record(&self.entry.key).clone();
-        let finish = record.finish(self.sim.won_at().unwrap_or_default(), self.entry.par, self.run.assisted);
-        if self.counts() {
-            record.total_shards = Some(self.sim.level().shards().count());
-            let is_ghost = finish.is_best() && (!finish.assisted || record.best_ticks.is_none());
-            shared.progress.levels.insert(self.entry.key.clone(), record);
-            shared.save_progress();
-            if is_ghost {
-                self.run.ghost.inputs = self.run.inputs.to_string();
-                shared.vault.save(&Ghost::document(&self.entry.key), &self.run.ghost);
-                self.best_ghost = None;
-            }
-        }
-        finish
+        self.attempt.bank(&self.sim, &self.entry, shared);
     }
 
     pub fn counts(&self) -> bool {
-        !self.is_scripted() && !self.run.tampered
+        self.attempt.counts
     }
 }
