@@ -29,7 +29,7 @@ impl App {
                 }
             }
             HostEvent::Pointer { pointer, phase, position } => self.point(pointer, phase, position),
-            HostEvent::Wheel(distance) => self.focus.scroll += i32::from(distance > 0.0) - i32::from(distance < 0.0),
+            HostEvent::Wheel(distance) => self.focus.turn_wheel(distance),
             HostEvent::Resized(display) => {
                 // The controls have moved from under the fingers.
                 if display.size != self.shared.display.size {

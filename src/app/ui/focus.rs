@@ -9,6 +9,8 @@ use crate::geometry::Rect;
 
 /// A finger may stray this far off a button, in units, and still press it.
 const SLOP: f32 = 10.0;
+/// Points of scrolling that make one step. A notch of any wheel is more, and a touchpad sends many far smaller.
+const WHEEL_STEP: f32 = 50.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reach {
@@ -60,6 +62,8 @@ pub struct Focus {
     held: Option<(Pointer, usize, Vec2)>,
     fired: Option<(usize, Option<Vec2>)>,
     nudge: i32,
+    /// Points scrolled since the last step.
+    wheel: f32,
 }
 
 impl Focus {
@@ -89,6 +93,13 @@ impl Focus {
 
     pub fn let_go(&mut self) {
         (self.held, self.drag) = (None, None);
+    }
+
+    pub fn turn_wheel(&mut self, points: f32) {
+        self.wheel += points;
+        if self.wheel.abs() >= WHEEL_STEP {
+            self.scroll += std::mem::take(&mut self.wheel).signum() as i32;
+        }
     }
 
     pub fn navigate(&mut self, nav: Nav) {
