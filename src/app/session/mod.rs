@@ -147,8 +147,8 @@ impl Session {
 
     fn tick(&mut self, shared: &mut Shared) {
         let is_played = !self.is_scripted() && self.sim.won_at().is_none();
-        let input =
-            if is_played { shared.controls.take_input(&shared.settings) } else { self.cue.next().unwrap_or_default() };
+        let pressed = shared.controls.take_input(&shared.settings);
+        let input = if is_played { pressed } else { self.cue.next().unwrap_or_default() };
         self.sim.harmless = is_played && shared.settings.harmless;
         self.sim.step(input);
         self.view.after_tick(&self.sim);

@@ -174,7 +174,8 @@ impl Player {
 
     /// The actions that the last tick was given, as an inputs file writes them.
     fn held(&mut self) -> String {
-        self.wait(2.0 * FRAME);
+        // Long enough to outlast the freeze of a slam.
+        self.wait(6.0 * FRAME);
         self.0.state()["held"].as_str().unwrap().into()
     }
 
