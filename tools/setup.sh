@@ -2,7 +2,6 @@
 # Shared by the scripts in tools/ and .ci/. Each need_* function installs something only if it is missing.
 
 export PATH="$PATH:$HOME/.cargo/bin"
-TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
 TOOL_CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/gyre-tools"
 
 # Takes Debian package names. Elsewhere it can only say what is wanted.

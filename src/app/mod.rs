@@ -102,7 +102,7 @@ impl App {
 
     /// Moves on by the seconds since the last frame, and draws.
     pub fn frame(&mut self, seconds: f32) -> &Frame {
-        let seconds = seconds.max(0.0).min(LONGEST_FRAME);
+        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
         self.overlay.lap(Stage::Host);
         self.update(seconds);
         self.overlay.lap(Stage::Simulation);

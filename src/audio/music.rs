@@ -13,12 +13,10 @@ use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::MediaSourceStream;
 
-use crate::files::Bytes;
-
 const FADE_SECONDS: f32 = 1.2;
 
 /// The bytes of a stereo Ogg Vorbis file.
-pub struct Piece(pub Bytes);
+pub struct Piece(pub Vec<u8>);
 
 /// The piece fades out when this is dropped.
 pub struct Playing {

@@ -15,7 +15,7 @@ pub fn project(folder: &Path) -> Result<(), Failure> {
     let mut sources = NativeFiles.list("maps/kit");
     sources.extend([format!("maps/{PROJECT_FILE}"), format!("maps/{OBJECT_TYPES_FILE}"), STARTER.into()]);
     let session = serde_json::json!({"project": PROJECT_FILE, "activeFile": LEVEL, "openFiles": [LEVEL]});
-    let mut files = vec![(folder.join(SESSION_FILE), session.to_string().into_bytes().into())];
+    let mut files = vec![(folder.join(SESSION_FILE), session.to_string().into_bytes())];
     for source in &sources {
         let name = if source == STARTER { LEVEL } else { source.trim_start_matches("maps/") };
         let bytes = NativeFiles.read(source).map_err(|error| Failure::Refused(format!("{source}: {error}")))?;

@@ -4,13 +4,10 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{NativeFiles, disk_path, write_atomically};
-
-pub type Bytes = Cow<'static, [u8]>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileError {
@@ -29,7 +26,7 @@ impl std::fmt::Display for FileError {
 }
 
 pub trait Files {
-    fn read(&self, path: &str) -> Result<Bytes, FileError>;
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileError>;
 
     /// Every file in the folder and below it, sorted.
     fn list(&self, folder: &str) -> Vec<String>;
@@ -37,8 +34,8 @@ pub trait Files {
 
 /// Files held in memory, by path.
 impl Files for BTreeMap<String, Vec<u8>> {
-    fn read(&self, path: &str) -> Result<Bytes, FileError> {
-        self.get(path).map(|bytes| bytes.clone().into()).ok_or_else(|| FileError::Unreadable("no such file".into()))
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
+        self.get(path).cloned().ok_or_else(|| FileError::Unreadable("no such file".into()))
     }
 
     fn list(&self, folder: &str) -> Vec<String> {

@@ -1,41 +1,36 @@
 //! Files on a desktop: those inside the binary, and those on the disk.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use include_dir::{Dir, DirEntry, include_dir};
+use flate2::read::DeflateDecoder;
+use include_dir::{Dir, include_dir};
+use walkdir::WalkDir;
 
-use super::{Bytes, FileError, Files, is_absolute, normalise};
+use super::{FileError, Files, is_absolute, normalise};
 
 const MAX_FILE_MEGABYTES: u64 = 128;
-/// Folders of maps are shallow; the limit stops a link that leads back to its own folder.
-const MAX_FOLDER_DEPTH: usize = 4;
+/// Folders of maps are shallow, and a link to some huge folder must not stall the menu.
+const MAX_FOLDER_DEPTH: usize = 5;
 
-static FOLDERS: [(&str, Dir); 4] = [
-    ("maps/", include_dir!("$CARGO_MANIFEST_DIR/maps")),
-    ("assets/music/", include_dir!("$CARGO_MANIFEST_DIR/assets/music")),
-    ("assets/sounds/", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
-    ("tests/proofs/", include_dir!("$CARGO_MANIFEST_DIR/tests/proofs")),
-];
+/// `tools/build.rs` fills it, with each file deflated.
+static EMBEDDED: Dir = include_dir!("$OUT_DIR/embedded");
 
 pub struct NativeFiles;
 
 impl Files for NativeFiles {
-    fn read(&self, path: &str) -> Result<Bytes, FileError> {
-        if is_absolute(path) {
-            return read_disk(path).map(Bytes::from).map_err(|error| FileError::Unreadable(error.to_string()));
-        }
-        let file = FOLDERS.iter().find_map(|(prefix, folder)| folder.get_file(path.strip_prefix(prefix)?));
-        file.map(|file| file.contents().into()).ok_or_else(|| FileError::Unreadable("no such file".into()))
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
+        let bytes = if is_absolute(path) { read_disk(path) } else { read_embedded(path) };
+        bytes.map_err(|error| FileError::Unreadable(error.to_string()))
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
         let mut paths = Vec::new();
         if is_absolute(folder) {
-            list_disk(Path::new(folder), MAX_FOLDER_DEPTH, &mut paths);
-        } else {
-            FOLDERS.iter().for_each(|(prefix, embedded)| list_embedded(prefix, embedded, &mut paths));
-            paths.retain(|path| path.starts_with(&format!("{folder}/")));
+            let entries = WalkDir::new(folder).follow_links(true).max_depth(MAX_FOLDER_DEPTH).into_iter().flatten();
+            paths.extend(entries.filter(|entry| entry.file_type().is_file()).map(|entry| disk_path(entry.path())));
+        } else if let Some(folder) = EMBEDDED.get_dir(folder) {
+            list_embedded(folder, &mut paths);
         }
         paths.sort();
         paths
@@ -69,21 +64,14 @@ fn read_disk(path: &str) -> io::Result<Vec<u8>> {
     std::fs::read(path)
 }
 
-fn list_disk(folder: &Path, depth: usize, paths: &mut Vec<String>) {
-    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
-        match entry.path() {
-            path if path.is_file() => paths.push(disk_path(&path)),
-            path if depth > 0 => list_disk(&path, depth - 1, paths),
-            _ => {}
-        }
-    }
+fn read_embedded(path: &str) -> io::Result<Vec<u8>> {
+    let file = EMBEDDED.get_file(path).ok_or_else(|| io::Error::other("no such file"))?;
+    let mut bytes = Vec::new();
+    DeflateDecoder::new(file.contents()).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
-fn list_embedded(prefix: &str, folder: &Dir, paths: &mut Vec<String>) {
-    for entry in folder.entries() {
-        match entry {
-            DirEntry::Dir(inner) => list_embedded(prefix, inner, paths),
-            DirEntry::File(file) => paths.push(normalise(&format!("{prefix}{}", file.path().display()))),
-        }
-    }
+fn list_embedded(folder: &Dir, paths: &mut Vec<String>) {
+    paths.extend(folder.files().map(|file| normalise(&file.path().to_string_lossy())));
+    folder.dirs().for_each(|inner| list_embedded(inner, paths));
 }

@@ -36,6 +36,7 @@ use self::viewports::Viewports;
 use crate::draw::{Canvas, Color, Target};
 use crate::fx::{Controller, Distortion, Grid};
 use crate::geometry::Rect;
+use crate::level::Level;
 use crate::sim::{Sim, TICK};
 
 /// Holds the scene on its way to the distortion grid. Viewports take the targets after it.
@@ -115,7 +116,7 @@ impl View {
         self.grid.add(&warp.with_strength(shot.warp), 1.0);
 
         let bends = !self.grid.is_at_rest();
-        let backdrop = level.background.map_or(Color::BLACK, |color| Color::from_straight(color.with_w(1.0)));
+        let backdrop = backdrop(level);
         canvas.begin_pass(if bends { UNBENT } else { Target::SCREEN }, shot.pixels, backdrop);
         self.scene.draw(canvas, sim, shot, eye, self.viewports.vantage());
         if bends {
@@ -149,6 +150,11 @@ fn subject(scene: &mut Scene, sim: &Sim) -> Subject {
         drop: scene.surfaces.drop_from(ahead, LANDING_REACH),
         interest: things::black_hole::interest(scene.things.near(sim.level(), hero.foot), hero.foot),
     }
+}
+
+/// What shows where no layer is drawn.
+fn backdrop(level: &Level) -> Color {
+    level.background.map_or(Color::BLACK, |color| Color::from_straight(color.with_w(1.0)))
 }
 
 /// The view's clock, in seconds, at the end of the last tick.

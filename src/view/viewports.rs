@@ -4,7 +4,7 @@ use glam::{Affine2, Vec2};
 
 use super::eye::Eye;
 use super::scene::Scene;
-use super::{Shot, UNBENT, things};
+use super::{Shot, UNBENT, backdrop, things};
 use crate::draw::{Blend, Canvas, Color, Paint, Target, Vertex};
 use crate::geometry::Rect;
 use crate::level::Thing;
@@ -84,8 +84,7 @@ impl Viewports {
             let flat = Eye::flat(viewport.far_area, viewport.pixels);
             let eye =
                 Eye { center, anchor: viewport.pixels / 2.0, parallax_origin: Some(level.parallax_origin), ..flat };
-            let backdrop = level.background.map_or(Color::BLACK, |color| Color::from_straight(color.with_w(1.0)));
-            canvas.begin_pass(viewport.target, viewport.pixels.as_uvec2(), backdrop);
+            canvas.begin_pass(viewport.target, viewport.pixels.as_uvec2(), backdrop(level));
             scene.draw(canvas, sim, shot, eye, Vantage::Through(thing));
             if let Some(mask) = things::monitor::mask(thing) {
                 let picture = &scene.pictures[level.frame_of(mask.tile, shot.seconds(sim).into())];

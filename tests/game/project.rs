@@ -66,7 +66,7 @@ fn every_default_has_its_type_in_the_project_file() {
 fn every_class_has_a_template_with_a_picture() {
     let mut map = Map::floor(5.0, 30.0);
     let kit = NativeFiles.list("maps/kit").into_iter().filter(|path| path.contains("/t"));
-    map.beside.extend(kit.map(|path| (path.clone(), NativeFiles.read(&path).unwrap().into_owned())));
+    map.beside.extend(kit.map(|path| (path.clone(), NativeFiles.read(&path).unwrap())));
     let place = |class: &str| map.object(&format!(r#"template="maps/kit/templates/{class}.tx" x="160" y="16""#), "");
     let ids: Vec<u32> = CLASSES.iter().map(|class| class.name).map(place).collect();
     let loaded = map.load();

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::files::{Bytes, FileError, Files};
+use crate::files::{FileError, Files};
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,9 +17,9 @@ extern "C" {
 }
 
 impl Files for Library {
-    fn read(&self, path: &str) -> Result<Bytes, FileError> {
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
         let bytes = self.take(path).map_err(|error| FileError::Unreadable(error.message().into()))?;
-        bytes.map(Bytes::from).ok_or(FileError::Pending)
+        bytes.ok_or(FileError::Pending)
     }
 
     fn list(&self, folder: &str) -> Vec<String> {

@@ -16,7 +16,7 @@ use image::{ImageReader, RgbaImage};
 
 use super::limits;
 use super::problem::Problem;
-use crate::files::{Bytes, FileError, Files, normalise};
+use crate::files::{FileError, Files, normalise};
 
 pub struct Reader<'a> {
     files: &'a dyn Files,
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn bytes(&mut self, path: &str) -> Result<Bytes, Problem> {
+    fn bytes(&mut self, path: &str) -> Result<Vec<u8>, Problem> {
         self.used.insert(path.to_owned());
         self.files.read(path).map_err(|error| {
             self.pending |= error == FileError::Pending;

@@ -68,7 +68,6 @@ impl Record {
 impl Things {
     pub fn new(sim: &Sim, surfaces: &mut Surfaces) -> Self {
         let (level, all) = (sim.level(), &sim.level().things);
-        let is_loose = |thing: &Thing| matches!(thing.kind, Kind::Crate(_) | Kind::Bomb(_));
         let at_rest = |(index, thing): (usize, &Thing)| {
             let (id, Place { center, size, angle }) = (thing.id, thing.place);
             Record::new(ThingState {
@@ -117,7 +116,7 @@ impl Things {
             }
             if step != Vec2::ZERO && !jumped {
                 record.heading = step.normalize_or(record.heading);
-                if matches!(level.things[state.thing].kind, Kind::Crate(_) | Kind::Bomb(_)) {
+                if is_loose(&level.things[state.thing]) {
                     self.wakes.feed(state, step, now);
                 }
             }
@@ -187,7 +186,7 @@ impl Things {
         let mut change = Affine2::IDENTITY;
         if let Some(infall) = record.infall.filter(|infall| !infall.is_over(moment.now)) {
             (state.center, state.present, change) = (infall.at, true, infall.transform(&self.holes, moment.now));
-        } else if matches!(thing.kind, Kind::Crate(_) | Kind::Bomb(_)) {
+        } else if is_loose(thing) {
             change = black_hole::tide(&self.holes, state.center);
         }
         let (placement, since_change) = (change * state.place().transform(), (moment.now - record.changed).max(0.0));
@@ -195,6 +194,10 @@ impl Things {
             Look { thing, state, placement, heading: record.heading, since_change, prepared: &self.prepared[index] };
         super::draw(canvas, &look, moment);
     }
+}
+
+fn is_loose(thing: &Thing) -> bool {
+    matches!(thing.kind, Kind::Crate(_) | Kind::Bomb(_))
 }
 
 fn index_of(level: &Level, id: u32) -> Option<usize> {

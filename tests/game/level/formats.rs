@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
-use gyre::files::{Bytes, FileError, Files};
+use gyre::files::{FileError, Files};
 use gyre::level::vocabulary::Kind;
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
@@ -167,7 +167,7 @@ fn an_element_that_is_not_understood_is_named() {
 fn a_file_that_is_still_on_its_way_makes_the_load_pending() {
     struct Waiting(&'static str);
     impl Files for Waiting {
-        fn read(&self, path: &str) -> Result<Bytes, FileError> {
+        fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
             if path == self.0 { Err(FileError::Pending) } else { sample().read(path) }
         }
 

@@ -38,7 +38,7 @@ const CLEAR: [u8; 4] = [0; 4];
 /// The files of `sample/`, by name: one small map with much in it, as Tiled saves it in XML and in JSON.
 fn sample() -> BTreeMap<String, Vec<u8>> {
     let folder = normalise(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/game/level/sample"));
-    let file = |path: String| (path[folder.len() + 1..].to_owned(), NativeFiles.read(&path).unwrap().into_owned());
+    let file = |path: String| (path[folder.len() + 1..].to_owned(), NativeFiles.read(&path).unwrap());
     NativeFiles.list(&folder).into_iter().map(file).collect()
 }
 
