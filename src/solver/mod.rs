@@ -19,11 +19,13 @@ use glam::Vec2;
 use crate::sim::{Inputs, Sim, replay};
 use guide::{Compass, Guide, Trail};
 
-/// After a win, at most this many more searches look for a quicker one.
-const POLISH_ROUNDS: u32 = 4;
-/// Each gets this many times as long as the first search took, and no less than the least.
+/// After a win, more searches look for a quicker one, until this many have not found one.
+const POLISH_FAILURES: u32 = 4;
+/// The first gets this many times as long as the winning search took, and no less than the least.
 const POLISH_TIME: u32 = 3;
 const LEAST_POLISH: Duration = Duration::from_secs(3);
+/// The share of the budget that is kept for tidying.
+const TIDY_SHARE: f32 = 0.15;
 /// How much time already spent counts against a state, beside the time still to go. Near 1 is slow and thorough.
 const FIRST_PATIENCE: f32 = 0.45;
 const POLISH_PATIENCE: f32 = 0.86;
@@ -66,21 +68,26 @@ pub fn solve(task: &Task, report: &(dyn Fn(&str) + Sync)) -> Outcome {
     let mut outcome = search::run(task, &compass, FIRST_PATIENCE, deadline, report);
     let Some(mut best) = outcome.route.take() else { return outcome };
 
-    let round_time = (began.elapsed() * POLISH_TIME).max(LEAST_POLISH);
+    if !task.quick {
+        let round_time = (began.elapsed() * POLISH_TIME).max(LEAST_POLISH);
+        best = polish(task, best, round_time, deadline - task.budget.mul_f32(TIDY_SHARE), report);
+        report("tidying the route");
+        best = tidy::tidy(task, best, deadline);
+    }
+    outcome.route = Some(best).filter(|route| task.is_won_by(route));
+    outcome
+}
+
+fn polish(task: &Task, mut best: Inputs, mut round_time: Duration, deadline: Instant, report: &dyn Fn(&str)) -> Inputs {
     let mut failures = 0;
-    for _ in 0..if task.quick { 0 } else { POLISH_ROUNDS } {
+    while failures < POLISH_FAILURES && Instant::now() < deadline {
         report(&format!("won in {:.1} s; looking for a quicker way", best.ticks() as f32 * crate::sim::TICK));
         let guide = Guide::Trail(Trail::new(task, &best));
         match search::run(task, &guide, POLISH_PATIENCE, deadline.min(Instant::now() + round_time), &|_| {}).route {
             Some(route) if route.ticks() < best.ticks() => best = route,
-            _ if failures == 0 => failures += 1,
-            _ => break,
+            Some(_) => failures += 1,
+            None => (failures, round_time) = (failures + 1, round_time * 2),
         }
     }
-    if !task.quick {
-        report("tidying the route");
-        best = tidy::tidy(task, best, deadline.min(Instant::now() + round_time));
-    }
-    outcome.route = Some(best).filter(|route| task.is_won_by(route));
-    outcome
+    best
 }
