@@ -2,11 +2,12 @@
 //! feeds a hero who goes round with it, and drags in one who goes against it.
 
 use glam::Vec2;
+use hecs::Entity;
 
-use super::loose::Loose;
 use super::mover::Mover;
 use super::scene::{Body, Scene, Spawner};
 use super::{Cause, Event, GRAVITY, Sim, TICK, ThingState, life};
+use crate::geometry::Place;
 use crate::level::vocabulary;
 
 /// The outer share of the reach, over which the pull builds up from nothing.
@@ -64,7 +65,7 @@ impl BlackHole {
 }
 
 pub fn pull(sim: &mut Sim) {
-    let Scene { world, physics, .. } = &mut sim.scene;
+    let Scene { world, physics, lineup, .. } = &mut sim.scene;
     let middle = sim.hero.middle(physics);
     sim.hero.depth_in_hole = 0.0;
     for (hole, state) in world.query::<(&BlackHole, &ThingState)>().iter() {
@@ -72,8 +73,10 @@ pub fn pull(sim: &mut Sim) {
             sim.hero.push(physics, (field.pull + field.swirl * SLING) * TICK);
             sim.hero.depth_in_hole = sim.hero.depth_in_hole.max(field.depth);
         }
-        for (body, cargo) in world.query::<(&Body, &ThingState)>().with::<&Loose>().iter() {
-            if let Some(field) = hole.field_at(state, cargo.center).filter(|_| cargo.present) {
+        for entity in lineup.near(state.place()) {
+            if let Ok((body, cargo)) = world.query_one::<(&Body, &ThingState)>(entity).get()
+                && let Some(field) = hole.field_at(state, cargo.center).filter(|_| cargo.present)
+            {
                 let body = &mut physics.bodies[body.handle];
                 let drag = -body.linvel() * CARGO_DRAG * field.depth;
                 body.set_linvel(body.linvel() + (field.pull + field.swirl * CARGO_SWIRL + drag) * TICK, true);
@@ -83,7 +86,7 @@ pub fn pull(sim: &mut Sim) {
 }
 
 pub fn swallow(sim: &mut Sim) {
-    let Scene { world, physics, .. } = &mut sim.scene;
+    let Scene { world, physics, lineup, .. } = &mut sim.scene;
     let middle = sim.hero.middle(physics);
     let mut caught_by = None;
     let mut taken = Vec::new();
@@ -91,10 +94,10 @@ pub fn swallow(sim: &mut Sim) {
         if middle.distance(state.center) < hole.core + KILL_MARGIN {
             caught_by = Some(state.center);
         }
-        let mut cargo = world.query::<(hecs::Entity, &ThingState)>().with::<&Loose>();
+        let core = Place { size: Vec2::splat(2.0 * hole.core), ..state.place() };
         let in_core = |it: &ThingState| it.center.distance(state.center) < hole.core + it.size.min_element() / 2.0;
-        taken
-            .extend(cargo.iter().filter(|(_, it)| it.present && in_core(it)).map(|(entity, _)| (entity, state.center)));
+        let is_taken = |&entity: &Entity| world.get::<&ThingState>(entity).is_ok_and(|it| it.present && in_core(&it));
+        taken.extend(lineup.near(core).filter(is_taken).map(|entity| (entity, state.center)));
     }
     for (entity, into) in taken {
         if let Ok((body, state)) = world.query_one_mut::<(&Body, &mut ThingState)>(entity) {

@@ -5,7 +5,6 @@ use glam::Vec2;
 use super::mover::Mover;
 use super::scene::Spawner;
 use super::{Cause, Sim, TICK, ThingState, life, ticks};
-use crate::geometry::distance_to_segment;
 use crate::level::vocabulary;
 
 /// Tiles from the path, which the wheels follow, up to the middle of the cycle and of its ribbon.
@@ -39,6 +38,24 @@ impl Cycle {
         let moments = [head].into_iter().chain(between).chain([tail]);
         moments.map(move |then| (mover.position_at(then), (head - then) as f32 / self.trail_ticks.max(1) as f32))
     }
+
+    /// Walks back from the head. The ribbon cannot reach the hero sooner than by a straight line, so each stride is as
+    /// long as the gap that is left.
+    fn cuts(&self, mover: &Mover, head: Vec2, spine: [Vec2; 3]) -> bool {
+        let tail = mover.ticks.saturating_sub((self.trail_ticks as f32 * DEADLY_AGE) as u32);
+        // The fastest cycles reach further, or the hero could slip between the places of two ticks.
+        let reach = KILL_DISTANCE.max(0.6 * mover.speed * TICK);
+        let (mut then, mut point) = (mover.ticks, head);
+        loop {
+            let gap = spine.iter().map(|part| part.distance(point)).fold(f32::INFINITY, f32::min) - reach;
+            let stride = ((gap / (mover.speed * TICK)) as u32).max(1);
+            if gap < 0.0 || stride > then - tail {
+                return gap < 0.0;
+            }
+            then -= stride;
+            point = mover.position_at(then);
+        }
+    }
 }
 
 pub fn trail(sim: &Sim, state: &ThingState, mut visit: impl FnMut(Vec2, f32)) {
@@ -50,15 +67,10 @@ pub fn trail(sim: &Sim, state: &ThingState, mut visit: impl FnMut(Vec2, f32)) {
 
 pub fn cut(sim: &mut Sim) {
     let spine = sim.hero.spine(&sim.scene.physics);
-    let touches = |from, to| spine.iter().any(|&point| distance_to_segment(point, from, to) < KILL_DISTANCE);
     let mut cycles = sim.scene.world.query_mut::<(&Cycle, Option<&Mover>, &ThingState)>().into_iter();
-    let hit = cycles.any(|(cycle, mover, state)| {
-        let Some(mover) = mover else { return touches(state.center, state.center) };
-        let length = mover.speed * cycle.trail_ticks as f32 * TICK;
-        let mut last = state.center;
-        let mut deadly = cycle.ribbon(mover).take_while(|&(_, age)| age <= DEADLY_AGE);
-        state.center.distance(spine[1]) < length + super::HERO_HEIGHT
-            && deadly.any(|(point, _)| touches(std::mem::replace(&mut last, point), point))
+    let hit = cycles.any(|(cycle, mover, state)| match mover {
+        Some(mover) => cycle.cuts(mover, state.center, spine),
+        None => spine.iter().any(|point| point.distance(state.center) < KILL_DISTANCE),
     });
     if hit {
         life::hurt(sim, Cause::Ribbon);

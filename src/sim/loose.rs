@@ -44,8 +44,8 @@ pub fn settle(sim: &mut Sim) {
 
 /// Whether any loose thing reaches into the place.
 pub fn any_within(scene: &Scene, place: Place, margin: f32) -> bool {
-    let mut things = scene.world.query::<&ThingState>().with::<&Loose>();
-    things.iter().any(|it| it.present && place.distance_to(it.center) < it.size.min_element() / 2.0 + margin)
+    let mut things = scene.lineup.near(place).filter_map(|entity| scene.world.get::<&ThingState>(entity).ok());
+    things.any(|it| it.present && place.distance_to(it.center) < it.size.min_element() / 2.0 + margin)
 }
 
 /// The velocity after a push that brings the speed along `direction` up to `speed`. Pushes never pile up.

@@ -14,6 +14,7 @@ mod event;
 mod hero;
 mod input;
 mod life;
+mod lineup;
 mod loose;
 mod mover;
 mod physics;

@@ -42,16 +42,19 @@ impl Portal {
 }
 
 pub fn carry(sim: &mut Sim) {
-    let Scene { world, physics, .. } = &mut sim.scene;
+    let Scene { world, physics, lineup, .. } = &mut sim.scene;
+    let mut middle = sim.hero.middle(physics);
     for (portal, state) in world.query::<(&Portal, &ThingState)>().iter() {
-        let from = sim.hero.middle(physics);
-        if let Some((to, turn)) = portal.passage(state.id, from, &mut sim.hero.arrived_in) {
+        if let Some((to, turn)) = portal.passage(state.id, middle, &mut sim.hero.arrived_in) {
             let velocity = turn.rotate(sim.hero.velocity(physics));
-            sim.hero.shift(physics, to - from);
+            sim.hero.shift(physics, to - middle);
             sim.hero.launch(physics, velocity);
-            sim.events.push(Event::Portal { id: None, from, to });
+            sim.events.push(Event::Portal { id: None, from: middle, to });
+            middle = sim.hero.middle(physics);
         }
-        for (loose, body, cargo) in world.query::<(&mut Loose, &Body, &mut ThingState)>().iter() {
+        for entity in lineup.near(portal.mouth) {
+            let mut cargo = world.query_one::<(&mut Loose, &Body, &mut ThingState)>(entity);
+            let Ok((loose, body, cargo)) = cargo.get() else { continue };
             let from = cargo.center;
             if let Some((to, turn)) = portal.passage(state.id, from, &mut loose.arrived_in).filter(|_| cargo.present) {
                 let body = &mut physics.bodies[body.handle];

@@ -11,6 +11,7 @@ use glam::Vec2;
 use hecs::{Component, Entity, EntityBuilder, EntityRef, World};
 use rapier2d::prelude::{ColliderBuilder, ColliderHandle, Pose, RigidBodyBuilder, RigidBodyHandle};
 
+use super::lineup::Lineup;
 use super::loose::Loose;
 use super::mover::Mover;
 use super::physics::{Part, Physics};
@@ -68,6 +69,7 @@ type CopyComponent = fn(EntityRef, &mut EntityBuilder);
 pub struct Scene {
     pub physics: Physics,
     pub world: World,
+    pub lineup: Lineup,
     /// In the order of spawning, each with the way to copy its mechanic's component.
     entities: Arc<Vec<(Entity, CopyComponent)>>,
 }
@@ -120,7 +122,11 @@ impl Spawner<'_> {
 
     pub fn finish<Mechanic: Component + Clone>(mut self, mechanic: Mechanic) {
         let body = self.builder.get::<&Body>().copied();
+        let is_loose = self.builder.has::<Loose>();
         let entity = self.scene.world.spawn(self.builder.add(self.state).add(mechanic).build());
+        if is_loose {
+            self.scene.lineup.add(entity, self.state.center.x, self.state.size.min_element() / 2.0);
+        }
         if let Some(body) = body {
             self.scene.physics.colliders[body.collider].user_data = Part::Thing(entity).user_data();
         }
@@ -130,7 +136,8 @@ impl Spawner<'_> {
 
 impl Scene {
     pub fn new(level: &Level, spawn: fn(Spawner, &Thing)) -> Self {
-        let mut scene = Self { physics: Physics::new(), world: World::new(), entities: Arc::default() };
+        let (world, lineup, entities) = Default::default();
+        let mut scene = Self { physics: Physics::new(), world, lineup, entities };
         terrain::build(&mut scene.physics, level);
         let starters = level.things.iter().filter(|thing| thing.kind.starts_target());
         let wired: BTreeSet<u32> = starters.filter_map(|thing| thing.kind.target()).collect();
@@ -153,6 +160,7 @@ impl Scene {
                 && let Ok(state) = self.world.query_one_mut::<&mut ThingState>(entity)
             {
                 (state.center, state.angle) = (body.translation(), body.rotation().angle());
+                self.lineup.moved(entity, state.center.x);
             }
         }
     }
@@ -167,7 +175,7 @@ impl Clone for Scene {
             shared.iter().chain([&copy_mechanic]).for_each(|copy| copy(original, &mut builder));
             world.spawn(builder.build());
         }
-        Self { physics: self.physics.clone(), world, entities: self.entities.clone() }
+        Self { physics: self.physics.clone(), world, lineup: self.lineup.clone(), entities: self.entities.clone() }
     }
 }
 

@@ -1,8 +1,9 @@
 //! Switches, and the doors that they open.
 
+use glam::Vec2;
 use rapier2d::prelude::RigidBodyBuilder;
 
-use super::hero::WHEEL_RADIUS;
+use super::hero::{HERO_HEIGHT, WHEEL_RADIUS};
 use super::scene::{Body, Spawner};
 use super::signal::{self, FOR_GOOD, Signal};
 use super::{Event, Sim, TICK, ThingState, loose, ticks};
@@ -39,13 +40,13 @@ pub fn spawn_door(mut spawner: Spawner) {
 }
 
 pub fn press(sim: &mut Sim) {
-    let world = &sim.scene.world;
+    let (world, hero) = (&sim.scene.world, sim.hero.middle(&sim.scene.physics));
     for (switch, state) in world.query::<(&mut Switch, &mut ThingState)>().iter() {
         if switch.ticks_left == FOR_GOOD {
             continue;
         }
         switch.ticks_left = switch.ticks_left.saturating_sub(1);
-        if is_occupied(sim, state, PRESS_MARGIN) {
+        if is_occupied(sim, hero, state, PRESS_MARGIN) {
             switch.ticks_left = switch.hold_ticks;
             switch.target.inspect(|&target| signal::send(world, target, switch.hold_ticks));
         }
@@ -58,11 +59,11 @@ pub fn press(sim: &mut Sim) {
 }
 
 pub fn work_doors(sim: &mut Sim) {
-    let mut changing = Vec::new();
+    let (mut changing, hero) = (Vec::new(), sim.hero.middle(&sim.scene.physics));
     for (entity, state, signal) in
         sim.scene.world.query::<(hecs::Entity, &mut ThingState, &Signal)>().with::<&Door>().iter()
     {
-        let open = signal.is_on() || (state.active && is_occupied(sim, state, DOORWAY_MARGIN));
+        let open = signal.is_on() || (state.active && is_occupied(sim, hero, state, DOORWAY_MARGIN));
         state.progress = (state.progress + if open { TICK } else { -TICK } / SLIDE_SECONDS).clamp(0.0, 1.0);
         if open != state.active {
             changing.push(entity);
@@ -77,7 +78,8 @@ pub fn work_doors(sim: &mut Sim) {
     }
 }
 
-fn is_occupied(sim: &Sim, state: &ThingState, margin: f32) -> bool {
-    sim.hero.reaches(&sim.scene.physics, state.place(), WHEEL_RADIUS + margin)
+fn is_occupied(sim: &Sim, hero: Vec2, state: &ThingState, margin: f32) -> bool {
+    let is_near = (hero - state.center).abs().max_element() < state.size.max_element() + HERO_HEIGHT;
+    (is_near && sim.hero.reaches(&sim.scene.physics, state.place(), WHEEL_RADIUS + margin))
         || loose::any_within(&sim.scene, state.place(), margin)
 }

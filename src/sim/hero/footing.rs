@@ -108,3 +108,9 @@ pub fn is_on_slope(hero: &Hero, physics: &Physics, footing: Footing) -> bool {
     let below = physics.cast_ray_and_get_normal(&ray, 2.0 * WHEEL_RADIUS, true, QueryFilter::exclude_dynamic());
     below.is_some_and(|(_, hit)| hit.normal.dot(footing.normal) > 0.9)
 }
+
+/// Whether the wheel, too fast to hug a slope, has only just lost touch with it.
+pub fn is_skipping_downhill(hero: &Hero, physics: &Physics) -> bool {
+    let is_brief = hero.air_ticks < LEAST_FLIGHT_TICKS && hero.launch_ticks == 0 && !hero.is_diving();
+    is_brief && hero.roll.target.abs() > HUG_SPEED && hero.velocity(physics).y > LEAVING_SPEED
+}

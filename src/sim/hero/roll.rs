@@ -3,7 +3,7 @@
 use glam::Vec2;
 use rapier2d::prelude::JointAxis;
 
-use super::footing::Footing;
+use super::footing::{self, Footing};
 use super::{Hero, WHEEL_RADIUS};
 use crate::sim::TICK;
 use crate::sim::physics::Physics;
@@ -75,7 +75,10 @@ fn steer(hero: &mut Hero, physics: &mut Physics) -> f32 {
     };
     let change = (direction * TOP_SPEED - speed).clamp(-rate * TICK, rate * TICK);
     hero.push(physics, Vec2::X * change);
-    // The wheel keeps pace with the ground below, so that a landing neither skids nor brakes.
-    hero.roll.target = speed + change;
+    // The wheel keeps pace with the ground below, so that a landing neither skids nor brakes. A skip on the way down a
+    // slope is no flight, and there the pace is more than the sideways speed.
+    if !footing::is_skipping_downhill(hero, physics) {
+        hero.roll.target = speed + change;
+    }
     TORQUE
 }

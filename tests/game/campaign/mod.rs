@@ -105,7 +105,6 @@ fn holding_right_and_jumping_in_rhythm_wins_none_but_the_first() {
 }
 
 #[test]
-#[ignore = "the campaign does not have all 24 levels yet"]
 fn the_campaign_is_whole() {
     let worlds = CAMPAIGN.chunk_by(|a, b| a.name.split('/').next() == b.name.split('/').next());
     assert_eq!(Vec::from_iter(worlds.map(<[Stage]>::len)), [6; 4]);

@@ -58,6 +58,19 @@ fn on_a_slope_it_turns_into_speed_downhill() {
 }
 
 #[test]
+fn the_speed_from_a_slope_does_not_hang_on_how_the_dive_met_it() {
+    for (run_up, height) in (0..12).flat_map(|run_up| (0..12).map(move |height| (run_up, height))) {
+        let mut map = Map::floor(2.0, FLOOR - 21.0 - height as f32 * 0.07);
+        map.line("solid", "polygon", &[(0.0, FLOOR - 20.0), (20.0, FLOOR), (0.0, FLOOR)]);
+        let mut sim = map.sim();
+        play(&mut sim, &format!("{} right", 1 + 2 * run_up));
+        until(&mut sim, "right slam", "impact");
+        play(&mut sim, "40 right");
+        assert!(sim.hero().velocity.length() > 21.5, "{run_up}, {height}: {}", sim.hero().velocity);
+    }
+}
+
+#[test]
 fn borrowed_speed_fades_slowly_only_while_its_direction_is_held() {
     let speed_after = |inputs| play(&mut down_a_slope(), inputs).hero.last().unwrap().velocity.x;
     assert!(speed_after("120 right") > 1.6 * TOP_SPEED);
