@@ -1,6 +1,6 @@
 //! Fits the camera's aim to a screen: how much it shows, and how it keeps the hero in sight and stays in the map.
 
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 
 use super::Shot;
 use super::camera::Aim;
@@ -11,6 +11,8 @@ use crate::geometry::Rect;
 const LANDSCAPE: Vec2 = vec2(25.0, 14.0);
 const SMALL_LANDSCAPE: Vec2 = vec2(22.5, 12.5);
 const PORTRAIT: Vec2 = vec2(16.0, 14.0);
+/// An upright screen is too narrow to show a landing in time, so it pulls back this far while the hero rolls.
+const PORTRAIT_ROLLING_ZOOM: f32 = 1.24;
 /// A screen under this many points high is a phone's, where the hero must be larger to stay readable.
 const SMALL_SCREEN: f32 = 480.0;
 /// Tiles kept in sight beside, above and below the bottom of the wheel.
@@ -29,12 +31,13 @@ pub fn frame(aim: Aim, shot: &Shot, map: Rect, parallax_origin: Vec2) -> Eye {
         _ => LANDSCAPE,
     };
     let far_scale = (action / least).min_element();
+    let zoom = if pixels.y > pixels.x { aim.zoom.max(1.0.lerp(PORTRAIT_ROLLING_ZOOM, aim.pace)) } else { aim.zoom };
     // Pulling back stops where it would show what lies beside the map.
-    let scale = far_scale / aim.zoom.min(map.size().x * far_scale / action.x).max(1.0);
+    let scale = far_scale / zoom.min(map.size().x * far_scale / action.x).max(1.0);
     let half = action / scale / 2.0;
     let thumbs = shot.thumbs * 2.0 * half.y;
 
-    let wanted = aim.focus + vec2(aim.lead * (2.0 * half.x / LANDSCAPE.x).min(1.0).sqrt(), 0.0);
+    let wanted = aim.focus + vec2(aim.lead, 0.0);
     let x = between(wanted.x, aim.foot.x + ROOM_BESIDE - half.x, aim.foot.x - ROOM_BESIDE + half.x);
     let x =
         if map.size().x > 2.0 * half.x { between(x, map.min.x + half.x, map.max.x - half.x) } else { map.center().x };
@@ -86,7 +89,7 @@ mod tests {
     const MAP: Rect = Rect::new(Vec2::ZERO, vec2(120.0, 60.0));
 
     fn seen(foot: Vec2, zoom: f32, shot: &Shot, map: Rect) -> Rect {
-        frame(Aim { focus: foot, lead: 6.0, zoom, foot }, shot, map, Vec2::ZERO).area()
+        frame(Aim { focus: foot, lead: 6.0, zoom, pace: 0.0, foot }, shot, map, Vec2::ZERO).area()
     }
 
     #[test]

@@ -43,6 +43,8 @@ use crate::sim::{Sim, TICK};
 const UNBENT: Target = Target(1);
 /// The landing is looked for this many seconds of travel ahead.
 const LANDING_LEAD: f32 = 0.2;
+/// The camera feels for the ground at these many tiles in front of the hero.
+const SOUNDINGS: [f32; 4] = [2.5, 5.0, 7.5, 10.0];
 /// In tiles.
 const FINGER_LENS_RADIUS: f32 = 3.6;
 const LEVEL_WARP_RADIUS: f32 = 16.0;
@@ -148,8 +150,20 @@ fn subject(scene: &mut Scene, sim: &Sim) -> Subject {
         grounded: hero.grounded,
         facing: scene.hero.facing(),
         drop: scene.surfaces.drop_from(ahead, LANDING_REACH),
-        interest: things::black_hole::interest(scene.things.near(sim.level(), hero.foot), hero.foot),
+        ground_ahead: ground_ahead(scene, sim),
+        interest: things::black_hole::interest(scene.things.near(sim.level(), hero.foot), &hero),
     }
+}
+
+/// The mean height of the ground in front of the hero. A wall, or a pit with no floor, counts as level.
+fn ground_ahead(scene: &mut Scene, sim: &Sim) -> f32 {
+    let (foot, facing) = (sim.hero().foot, scene.hero.facing());
+    let heights = SOUNDINGS.map(|tiles| {
+        let from = foot + Vec2::new(facing * tiles, -0.5);
+        let drop = scene.surfaces.drop_from(from, LANDING_REACH).filter(|_| !sim.level().ground.contains(from));
+        drop.map_or(foot.y, |drop| from.y + drop)
+    });
+    heights.iter().sum::<f32>() / heights.len() as f32
 }
 
 /// What shows where no layer is drawn.
