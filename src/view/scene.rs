@@ -15,10 +15,13 @@ use super::viewports::Vantage;
 use crate::draw::{Canvas, Color};
 use crate::fx::Grid;
 use crate::geometry::Rect;
+use crate::level::vocabulary::Kind;
 use crate::sim::Sim;
 
 /// How dark it is beside a map that is narrower than the screen.
 const BEYOND_THE_WALLS: f32 = 0.8;
+/// A monitor dims the backdrop to this, so that its subject stands out, and so does the monitor against the real one.
+const MONITOR_BACKDROP_LIGHT: f32 = 0.4;
 
 pub struct Scene {
     pub things: Things,
@@ -77,7 +80,9 @@ impl Scene {
     pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, shot: &Shot, eye: Eye, vantage: Vantage) {
         let (level, now, area, in_play) = (sim.level(), shot.seconds(sim), eye.area(), eye.parallax_origin.is_some());
         let (pictures, palette, flashes) = (&self.pictures, &self.palette, shot.comfort.flashes);
-        let sight = Sight { level, pictures, eye, seconds: now.into() };
+        let on_monitor = matches!(vantage, Vantage::Through(thing) if matches!(thing.kind, Kind::Monitor(_)));
+        let backdrop_light = if on_monitor { MONITOR_BACKDROP_LIGHT } else { 1.0 };
+        let sight = Sight { level, pictures, eye, seconds: now.into(), backdrop_light };
         let moment = Moment { sim, pictures, palette, vantage, area, now, blend: shot.blend, flashes };
 
         self.layers.draw_back(canvas, sight, (in_play && level.background.is_none()).then_some(palette));

@@ -9,7 +9,7 @@ use crate::fx::Fleeting;
 use crate::fx::testing::{EVERYWHERE, corners, middle, quads};
 use crate::geometry::Rect;
 
-static ALL: [&Preset; 14] = [
+static ALL: [&Preset; 15] = [
     &SUPERNOVA,
     &BLAST,
     &SPARKS,
@@ -24,6 +24,7 @@ static ALL: [&Preset; 14] = [
     &GATHER,
     &MOTES,
     &INFALL,
+    &OUTFLOW,
 ];
 
 fn burst(preset: &'static Preset) -> Burst {

@@ -18,7 +18,7 @@ const DUST_TICKS: (u32, u32) = (10, 3);
 const BLAST_REACH: f32 = 4.0;
 /// Tiles between the bursts of something that crumbles, and the most of them along a side.
 const RUBBLE_SPACING: f32 = 1.5;
-const MOST_RUBBLE: f32 = 4.0;
+const MOST_RUBBLE: f32 = 6.0;
 
 /// Starts what shows at the event's place, and returns what it does to the whole screen.
 pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> Jolt {
@@ -124,9 +124,10 @@ fn dust_color(palette: &Palette) -> Color {
 
 fn crumble(fx: &mut Effects, place: Place) {
     let counts = (place.size / RUBBLE_SPACING).ceil().clamp(Vec2::ONE, Vec2::splat(MOST_RUBBLE));
+    let scale = ((place.size / counts).max_element() / RUBBLE_SPACING).clamp(1.0, 1.5);
     for index in 0..counts.element_product() as u32 {
         let cell = vec2((index % counts.x as u32) as f32, (index / counts.x as u32) as f32);
         let at = place.transform().transform_point2(((cell + 0.5) / counts - 0.5) * place.size);
-        fx.burst(&RUBBLE, Emitter::at(at).tinted(Color::hex(0xb87850)));
+        fx.burst(&RUBBLE, Emitter::at(at).scaled(scale).tinted(Color::hex(0xb87850)));
     }
 }

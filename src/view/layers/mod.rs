@@ -49,6 +49,8 @@ pub struct Sight<'a> {
     pub pictures: &'a [Picture],
     pub eye: Eye,
     pub seconds: f64,
+    /// Multiplies the colours of the layers that lie behind the level.
+    pub backdrop_light: f32,
 }
 
 /// What one layer needs to draw itself.
@@ -131,7 +133,8 @@ impl Layers {
                     floor,
                 );
             }
-            let tint = Color::from_straight(layer.tint);
+            let light = if layer.parallax.max_element() < 1.0 { sight.backdrop_light } else { 1.0 };
+            let tint = Color::from_straight((layer.tint * light).with_w(layer.tint.w));
             canvas.tint = if layer.additive { tint.additive() } else { tint };
             draw_copies(canvas, sight, layer, prepared, to_pixels, floor);
         }
@@ -169,7 +172,7 @@ fn draw_copies(
     to_pixels: Affine2,
     floor: &Floor,
 ) {
-    let Sight { level, pictures, eye, seconds } = sight;
+    let Sight { level, pictures, eye, seconds, .. } = sight;
     let area = eye.screen().transformed(to_pixels.inverse());
     let wraps = !matches!(prepared, Prepared::Image(image) if image.repeats_across());
     let (lap, copies) = match lap(sight, layer, prepared).filter(|_| wraps) {

@@ -4,10 +4,10 @@ use glam::{Affine2, Mat2, Vec2, vec2};
 
 use super::{Look, Moment, Prepared};
 use crate::draw::{Canvas, Color};
-use crate::fx::{Burst, Distortion, Emitter, Grid, Vortex, presets};
+use crate::fx::{Burst, Distortion, Grid, Vortex, presets};
 use crate::level::Thing;
 use crate::level::vocabulary::{BlackHole, Kind};
-use crate::sim::ThingState;
+use crate::sim::{HeroState, ThingState};
 use crate::view::motion::ramp;
 use crate::view::palette::INK;
 
@@ -21,8 +21,14 @@ const TIDE_STRETCH: f32 = 0.55;
 /// What is swallowed takes this many seconds and radians to reach the centre.
 const INFALL_SECONDS: f32 = 0.44;
 const INFALL_TURN: f32 = 7.0;
-/// The camera starts to frame a hole this many tiles outside its reach.
-const NOTICED: f32 = 6.0;
+/// The radius of the light in the middle of a hole that pushes, as a share of its width.
+const PUSHER_GLOW: f32 = 0.3;
+/// The camera frames a hole fully, and starts to, at these many tiles outside its reach.
+const NOTICED: (f32, f32) = (3.5, 10.0);
+/// One so large that its core is this many tiles away is not worth leaving the hero for.
+const TOO_FAR: (f32, f32) = (14.0, 22.0);
+/// The camera lets go of a hole that the hero is leaving at this many tiles a second.
+const PARTING_SPEED: (f32, f32) = (5.0, 15.0);
 
 #[derive(Clone, Copy)]
 pub struct Hole {
@@ -72,13 +78,14 @@ pub fn tide(holes: &[Hole], point: Vec2) -> Affine2 {
     Affine2::from_mat2_translation(stretch(hole.center - point, length), point) * Affine2::from_translation(-point)
 }
 
-/// For the camera: the hole that matters most to a hero at `foot`, and how much.
-pub fn interest<'a>(near: impl Iterator<Item = (&'a Thing, ThingState)>, foot: Vec2) -> Option<(Vec2, f32)> {
+/// For the camera: the hole that matters most to the hero, and how much.
+pub fn interest<'a>(near: impl Iterator<Item = (&'a Thing, ThingState)>, hero: &HeroState) -> Option<(Vec2, f32)> {
     let holes = near.filter(|(thing, _)| matches!(thing.kind, Kind::BlackHole(_)));
     let weighed = holes.map(|(_, state)| {
-        let distance = state.center.distance(foot);
-        // One so large that its core is out of sight anyway is not worth leaving the hero for.
-        (state.center, ramp(NOTICED, 0.0, distance - state.size.max_element() / 2.0) * ramp(18.0, 9.0, distance))
+        let (outwards, distance) = (hero.foot - state.center).normalize_and_length();
+        let nearness = ramp(NOTICED.1, NOTICED.0, distance - state.size.max_element() / 2.0);
+        let staying = ramp(PARTING_SPEED.1, PARTING_SPEED.0, hero.velocity.dot(outwards));
+        (state.center, nearness * staying * ramp(TOO_FAR.1, TOO_FAR.0, distance))
     });
     let (sum, weight) =
         weighed.fold((Vec2::ZERO, 0.0), |(sum, all), (center, weight)| (sum + center * weight, all + weight));
@@ -95,9 +102,12 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, tuning: &B
     // It drinks the light round it, which lets its arms show against a bright sky.
     canvas.sprite("glow", look.placement * Affine2::from_scale(reach.size * 1.15), INK);
     spiral.draw_arms(canvas, &vortex);
-    let emitter = Emitter::at(reach.center).toward(Vec2::from_angle(reach.angle).perp()).scaled(reach.size.y / 2.0);
-    let emitter = Emitter { aspect: spin(tuning) * reach.size.x / reach.size.y, ..emitter };
-    Burst::looping(&presets::INFALL, emitter, look.thing.id).draw(canvas, moment.now, moment.area, moment.flashes);
+    let mut matter = Burst::infall(&vortex, look.thing.id);
+    if tuning.strength < 0.0 {
+        canvas.glow(reach.center, reach.size.min_element() * PUSHER_GLOW, color);
+        (matter.preset, matter.emitter.tint) = (&presets::OUTFLOW, color);
+    }
+    matter.draw(canvas, moment.now, moment.area, moment.flashes);
     if tuning.core > 0.0 {
         spiral.draw_core(canvas, &vortex);
     }

@@ -20,6 +20,7 @@ mod solid;
 mod spikes;
 mod switch;
 mod wakes;
+mod wire;
 pub mod zone;
 
 use glam::{Affine2, Mat2, Vec2};

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Affine2, Mat2, Vec2};
 
-use super::{Look, Moment};
+use super::{Look, Moment, wire};
 use crate::draw::{Blend, Canvas, Color};
 use crate::fx::{Burst, Emitter, presets};
 use crate::geometry::Place;
@@ -36,7 +36,8 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
     let turns = |index: usize| index as f32 / RIM_POINTS as f32;
     let rim: [Vec2; RIM_POINTS] = std::array::from_fn(|index| at(turns(index), 1.0));
     // One that leads nowhere is only a way out.
-    let strength = if look.thing.kind.target().is_some() { 1.0 } else { 0.45 };
+    let strength = if look.thing.kind.target().is_some() { 1.0 } else { 0.7 };
+    wire::draw(canvas, look, moment, 0.0);
     match look.viewport(moment) {
         Some(viewport) => {
             let spoke = |index| {

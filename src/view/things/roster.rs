@@ -20,7 +20,7 @@ use crate::view::surfaces::Surfaces;
 /// Glows, stands and posts reach this many tiles beyond a thing's own shape.
 const HALO: f32 = 4.0;
 /// Tiles round the hero within which a thing counts as near.
-const NEAR: f32 = 4.0;
+const NEAR: f32 = 6.0;
 /// Moving more tiles than this in a tick is a jump from one place to another.
 const LONGEST_STEP: f32 = 1.5;
 const MOST_HOLES: usize = 64;
@@ -217,6 +217,6 @@ fn range(level: &Level, thing: &Thing) -> Rect {
     } else {
         thing.place.bounds().size() / 2.0
     };
-    let wired = thing.kind.target().filter(|_| matches!(thing.kind, Kind::Switch(_))).and_then(|id| level.place_of(id));
+    let wired = super::wire::far_end(thing, level);
     Rect::new(path.min - reach, path.max + reach).union(wired.map_or(own, Place::bounds)).grown(HALO)
 }

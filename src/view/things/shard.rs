@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
         |grown: f32| Affine2::from_scale_angle_translation(vec2(0.85 + 0.15 * turn, 1.0) * SIZE * grown, 0.0, at);
     canvas.glow(at, 1.5, Color::GOLD.faded(0.55));
     // The dark edge keeps it clear against the sun.
-    canvas.sprite("shard", placement(1.16), INK.faded(0.55));
+    canvas.sprite("shard", placement(1.32), INK.faded(0.8));
     canvas.sprite("shard", placement(1.0), Color::WHITE);
     canvas.sprite_at("star", at + vec2(-0.1, -0.2), 0.7 * turn.max(0.0).powi(6), Color::WHITE);
     let motes = Emitter::at(at).scaled(0.8).tinted(Color::GOLD);

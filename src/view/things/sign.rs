@@ -1,6 +1,6 @@
 //! Signs: a post, and a bubble with its text that opens as the hero comes near.
 
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 
 use super::Look;
 use crate::draw::{Canvas, Color, TextStyle};
@@ -20,6 +20,10 @@ const BUBBLE_HEIGHT: f32 = 2.5;
 const TEXT_SIZE: f32 = 0.44;
 const LEAST_TEXT_POINTS: f32 = 14.0;
 const LINE_EMS: f32 = 20.0;
+const PADDING_EMS: Vec2 = vec2(0.8, 0.45);
+/// The bubble thins to this as the hero's middle comes within these many tiles of it.
+const OPACITY_OVER_HERO: f32 = 0.3;
+const HERO_GAP: (f32, f32) = (0.3, 1.0);
 const MOST_CHARACTERS: usize = 400;
 /// Stands before and after a control's name, to have it drawn in another colour. It has no width.
 const KEY_MARK: char = '\u{200b}';
@@ -74,12 +78,12 @@ impl Bubble {
             self.write(text, shot.prompts);
             let tip = eye.to_pixels().transform_point2(foot - Vec2::Y * (BUBBLE_HEIGHT - 0.4 * (1.0 - open)));
             let em = (TEXT_SIZE * eye.far_scale).max(LEAST_TEXT_POINTS / shot.points_per_pixel);
-            self.draw_open(
-                canvas,
-                tip,
-                shot.action.grown(-em / 2.0),
-                TextStyle::centered(em, Color::WHITE.faded(open)),
-            );
+            let style = TextStyle::centered(em, Color::WHITE);
+            let panel = self.place(canvas, tip, shot.action.grown(-em / 2.0), style);
+            let hero = eye.to_pixels().transform_point2(hero);
+            let gap = hero.distance(hero.clamp(panel.min, panel.max)) / eye.scale;
+            let opacity = open * OPACITY_OVER_HERO.lerp(1.0, ramp(HERO_GAP.0, HERO_GAP.1, gap));
+            self.draw_open(canvas, panel, tip, TextStyle { color: Color::WHITE.faded(opacity), ..style });
         }
     }
 
@@ -101,12 +105,18 @@ impl Bubble {
         }
     }
 
-    fn draw_open(&self, canvas: &mut Canvas, tip: Vec2, room: Rect, style: TextStyle) {
-        let (em, open) = (style.size, style.color.to_vec4().w);
-        let padding = vec2(0.8, 0.45) * em;
-        let width = (LINE_EMS * em).min(room.size().x - 2.0 * padding.x);
+    fn place(&self, canvas: &mut Canvas, tip: Vec2, room: Rect, style: TextStyle) -> Rect {
+        let padding = PADDING_EMS * style.size;
+        let width = (LINE_EMS * style.size).min(room.size().x - 2.0 * padding.x);
         let size = canvas.paragraph_size(&self.text, width, style) + 2.0 * padding;
-        let panel = Rect::sized((tip - size * vec2(0.5, 1.0)).min(room.max - size).max(room.min), size);
+        Rect::sized((tip - size * vec2(0.5, 1.0)).min(room.max - size).max(room.min), size)
+    }
+
+    fn draw_open(&self, canvas: &mut Canvas, panel: Rect, tip: Vec2, style: TextStyle) {
+        let (em, open) = (style.size, style.color.to_vec4().w);
+        let padding = PADDING_EMS * em;
+        // Half a pixel to spare, so that rounding cannot break the longest line anew.
+        let width = panel.size().x - 2.0 * padding.x + 0.5;
         let (fill, edge) = (INK.faded(0.8 * open), Color::WHITE.faded(0.55 * open));
         canvas.panel(panel, 0.6 * em, fill, (0.06 * em, edge));
         let root = vec2(tip.x.min(panel.max.x - em).max(panel.min.x + em), panel.max.y);

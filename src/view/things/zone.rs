@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, tuning: &Z
     canvas.bands(
         &corners,
         true,
-        &[(-depth.min(2.0), Color::CLEAR), (-depth.min(0.4), light(0.13)), (0.3, Color::CLEAR)],
+        &[(-depth.min(3.0), Color::CLEAR), (-depth.min(0.8), light(0.08)), (1.5, Color::CLEAR)],
     );
     let seen = look.thing.place.bounds().intersection(moment.area.grown(SPECK_SPACING));
     let [first, last] = [seen.min, seen.max].map(|corner| (corner / SPECK_SPACING).floor().as_ivec2());

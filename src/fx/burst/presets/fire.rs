@@ -53,7 +53,7 @@ pub static SUPERNOVA: Preset = Preset {
 /// A bomb that reaches 4 tiles.
 pub static BLAST: Preset = Preset {
     flash: Some(Flash { radius: 6.5, life: 0.7, color: Color::hex(0xff9a3c) }),
-    rings: &[Ring { radius: [0.4, 4.2], life: 0.5, wake: 0.35, squash: 1.0, color: Color::hex(0xffe2b0) }],
+    rings: &[Ring { radius: [0.4, 4.2], life: 0.5, wake: 0.2, squash: 1.0, color: Color::hex(0xffb070) }],
     sprays: &[
         Spray {
             frames: &["smoke"],

@@ -111,6 +111,25 @@ const FALLING: Spray = Spray {
     ..Spray::PLAIN
 };
 
+/// Light that streams out of a hole 1 tile in radius that pushes. Scale it to the hole, tint it, and loop it.
+pub static OUTFLOW: Preset = Preset {
+    flash: None,
+    rings: &[],
+    sprays: &[Spray {
+        frames: &["spark"],
+        count: 110,
+        life: [0.9, 1.7],
+        from: [0.04, 0.12],
+        to: [0.75, 1.0],
+        travel: Curve::Out,
+        orbit: ([0.02, 0.06], Curve::Out),
+        pose: Pose::Streak(0.11),
+        size: [0.018, 0.042],
+        colors: [Color::WHITE; 3],
+        ..FALLING
+    }],
+};
+
 /// Matter that falls clockwise into a hole 1 tile in radius. Scale it to the hole, and loop it.
 pub static INFALL: Preset = Preset {
     flash: None,

@@ -6,7 +6,7 @@ mod light;
 
 pub use earth::{CONFETTI, LANDING, RUBBLE, SMOKE, WHEEL_DUST};
 pub use fire::{BLAST, DEATH, SPARKS, SUPERNOVA};
-pub use light::{GATHER, INFALL, MOTES, SHARD, TWINKLE};
+pub use light::{GATHER, INFALL, MOTES, OUTFLOW, SHARD, TWINKLE};
 
 use super::curve::Curve;
 use super::halo::{Flash, Ring};
