@@ -28,6 +28,8 @@ struct Game {
     pads: Option<GamepadContext>,
     watcher: Watcher,
     resolution: Resolution,
+    /// `GYRE_KEEP_SHARP` is set, so every pixel is drawn however late frames are.
+    keep_sharp: bool,
     display: Display,
     /// The wishes that the window now follows.
     granted: Wishes,
@@ -51,6 +53,7 @@ pub fn run(start: Start) -> Result<(), String> {
         pads: GamepadContext::new().ok(),
         watcher: Watcher::default(),
         resolution,
+        keep_sharp: std::env::var_os("GYRE_KEEP_SHARP").is_some(),
         display,
         granted: Wishes::default(),
         fullscreen: false,
@@ -124,7 +127,7 @@ impl Game {
         if let Some(log) = &mut self.log {
             log.count_frame(self.display.pixels);
         }
-        if self.resolution.record(seconds, self.granted.frame_cap) {
+        if !self.keep_sharp && self.resolution.record(seconds, self.granted.frame_cap) {
             self.report_display();
         }
         let interval = Duration::from_secs_f32(self.granted.frame_cap.map_or(0.0, f32::recip));
