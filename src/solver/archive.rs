@@ -14,7 +14,8 @@ use fnv::FnvHasher;
 use glam::{Vec2, vec2};
 
 use super::guide::{Stage, middle};
-use crate::level::vocabulary::Kind;
+use crate::level::vocabulary::{Hold, Kind, Switch};
+use crate::level::{Level, Thing};
 use crate::sim::{Input, Inputs, Sim};
 
 /// Tiles.
@@ -25,8 +26,12 @@ const NICHE_VELOCITY: Vec2 = vec2(7.0, 9.0);
 /// Things this near the hero, in tiles, tell one niche from another by where they are, to within the given tiles.
 const NEARBY: f32 = 14.0;
 const NEARBY_PRECISION: f32 = 2.0;
+/// A thing that a held switch drives tells one region from another, however far away, to within these tiles.
+const DRIVEN_PRECISION: f32 = 3.0;
 /// Ticks added to a region's estimate, times the square root of its tries.
 const WEARINESS: f32 = 16.0;
+/// The share of picks that ignore promise, for when the way lies far back from a dead end beside the goal.
+const WANDERING: f32 = 0.1;
 /// A try from mid-air counts as this many, because there is less there to choose.
 const FLIGHT_TRIES: f32 = 8.0;
 /// Ticks added to a state's estimate for each try from it.
@@ -69,13 +74,17 @@ pub struct Key {
 }
 
 impl Key {
-    pub fn of(sim: &Sim, stage: &Stage) -> Self {
+    /// `driven` is from [`driven_things`].
+    pub fn of(sim: &Sim, stage: &Stage, driven: &[u32]) -> Self {
         let (hero, at) = (sim.hero(), middle(sim));
         let (mut region, mut niche) = (FnvHasher::default(), FnvHasher::default());
         (stage, (at / REGION_SIZE).floor().as_ivec2()).hash(&mut region);
         sim.things(|it| {
             let is_near = it.center.distance(at) < NEARBY + it.size.x / 2.0;
             match sim.level().things[it.thing].kind {
+                Kind::Platform(_) | Kind::Cycle(_) | Kind::BlackHole(_) if driven.contains(&it.id) => {
+                    (it.center / DRIVEN_PRECISION).floor().as_ivec2().hash(&mut region);
+                }
                 Kind::Cracked(_) if is_near => it.present.hash(&mut region),
                 Kind::Platform(_) | Kind::Cycle(_) | Kind::BlackHole(_) | Kind::Crate(_) | Kind::Bomb(_) if is_near => {
                     (it.present, it.active, (it.center / NEARBY_PRECISION).floor().as_ivec2()).hash(&mut niche);
@@ -95,6 +104,12 @@ impl Key {
     }
 }
 
+/// The ids of what moves only while a switch is held. Where it was left is up to the player, so each place is progress.
+pub fn driven_things(level: &Level) -> Vec<u32> {
+    let is_held = |it: &&Thing| matches!(it.kind, Kind::Switch(Switch { hold: Hold::Seconds(_), .. }));
+    level.things.iter().filter(is_held).filter_map(|it| it.kind.target()).collect()
+}
+
 #[derive(Default)]
 struct Region {
     /// Each with its niche and its tries.
@@ -106,6 +121,8 @@ struct Region {
 
 pub struct Archive {
     regions: HashMap<u64, Region>,
+    /// The keys of `regions`, to draw from.
+    ids: Vec<u64>,
     /// The least cost seen in each niche. It outlives the niche's snapshot.
     costs: HashMap<u64, f32>,
     queue: BinaryHeap<Reverse<(u64, u64)>>,
@@ -116,8 +133,8 @@ pub struct Archive {
 impl Archive {
     pub fn new(start: &Sim) -> Self {
         let most_snapshots = SNAPSHOT_BYTES / (BYTES_PER_SNAPSHOT + BYTES_PER_COLLIDER * start.physics_counts().1);
-        let (regions, costs, queue) = Default::default();
-        Self { regions, costs, queue, snapshots: 0, most_snapshots: most_snapshots.max(16) }
+        let (regions, ids, costs, queue) = Default::default();
+        Self { regions, ids, costs, queue, snapshots: 0, most_snapshots: most_snapshots.max(16) }
     }
 
     pub fn wants(&self, key: Key, cost: f32) -> bool {
@@ -126,7 +143,10 @@ impl Archive {
 
     pub fn add(&mut self, key: Key, state: State) {
         self.costs.insert(key.niche, state.cost);
-        let region = self.regions.entry(key.region).or_default();
+        let region = self.regions.entry(key.region).or_insert_with(|| {
+            self.ids.push(key.region);
+            Region::default()
+        });
         match region.states.iter_mut().find(|(niche, ..)| *niche == key.niche) {
             Some(held) => held.2 = state,
             None => {
@@ -142,8 +162,7 @@ impl Archive {
 
     /// The state to try next, and its region.
     pub fn pick(&mut self, rng: &mut Rng) -> Option<(u64, State)> {
-        let id = std::iter::from_fn(|| self.queue.pop())
-            .find_map(|Reverse((priority, id))| (self.regions.get(&id)?.priority == priority).then_some(id))?;
+        let id = if rng.f32() < WANDERING { self.least_tried(rng) } else { self.most_promising() }?;
         let region = self.regions.get_mut(&id)?;
         // Some picks ignore cost, because waiting for a platform makes a state dearer and is still the way.
         let weight = if rng.f32() < 0.3 { 0.0 } else { 1.0 };
@@ -153,6 +172,17 @@ impl Archive {
         let state = state.clone();
         self.weary(id, if state.sim.hero().grounded { 1.0 } else { FLIGHT_TRIES });
         Some((id, state))
+    }
+
+    fn most_promising(&mut self) -> Option<u64> {
+        std::iter::from_fn(|| self.queue.pop())
+            .find_map(|Reverse((priority, id))| (self.regions.get(&id)?.priority == priority).then_some(id))
+    }
+
+    /// Of a few, drawn at random.
+    fn least_tried(&self, rng: &mut Rng) -> Option<u64> {
+        let drawn = (0..3).filter_map(|_| rng.choice(&self.ids).copied());
+        drawn.min_by(|a, b| self.regions[a].tries.total_cmp(&self.regions[b].tries))
     }
 
     pub fn weary(&mut self, region: u64, tries: f32) {
@@ -185,5 +215,6 @@ impl Archive {
                 self.regions.remove(&id);
             }
         }
+        self.ids.retain(|id| self.regions.contains_key(id));
     }
 }

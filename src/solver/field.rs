@@ -17,8 +17,8 @@ const JUMP_CELLS: u32 = 6;
 const HIGH_AIR_COST: f32 = 1.5;
 const HAZARD_COST: f32 = 4.0;
 const CRACKED_COST: f32 = 3.0;
-/// So that a hero pressed into a cell that counts as solid still has a distance.
-const WALL_COST: f32 = 400.0;
+/// So that a hero pressed into a cell that counts as solid still has a distance. It is more than any way round.
+const WALL_COST: f32 = 4000.0;
 const COST_STEPS: f32 = 16.0;
 
 /// What it costs to cross each cell.

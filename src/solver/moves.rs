@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::level::vocabulary::Kind;
-use crate::sim::{Input, Sim};
+use crate::level::vocabulary::{Hold, Kind, Switch};
+use crate::sim::{Input, Sim, WHEEL_RADIUS};
 
 /// No input is held for fewer ticks than this.
 pub const LEAST_HOLD: u32 = 6;
@@ -11,6 +11,9 @@ pub const LEAST_HOLD: u32 = 6;
 /// Ticks charged for each change of input and each press, so that of two routes the calmer one wins.
 const CHANGE_COST: f32 = 1.5;
 const PRESS_COST: f32 = 6.0;
+/// On a switch, a player may well stand and let it work, for this many of the shortest holds.
+const WAITING_CHANCE: f32 = 0.25;
+const WAIT_HOLDS: std::ops::Range<u32> = 4..40;
 
 pub fn cost_of_change(last: Input, next: Input) -> f32 {
     let presses = u8::from(next.jump && !last.jump) + u8::from(next.slam && !last.slam);
@@ -21,6 +24,9 @@ pub fn cost_of_change(last: Input, next: Input) -> f32 {
 /// A `steady` player keeps one direction and jumps in full, which is how most of a level is played.
 pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, onwards: f32, steady: bool) -> (u32, Input) {
     let grounded = sim.hero().grounded;
+    if grounded && is_on_a_switch(sim) && rng.f32() < WAITING_CHANCE {
+        return (rng.u32(WAIT_HOLDS) * LEAST_HOLD, Input::default());
+    }
     let direction = match rng.u32(..100) {
         _ if steady => onwards,
         0..45 => last.direction(),
@@ -55,6 +61,15 @@ pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, onwards: f32, steady: bool)
         _ => rng.u32(4..=8),
     };
     (steps * LEAST_HOLD, input)
+}
+
+fn is_on_a_switch(sim: &Sim) -> bool {
+    let (foot, mut found) = (sim.hero().foot, false);
+    sim.things(|it| {
+        let is_held = matches!(sim.level().things[it.thing].kind, Kind::Switch(Switch { hold: Hold::Seconds(_), .. }));
+        found |= is_held && it.place().distance_to(foot) < WHEEL_RADIUS;
+    });
+    found
 }
 
 fn is_over_a_toy(sim: &Sim) -> bool {

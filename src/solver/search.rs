@@ -7,7 +7,7 @@ use std::time::Instant;
 use fastrand::Rng;
 use glam::{IVec2, Vec2};
 
-use super::archive::{Archive, Key, Path, State};
+use super::archive::{self, Archive, Key, Path, State};
 use super::guide::{Guide, Stage, TICKS_PER_TILE, middle};
 use super::{Outcome, Task, moves};
 use crate::sim::{Input, Sim};
@@ -31,6 +31,7 @@ struct Search<'a> {
     task: &'a Task,
     guide: &'a Guide,
     patience: f32,
+    driven: Vec<u32>,
     report: &'a (dyn Fn(&str) + Sync),
     shared: Mutex<Shared>,
 }
@@ -38,7 +39,8 @@ struct Search<'a> {
 pub fn run(task: &Task, guide: &Guide, patience: f32, deadline: Instant, report: &(dyn Fn(&str) + Sync)) -> Outcome {
     let archive = Archive::new(&task.start);
     let shared = Shared { archive, winner: None, nearest: (f32::INFINITY, None), reached: HashSet::new() };
-    let search = &Search { task, guide, patience, report, shared: Mutex::new(shared) };
+    let driven = archive::driven_things(task.start.level());
+    let search = &Search { task, guide, patience, driven, report, shared: Mutex::new(shared) };
     search.offer(&task.start, None, 0.0);
     let seed = deadline.duration_since(Instant::now()).as_nanos() as u64;
     std::thread::scope(|scope| {
@@ -97,7 +99,7 @@ impl Search<'_> {
     /// Keeps the state if it is new, or cheaper than its like. Returns whether it did.
     fn offer(&self, sim: &Sim, path: Option<Arc<Path>>, cost: f32) -> bool {
         let (stage, at) = (Stage::of(sim, self.task.all_shards), middle(sim));
-        let key = Key::of(sim, &stage);
+        let key = Key::of(sim, &stage, &self.driven);
         let in_play = at.y < sim.level().bounds.max.y && self.lock().archive.wants(key, cost);
         let Some(to_go) = in_play.then(|| self.guide.ticks_to_go(&stage, at, sim.hero().velocity)).flatten() else {
             return false;

@@ -85,6 +85,17 @@ fn it_goes_back_for_a_switch() {
 }
 
 #[test]
+fn it_stands_on_a_switch_until_a_far_bridge_is_in_place() {
+    let mut map = Map::floor(4.0, FLOOR);
+    map.add("spikes", [30.0, FLOOR - 0.5, 13.0, 0.5], "");
+    map.add("goal", [46.0, FLOOR - 3.0, 2.0, 3.0], "");
+    let path = map.line("", "polyline", &[(36.5, FLOOR - 15.0), (36.5, FLOOR - 1.0)]);
+    let bridge = map.add("platform", [33.0, FLOOR - 15.25, 7.0, 0.5], &format!("path={path}, speed=3, once=true"));
+    map.add("switch", [6.0, FLOOR - 0.3, 1.0, 0.3], &format!("target={bridge}, hold=true"));
+    assert!(win(&task(map.sim(), AMPLE)).1.ticks > 6 * 120);
+}
+
+#[test]
 fn it_takes_a_portal() {
     let mut map = cliff();
     let exit = map.add("portal", [12.0, FLOOR - 9.0, 2.0, 3.0], "");
