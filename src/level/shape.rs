@@ -70,6 +70,11 @@ fn rounded(size: Vec2, radii: Vec2) -> Outline {
         let angles = (0..=quarter).map(|step| (turn * quarter + step) as f32 / POINTS_ROUND_AN_ELLIPSE as f32 * TAU);
         points.extend(angles.map(|angle| hub + Vec2::from_angle(angle) * radii));
     }
-    points.dedup();
+    // Where a side has no length, the ends of two corners meet, to within rounding.
+    let meet = |one: Vec2, other: Vec2| one.distance(other) <= 1e-4 * size.max_element();
+    points.dedup_by(|next, last| meet(*next, *last));
+    if points.len() > 1 && meet(points[0], points[points.len() - 1]) {
+        points.pop();
+    }
     Outline { points, closed: true }
 }

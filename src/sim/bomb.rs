@@ -97,7 +97,7 @@ fn is_struck(bomb: Body, hero: &Hero, world: &hecs::World, physics: &Physics) ->
         Part::Ground | Part::Ledge => Vec2::ZERO,
     };
     !physics.bodies[bomb.handle].is_sleeping()
-        && physics.touches(bomb.collider).any(|touch| {
+        && physics.contacts(bomb.collider).any(|touch| {
             let closing = last_velocity(physics.part(touch.other)) - last_velocity(physics.part(bomb.collider));
             closing.dot(touch.normal) > HARD_STRIKE
         })

@@ -69,11 +69,16 @@ impl Physics {
 
     /// What the collider touched as the last step began.
     pub fn touches(&self, collider: ColliderHandle) -> impl Iterator<Item = Touch> {
+        self.contacts(collider).filter(|touch| touch.depth > -TOUCHING)
+    }
+
+    /// Also what was so near that the step may have stopped against it.
+    pub fn contacts(&self, collider: ColliderHandle) -> impl Iterator<Item = Touch> {
         self.contact_pairs_with(collider).flat_map(move |pair| {
             let (other, sign) = if pair.collider1 == collider { (pair.collider2, -1.0) } else { (pair.collider1, 1.0) };
             pair.solver_manifolds().iter().filter_map(move |manifold| {
                 let gap = manifold.data.solver_contacts.iter().map(|contact| contact.dist).reduce(f32::min)?;
-                (gap < TOUCHING).then_some(Touch { other, normal: manifold.data.normal * sign, depth: -gap })
+                Some(Touch { other, normal: manifold.data.normal * sign, depth: -gap })
             })
         })
     }

@@ -28,6 +28,10 @@ const PATIENCE = 60_000;
 /** Every test runs the site from a sub-path. */
 const BASE = "/games/gyre/";
 
+/** It outlasts every test, since a service worker goes on fetching until its server stops. */
+const SCRATCH = mkdtempSync(join(tmpdir(), "gyre-"));
+after(() => rmSync(SCRATCH, { recursive: true }));
+
 const browser = await launchChromium();
 after(() => browser.close());
 
@@ -58,12 +62,7 @@ export async function prepare(t, device, folder = SITE) {
   return { page, url: `http://127.0.0.1:${port}${BASE}`, sent, stopServer };
 }
 
-/** @param {TestContext} t */
-export function scratchFolder(t) {
-  const folder = mkdtempSync(join(tmpdir(), "gyre-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
+export const scratchFolder = () => mkdtempSync(join(SCRATCH, "site-"));
 
 /**
  * Builds a site as `tools/phone --map` does, for a bare room in which nothing can go wrong for the hero.
@@ -93,7 +92,7 @@ function slowClock() {
  * @param {() => void} [setUp] Runs in the page before the game does.
  */
 export async function playRoom(t, device, setUp) {
-  const { page, url } = await prepare(t, device, writeRoomSite(scratchFolder(t)));
+  const { page, url } = await prepare(t, device, writeRoomSite(scratchFolder()));
   await page.addInitScript(slowClock);
   if (setUp) await page.addInitScript(setUp);
   await page.goto(url);

@@ -60,7 +60,7 @@ for (const [name, device] of Object.entries({ landscape: LANDSCAPE, portrait: PO
 }
 
 test("a new build replaces the old at the next load, and then offline too", { timeout: 180_000 }, async (t) => {
-  const folder = scratchFolder(t);
+  const folder = scratchFolder();
   cpSync(SITE, folder, { recursive: true });
   const { page, url, stopServer } = await prepare(t, LANDSCAPE, folder);
   await page.goto(url);

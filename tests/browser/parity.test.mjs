@@ -45,7 +45,7 @@ test("one moment has the same colours as on the desktop", async (t) => {
   await until(page, (state, ticks) => state.tick >= ticks, MOMENT_TICKS);
   const [inBrowser, { tick }] = [await screenshot(page), await stateOf(page)];
 
-  const folder = scratchFolder(t);
+  const folder = scratchFolder();
   const [inputs, picture] = [join(folder, "idle.txt"), join(folder, "desktop.png")];
   writeFileSync(inputs, `${tick} -`);
   gyre("render", `maps/${LEVELS[0]}.tmx`, "-o", picture, "--inputs", inputs, "--tick", `${tick}`, "--size", "640x360");

@@ -27,6 +27,8 @@ const PUSHER_GLOW: f32 = 0.3;
 const NOTICED: (f32, f32) = (3.5, 10.0);
 /// One so large that its core is this many tiles away is not worth leaving the hero for.
 const TOO_FAR: (f32, f32) = (14.0, 22.0);
+/// A hole with no core matters this much, beside one that can kill.
+const HARMLESS_INTEREST: f32 = 0.55;
 /// The camera lets go of a hole that the hero is leaving at this many tiles a second.
 const PARTING_SPEED: (f32, f32) = (5.0, 15.0);
 
@@ -80,12 +82,13 @@ pub fn tide(holes: &[Hole], point: Vec2) -> Affine2 {
 
 /// For the camera: the hole that matters most to the hero, and how much.
 pub fn interest<'a>(near: impl Iterator<Item = (&'a Thing, ThingState)>, hero: &HeroState) -> Option<(Vec2, f32)> {
-    let holes = near.filter(|(thing, _)| matches!(thing.kind, Kind::BlackHole(_)));
-    let weighed = holes.map(|(_, state)| {
+    let holes = near.filter_map(|(thing, state)| Some((Hole::of(thing, &state)?, state)));
+    let weighed = holes.map(|(hole, state)| {
+        let danger = if hole.core > 0.0 { 1.0 } else { HARMLESS_INTEREST };
         let (outwards, distance) = (hero.foot - state.center).normalize_and_length();
         let nearness = ramp(NOTICED.1, NOTICED.0, distance - state.size.max_element() / 2.0);
         let staying = ramp(PARTING_SPEED.1, PARTING_SPEED.0, hero.velocity.dot(outwards));
-        (state.center, nearness * staying * ramp(TOO_FAR.1, TOO_FAR.0, distance))
+        (state.center, danger * nearness * staying * ramp(TOO_FAR.1, TOO_FAR.0, distance))
     });
     let (sum, weight) =
         weighed.fold((Vec2::ZERO, 0.0), |(sum, all), (center, weight)| (sum + center * weight, all + weight));

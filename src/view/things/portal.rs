@@ -27,7 +27,9 @@ pub(super) fn outlook(mouth: Place, exit: Place) -> Mat2 {
 
 pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
     // Seen through the way in, the way out would be a ring within a ring.
-    if matches!(moment.vantage, Vantage::Through(way_in) if way_in.kind.target() == Some(look.thing.id) && matches!(way_in.kind, Kind::Portal(_)))
+    if let Vantage::Through(way_in) = moment.vantage
+        && matches!(way_in.kind, Kind::Portal(_))
+        && way_in.kind.target() == Some(look.thing.id)
     {
         return;
     }

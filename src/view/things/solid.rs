@@ -19,6 +19,8 @@ const HATCH_SPACING: f32 = 0.5;
 const LEAST_UPNESS: f32 = 0.3;
 /// Ground with less friction looks like ice.
 const ICE_FRICTION: f32 = 0.5;
+/// The opacity of ice and of one-way ledges.
+const SEE_THROUGH: f32 = 0.75;
 const DEEP_ICE: Color = Color::hex(0x1c4a80);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,11 +69,8 @@ impl Solids {
         for &index in self.culler.within(area) {
             let (part, style) = &self.parts[index];
             let rim = if style.icy { ICE } else { palette.rim };
-            let fill = palette.ground.mix(DEEP_ICE, if style.icy { 0.7 } else { 0.0 }).faded(if style.one_way {
-                0.78
-            } else {
-                1.0
-            });
+            let fill = if style.icy { palette.ground.mix(DEEP_ICE, 0.7) } else { palette.ground };
+            let fill = if style.icy || style.one_way { fill.faded(SEE_THROUGH) } else { fill };
             match part {
                 Part::Fill([a, b, c]) => {
                     let uv = canvas.sprites.white;
@@ -115,7 +114,10 @@ fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, ar
 
 /// What reaches the bottom of the map goes on below it.
 fn outlines(level: &Level, style: Style) -> impl Iterator<Item = Outline> {
-    let has_style = move |kind: &Kind| matches!(*kind, Kind::Solid(Solid { one_way, friction }) if style == Style { one_way, icy: friction < ICE_FRICTION });
+    let has_style = move |kind: &Kind| match *kind {
+        Kind::Solid(Solid { one_way, friction }) => style == Style { one_way, icy: friction < ICE_FRICTION },
+        _ => false,
+    };
     let things =
         level.things.iter().filter(move |thing| thing.visible && thing.picture.is_none() && has_style(&thing.kind));
     let bottom = level.bounds.max.y;

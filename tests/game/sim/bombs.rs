@@ -25,6 +25,15 @@ fn a_slam_sets_it_off_and_the_blast_throws_the_hero_unhurt() {
 }
 
 #[test]
+fn a_long_fall_sets_it_off_whatever_gap_is_left_for_the_last_tick() {
+    for step in 0..200 {
+        let mut map = Map::floor(5.0, FLOOR);
+        map.add("bomb", [20.0, FLOOR - 21.0 - step as f32 * 0.002, 1.0, 1.0], "");
+        assert_eq!(play(&mut map.sim(), "130 -").ticks_of("explosion").len(), 1, "step {step}");
+    }
+}
+
+#[test]
 fn a_held_direction_carries_the_launch_twelve_tiles() {
     let mut sim = on_a_bomb("fixed=true").0.settled();
     until(&mut sim, "right slam", "land");
