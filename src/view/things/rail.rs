@@ -17,6 +17,7 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
     let (color, offset) = match &look.thing.kind {
         Kind::Platform(_) => (Color::AMBER.faded(0.3), aside),
         Kind::Cycle(_) => (Color::MAGENTA.faded(0.65), Vec2::ZERO),
+        Kind::BlackHole(hole) if hole.core == 0.0 && !hole.once => (Color::AMBER.faded(0.3), aside),
         Kind::BlackHole(hole) if !hole.once => (Color::MAGENTA.faded(0.3), aside),
         _ => return,
     };

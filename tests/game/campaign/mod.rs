@@ -4,12 +4,14 @@ mod soak;
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use gyre::files::{Files, NativeFiles, is_map};
 use gyre::level::vocabulary::CLASSES;
 use gyre::level::{self, Level, Problem};
 use gyre::sim::replay::{self, Summary};
 use gyre::sim::{Inputs, Sim, TICK, TICKS_PER_SECOND};
+use gyre::solver::{Task, windows};
 
 /// Ticks with jump held and then let go. The first never jumps.
 const RHYTHMS: [(u32, u32); 6] = [(0, 60), (8, 8), (15, 30), (30, 30), (60, 30), (85, 6)];
@@ -40,13 +42,16 @@ impl Stage {
         self.start.clone().unwrap_or_else(|| panic!("{} has errors", self.name))
     }
 
-    /// Plays the proof whose file has this ending.
-    fn prove(&self, ending: &str) -> Result<Summary, String> {
+    fn proof(&self, ending: &str) -> Result<Inputs, String> {
         let path = format!("tests/proofs/{}{ending}", self.name);
         let bytes = NativeFiles.read(&path).map_err(|error| format!("{path} {error}"))?;
-        let inputs: Inputs = String::from_utf8_lossy(&bytes).parse()?;
-        let summary = replay::play(&mut self.start(), &inputs, |_| {});
-        if summary.is_clean_win() { Ok(summary) } else { Err(format!("{path} does not win: {summary:?}")) }
+        String::from_utf8_lossy(&bytes).parse()
+    }
+
+    /// Plays the proof whose file has this ending.
+    fn prove(&self, ending: &str) -> Result<Summary, String> {
+        let summary = replay::play(&mut self.start(), &self.proof(ending)?, |_| {});
+        if summary.is_clean_win() { Ok(summary) } else { Err(format!("its {ending} does not win: {summary:?}")) }
     }
 }
 
@@ -74,6 +79,17 @@ fn each_is_won_by_its_proof_and_its_par_leaves_room_for_a_person() {
         let wanted = (1.3 * stage.prove(".txt")?.ticks as f32 * TICK + 2.0).ceil();
         let par = stage.start().level().properties.par;
         require((par - wanted).abs() <= 1.0, format!("its par is {par}, but its proof gives {wanted}"))
+    });
+}
+
+#[test]
+fn no_press_of_a_proof_is_too_exact_for_a_thumb() {
+    assert_of_each(&CAMPAIGN, |stage| {
+        let least = if stage.name.starts_with("1-") { TICKS_PER_SECOND / 5 } else { TICKS_PER_SECOND / 10 };
+        let task = Task { start: stage.start(), all_shards: false, budget: Duration::ZERO, quick: true };
+        windows::measure(&task, &stage.proof(".txt")?).iter().try_for_each(|window| {
+            require(window.ticks >= least, format!("the press at {} has {} ticks", window.at, window.ticks))
+        })
     });
 }
 
