@@ -79,9 +79,10 @@ def measure(command: list[str], settings: dict[str, str], home: str) -> Figures:
         game = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         try:
             first_frame = next(changes(pixels, LONGEST_LAUNCH_SECONDS))
-            # SuperTux waits at the level's title for a key.
-            press = ["sleep", "1", "mousemove", "640", "700", "keydown", "space", "sleep", "0.3", "keyup", "space"]
-            subprocess.run(["xdotool", *press], env=environment, check=True)
+            # There is no window manager to give the focus, and SuperTux waits at the level's title for a key.
+            focus = "sleep 1 search --onlyvisible --name Gyre|SuperTux windowfocus"
+            for words in [focus, "keydown space sleep 0.3 keyup space"]:
+                subprocess.run(["xdotool", *words.split()], env=environment, check=True)
             time.sleep(SETTLE_SECONDS)
             frames = len(list(changes(pixels, COUNT_SECONDS)))
         finally:

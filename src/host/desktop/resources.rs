@@ -43,6 +43,10 @@ impl Gpu {
                 extent(image.dimensions().into()),
             );
         }
+        // Waiting lets the next image use the same staging memory, which wgpu never gives back. If the device is lost,
+        // the frame reports it.
+        self.queue.submit([]);
+        self.device.poll(wgpu::PollType::wait_indefinitely()).ok();
         texture
     }
 
