@@ -38,7 +38,9 @@ pub fn show(ui: &mut Ui, shared: &Shared) -> Option<Go> {
         Rect::centered(area.at(0.5, 0.0) - Vec2::Y * (GAP + ROW * 0.6), vec2(2.0 * WIDEST_BUTTON + GAP, ROW * 1.1));
     let has_begun = shared.campaign.0.iter().any(|entry| shared.progress.is_finished(&entry.key));
     let mut go = None;
-    if ui.button(play, if has_begun { "Continue" } else { "Play" }) {
+    // A newcomer need not even find the button.
+    let tapped_anywhere = !has_begun && ui.focus.drag.is_some_and(|drag| drag.ended);
+    if ui.button(play, if has_begun { "Continue" } else { "Play" }) || tapped_anywhere {
         let to_map = Go::Away(Destination::Map(shared.campaign.frontier(&shared.progress)));
         go = if has_begun { Some(to_map) } else { shared.campaign.0.first().map(Go::play) };
     }
