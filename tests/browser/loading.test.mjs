@@ -34,17 +34,25 @@ const hashedFiles = (folder) => readdirSync(folder).filter((name) => name.split(
 
 test("one tap leads from the title to the first level, within the budget", async (t) => {
   const { page, url, sent } = await prepare(t, LANDSCAPE);
-  // Music plays when it comes and nothing waits for it, so here it never comes.
-  await page.context().route("**/music-*", () => {});
   await page.goto(url);
   await until(page, (state) => state.screen === "title" && state.frames > 0);
   await untilKept(page, []);
   await page.touchscreen.tap(422, 195);
   await until(page, (state) => state.screen === "play" && state.tick > 0);
 
-  const bytes = sent.reduce((sum, file) => sum + file.bytes, 0);
+  // Music is asked for only at the tap, and the next test shows that nothing waits for it.
+  const bytes = sent.filter((file) => !file.name.startsWith("music-")).reduce((sum, file) => sum + file.bytes, 0);
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= BUDGET_BYTES, JSON.stringify(sent));
+});
+
+test("play does not wait for music", async (t) => {
+  const { page, url } = await prepare(t, LANDSCAPE);
+  await page.context().route("**/music-*", () => {});
+  await page.goto(url);
+  await until(page, (state) => state.screen === "title" && state.frames > 0);
+  await page.touchscreen.tap(422, 195);
+  await until(page, (state) => state.screen === "play" && state.tick > 60);
 });
 
 for (const [name, device] of Object.entries({ landscape: LANDSCAPE, portrait: PORTRAIT })) {
