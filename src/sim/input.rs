@@ -60,7 +60,8 @@ impl FromStr for Inputs {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (mut inputs, mut total) = (Self::default(), 0);
-        for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        for (line, number) in lines.zip(1..) {
             if line.strip_prefix(HEADER).and_then(|format| format.trim().parse::<u32>().ok()) > Some(FORMAT) {
                 return Err(format!("line {number}: these inputs came from a newer Gyre"));
             }
