@@ -37,7 +37,7 @@ const FLIGHT_TRIES: f32 = 8.0;
 /// Ticks added to a state's estimate for each try from it.
 const STATE_WEARINESS: f32 = 10.0;
 /// A rough budget for snapshots, which are the bulk of the memory.
-const SNAPSHOT_BYTES: usize = 900 << 20;
+const SNAPSHOT_BYTES: usize = 600 << 20;
 const BYTES_PER_SNAPSHOT: usize = 24_000;
 const BYTES_PER_COLLIDER: usize = 1_600;
 
