@@ -4,8 +4,7 @@ use gyre::sim::{Input, Inputs};
 
 #[test]
 fn comments_blank_lines_case_and_windows_line_ends_are_allowed() {
-    let inputs: Inputs =
-        "\u{feff}# a run\r\n30 -\r\n\r\n 2\tRight JUMP # over the gap\r3 jump right".parse().unwrap();
+    let inputs: Inputs = "\u{feff}# a run\r\n30 -\r\n\r\n 2\tRight JUMP # over the gap\r3 jump right".parse().unwrap();
     assert_eq!(inputs.0, [(30, Input::default()), (5, Input { right: true, jump: true, ..Input::default() })]);
     assert_eq!((inputs.ticks(), inputs.each_tick().count()), (35, 35));
 }
