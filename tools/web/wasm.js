@@ -12,8 +12,16 @@ const TARGET = "wasm32-unknown-unknown";
 export function compileWasm() {
   // Stripping everything would drop the list of features that the next two tools read. They strip the rest.
   const strip = ["--", "-Cstrip=debuginfo"];
-  run("cargo", ["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=web", `--target=${TARGET}`, ...strip]);
-  const compiled = resolve(ROOT, CARGO_TARGET, TARGET, "web/gyre.wasm");
+  run("cargo", [
+    "rustc",
+    "--locked",
+    "--lib",
+    "--crate-type=cdylib",
+    "--profile=browser",
+    `--target=${TARGET}`,
+    ...strip,
+  ]);
+  const compiled = resolve(ROOT, CARGO_TARGET, TARGET, "browser/gyre.wasm");
   const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   const stamp = join(BINDINGS, "made-from");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
