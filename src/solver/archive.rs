@@ -14,8 +14,9 @@ use fnv::FnvHasher;
 use glam::{Vec2, vec2};
 
 use super::guide::{Stage, middle};
-use crate::level::vocabulary::{Hold, Kind, Switch};
-use crate::level::{Level, Thing};
+use super::moves::is_held_switch;
+use crate::level::Level;
+use crate::level::vocabulary::Kind;
 use crate::sim::{Input, Inputs, Sim};
 
 /// Tiles.
@@ -106,8 +107,7 @@ impl Key {
 
 /// The ids of what moves only while a switch is held. Where it was left is up to the player, so each place is progress.
 pub fn driven_things(level: &Level) -> Vec<u32> {
-    let is_held = |it: &&Thing| matches!(it.kind, Kind::Switch(Switch { hold: Hold::Seconds(_), .. }));
-    level.things.iter().filter(is_held).filter_map(|it| it.kind.target()).collect()
+    level.things.iter().filter(|it| is_held_switch(&it.kind)).filter_map(|it| it.kind.target()).collect()
 }
 
 #[derive(Default)]

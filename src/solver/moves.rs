@@ -63,11 +63,15 @@ pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, onwards: f32, steady: bool)
     (steps * LEAST_HOLD, input)
 }
 
+/// A switch that goes off again once it is left.
+pub fn is_held_switch(kind: &Kind) -> bool {
+    matches!(kind, Kind::Switch(Switch { hold: Hold::Seconds(_), .. }))
+}
+
 fn is_on_a_switch(sim: &Sim) -> bool {
     let (foot, mut found) = (sim.hero().foot, false);
     sim.things(|it| {
-        let is_held = matches!(sim.level().things[it.thing].kind, Kind::Switch(Switch { hold: Hold::Seconds(_), .. }));
-        found |= is_held && it.place().distance_to(foot) < WHEEL_RADIUS;
+        found |= is_held_switch(&sim.level().things[it.thing].kind) && it.place().distance_to(foot) < WHEEL_RADIUS;
     });
     found
 }

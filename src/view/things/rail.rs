@@ -13,12 +13,12 @@ const STOP_RADIUS: f32 = 0.16;
 
 pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
     let (Some(route), start) = (&look.thing.route, look.thing.place.center) else { return };
-    let aside = start - route.point_at(route.distance_nearest(start));
+    let aside = || start - route.point_at(route.distance_nearest(start));
     let (color, offset) = match &look.thing.kind {
-        Kind::Platform(_) => (Color::AMBER.faded(0.3), aside),
+        Kind::Platform(_) => (Color::AMBER.faded(0.3), aside()),
         Kind::Cycle(_) => (Color::MAGENTA.faded(0.65), Vec2::ZERO),
-        Kind::BlackHole(hole) if hole.core == 0.0 && !hole.once => (Color::AMBER.faded(0.3), aside),
-        Kind::BlackHole(hole) if !hole.once => (Color::MAGENTA.faded(0.3), aside),
+        Kind::BlackHole(hole) if hole.core == 0.0 && !hole.once => (Color::AMBER.faded(0.3), aside()),
+        Kind::BlackHole(hole) if !hole.once => (Color::MAGENTA.faded(0.3), aside()),
         _ => return,
     };
     for leg in route.points.windows(2).map(|leg| [leg[0] + offset, leg[1] + offset]) {
