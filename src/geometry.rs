@@ -27,7 +27,9 @@ impl Rect {
     /// The smallest rectangle that holds the points. With none, it overlaps nothing.
     pub fn around(points: impl IntoIterator<Item = Vec2>) -> Self {
         let empty = Self::new(Vec2::INFINITY, Vec2::NEG_INFINITY);
-        points.into_iter().fold(empty, |rect, point| Self::new(rect.min.min(point), rect.max.max(point)))
+        points
+            .into_iter()
+            .fold(empty, |rect, point| Self::new(rect.min.min(point), rect.max.max(point)))
     }
 
     pub fn size(self) -> Vec2 {
@@ -45,7 +47,12 @@ impl Rect {
 
     /// Clockwise from the top left.
     pub fn corners(self) -> [Vec2; 4] {
-        [self.min, vec2(self.max.x, self.min.y), self.max, vec2(self.min.x, self.max.y)]
+        [
+            self.min,
+            vec2(self.max.x, self.min.y),
+            self.max,
+            vec2(self.min.x, self.max.y),
+        ]
     }
 
     pub fn grown(self, margin: f32) -> Self {
@@ -99,7 +106,11 @@ impl Place {
     /// A world point, as seen from the centre of the unturned rectangle.
     pub fn to_local(self, point: Vec2) -> Vec2 {
         let offset = point - self.center;
-        if self.angle == 0.0 { offset } else { Vec2::from_angle(-self.angle).rotate(offset) }
+        if self.angle == 0.0 {
+            offset
+        } else {
+            Vec2::from_angle(-self.angle).rotate(offset)
+        }
     }
 
     pub fn bounds(self) -> Rect {
@@ -139,12 +150,20 @@ pub fn edges(ring: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + Clone + '_ {
 /// Positive for an outline that runs clockwise on the screen.
 pub fn signed_area(ring: &[Vec2]) -> f32 {
     let origin = ring.first().copied().unwrap_or_default();
-    edges(ring).map(|(from, to)| (from - origin).perp_dot(to - origin)).sum::<f32>() / 2.0
+    edges(ring)
+        .map(|(from, to)| (from - origin).perp_dot(to - origin))
+        .sum::<f32>()
+        / 2.0
 }
 
 /// Whether the point is inside the shape that the edges bound. Holes need no special care.
 pub fn encloses(edges: impl Iterator<Item = (Vec2, Vec2)>, point: Vec2) -> bool {
-    edges.filter_map(|edge| crossing(edge, point.y)).filter(|&x| x < point.x).count() % 2 == 1
+    edges
+        .filter_map(|edge| crossing(edge, point.y))
+        .filter(|&x| x < point.x)
+        .count()
+        % 2
+        == 1
 }
 
 /// Where an edge crosses the horizontal line at `y`.

@@ -110,15 +110,30 @@ fn a_warm_view_allocates_nothing() {
         let (mut sim, mut count) = (start.clone(), 0);
         view.restart(&sim);
         for tick in 0..420 {
-            sim.step(Input { right: true, ..Input::default() });
+            sim.step(Input {
+                right: true,
+                ..Input::default()
+            });
             events.extend(sim.events().iter().map(|event| event.name()));
             // hecs allocates for the first query of each kind on a new world. That is the simulation's own doing.
             sim.things(|thing| sim.trail(thing, |_, _| {}));
             count += allocations(|| view.after_tick(&sim));
             if tick % 4 == 0 {
-                let ghosts = &[Ghost { foot: sim.hero().foot - Vec2::X, color: Color::MINT }];
+                let ghosts = &[Ghost {
+                    foot: sim.hero().foot - Vec2::X,
+                    color: Color::MINT,
+                }];
                 canvas.begin_frame();
-                count += allocations(|| view.draw(&mut canvas, &sim, &Shot { ghosts, ..Shot::plain(SCREEN) }));
+                count += allocations(|| {
+                    view.draw(
+                        &mut canvas,
+                        &sim,
+                        &Shot {
+                            ghosts,
+                            ..Shot::plain(SCREEN)
+                        },
+                    )
+                });
             }
         }
         count
@@ -126,7 +141,9 @@ fn a_warm_view_allocates_nothing() {
     assert!(play() > 0);
     assert_eq!(play(), 0);
     assert!(
-        ["shard", "checkpoint", "portal", "swallow", "death"].iter().all(|name| events.contains(name)),
+        ["shard", "checkpoint", "portal", "swallow", "death"]
+            .iter()
+            .all(|name| events.contains(name)),
         "{events:?}"
     );
 }

@@ -37,25 +37,54 @@ impl Session {
         let folder = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24", "-fbdir"])
+            .args([
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "tcp",
+                "-screen",
+                "0",
+                "1280x720x24",
+                "-fbdir",
+            ])
             .arg(folder.path());
         let mut server = Process(server.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
-        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let (display, map) = (format!(":{number}"), folder.path().join("room.tmx"));
         std::fs::write(&map, ROOM).unwrap();
-        let game = gyre().arg("play").arg(&map).env("DISPLAY", &display).env("GYRE_HOME", folder.path()).spawn();
-        Self { game: Process(game.unwrap()), _server: server, display, map, folder }
+        let game = gyre()
+            .arg("play")
+            .arg(&map)
+            .env("DISPLAY", &display)
+            .env("GYRE_HOME", folder.path())
+            .spawn();
+        Self {
+            game: Process(game.unwrap()),
+            _server: server,
+            display,
+            map,
+            folder,
+        }
     }
 
     fn xdotool(&self, command: &str) {
-        let status = Command::new("xdotool").args(command.split(' ')).env("DISPLAY", &self.display).status();
+        let status = Command::new("xdotool")
+            .args(command.split(' '))
+            .env("DISPLAY", &self.display)
+            .status();
         assert!(status.expect("xdotool is installed").success(), "xdotool {command}");
     }
 
     /// Xvfb keeps its screen in a file, which ends with the pixels: blue, green, red and a spare byte.
     fn screen(&self) -> RgbImage {
         let file = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let pixels = file[file.len() - 4 * 1280 * 720..].chunks(4).flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]);
+        let pixels = file[file.len() - 4 * 1280 * 720..]
+            .chunks(4)
+            .flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]);
         RgbImage::from_raw(1280, 720, pixels.collect()).unwrap()
     }
 
@@ -79,16 +108,25 @@ fn gyre() -> Command {
 fn hero_across(screen: &RgbImage) -> Option<f32> {
     let is_mint = |Rgb([red, green, _]): Rgb<u8>| green > 200 && red < 140;
     let near_floor = screen.enumerate_pixels().filter(|(_, y, _)| (520..620).contains(y));
-    let mut columns: Vec<u32> = near_floor.filter(|(.., pixel)| is_mint(**pixel)).map(|(x, ..)| x).collect();
+    let mut columns: Vec<u32> = near_floor
+        .filter(|(.., pixel)| is_mint(**pixel))
+        .map(|(x, ..)| x)
+        .collect();
     columns.sort_unstable();
-    columns.get(columns.len() / 2).map(|&x| x as f32 / screen.width() as f32)
+    columns
+        .get(columns.len() / 2)
+        .map(|&x| x as f32 / screen.width() as f32)
 }
 
 #[test]
 fn keys_move_the_hero_a_save_reloads_the_map_and_the_window_takes_any_shape() {
     let mut session = Session::play_room();
-    session.wait_for("the room in its exact colour", |screen| screen[(1000, 300)] == ROOM_COLOR);
-    session.wait_for("the hero on the left", |screen| hero_across(screen).is_some_and(|across| across < 0.3));
+    session.wait_for("the room in its exact colour", |screen| {
+        screen[(1000, 300)] == ROOM_COLOR
+    });
+    session.wait_for("the hero on the left", |screen| {
+        hero_across(screen).is_some_and(|across| across < 0.3)
+    });
 
     let on_the_right = |screen: &RgbImage| hero_across(screen).is_some_and(|across| across > 0.8);
     session.xdotool("search --name ^Gyre$ windowfocus --sync");
@@ -105,7 +143,9 @@ fn keys_move_the_hero_a_save_reloads_the_map_and_the_window_takes_any_shape() {
     session.xdotool("search --name ^Gyre$ windowsize 360 720");
     session.wait_for("the hero in a tall window", |screen| {
         let is_white = |pixel: &Rgb<u8>| pixel.0.iter().all(|&channel| channel > 200);
-        screen.enumerate_pixels().any(|(x, y, pixel)| x < 360 && y > 300 && is_white(pixel))
+        screen
+            .enumerate_pixels()
+            .any(|(x, y, pixel)| x < 360 && y > 300 && is_white(pixel))
     });
 }
 

@@ -7,7 +7,7 @@ use std::{env, fs};
 use flate2::{Compression, write::DeflateEncoder};
 use walkdir::WalkDir;
 
-const FOLDERS: [&str; 4] = ["maps", "assets/music", "assets/sounds", "tests/proofs"];
+const FOLDERS: [&str; 4] = ["maps", "assets/music", "assets/sounds", "assets/runs"];
 
 fn main() -> io::Result<()> {
     let embedded = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("embedded");
@@ -27,8 +27,14 @@ fn main() -> io::Result<()> {
                 fs::create_dir_all(embedded.join(path))?;
                 continue;
             }
-            let is_packed = path.extension().is_some_and(|ending| ending == "png" || ending == "ogg");
-            let level = if is_packed { Compression::none() } else { Compression::fast() };
+            let is_packed = path
+                .extension()
+                .is_some_and(|ending| ending == "png" || ending == "ogg");
+            let level = if is_packed {
+                Compression::none()
+            } else {
+                Compression::fast()
+            };
             let mut deflated = DeflateEncoder::new(fs::File::create(embedded.join(&path))?, level);
             deflated.write_all(&fs::read(path)?)?;
             deflated.finish()?;

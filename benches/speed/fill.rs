@@ -16,11 +16,19 @@ pub fn overdraw(frame: &Frame) -> f64 {
             }
         }
     }
-    area / frame.passes.last().map_or(1.0, |screen| screen.size.element_product().into())
+    area / frame
+        .passes
+        .last()
+        .map_or(1.0, |screen| screen.size.element_product().into())
 }
 
 fn clipped(ring: Vec<Vec2>, size: Vec2) -> Vec<Vec2> {
-    let sides = [(Vec2::X, 0.0), (Vec2::Y, 0.0), (Vec2::NEG_X, size.x), (Vec2::NEG_Y, size.y)];
+    let sides = [
+        (Vec2::X, 0.0),
+        (Vec2::Y, 0.0),
+        (Vec2::NEG_X, size.x),
+        (Vec2::NEG_Y, size.y),
+    ];
     sides.into_iter().fold(ring, |ring, (inward, offset)| {
         let mut kept = Vec::new();
         for (from, to) in edges(&ring) {

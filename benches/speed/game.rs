@@ -32,7 +32,9 @@ pub fn run() {
     let figures: Vec<Figures> = runs.iter().map(measure).collect();
     let row = |work, bound, pair: fn(&Figures) -> [f64; 2]| {
         let ratio = |[seconds, baseline]: [f64; 2]| seconds / baseline;
-        let Some((name, worst)) = worst(&runs, figures.iter().map(pair).map(ratio)) else { return };
+        let Some((name, worst)) = worst(&runs, figures.iter().map(pair).map(ratio)) else {
+            return;
+        };
         let mean = [0, 1].map(|side| figures.iter().map(|it| pair(it)[side]).sum::<f64>() / runs.len() as f64);
         let detail = format!("{}; worst {worst:.2} in {name}", against(mean));
         report(work, ratio(mean), "times as long", Goal::AtMost(bound), &detail);
@@ -42,12 +44,21 @@ pub fn run() {
     row("Tick, on a tenfold map", 2.0, |it| it.large_tick);
     if let Some((name, worst)) = worst(&runs, figures.iter().map(|it| it.overdraw)) {
         let mean = figures.iter().map(|it| it.overdraw).sum::<f64>() / runs.len() as f64;
-        report("Overdraw", mean, "times a pixel", Goal::AtMost(5.0), &format!("worst {worst:.2} in {name}"));
+        report(
+            "Overdraw",
+            mean,
+            "times a pixel",
+            Goal::AtMost(5.0),
+            &format!("worst {worst:.2} in {name}"),
+        );
     }
 }
 
 fn worst(runs: &[Run], figures: impl Iterator<Item = f64>) -> Option<(&str, f64)> {
-    runs.iter().map(|run| run.name.as_str()).zip(figures).max_by(|one, other| one.1.total_cmp(&other.1))
+    runs.iter()
+        .map(|run| run.name.as_str())
+        .zip(figures)
+        .max_by(|one, other| one.1.total_cmp(&other.1))
 }
 
 fn measure(run: &Run) -> Figures {
@@ -92,7 +103,11 @@ struct Game {
 
 impl Game {
     fn new(sim: Sim) -> Self {
-        Self { view: View::new(&sim), canvas: Canvas::default(), sim }
+        Self {
+            view: View::new(&sim),
+            canvas: Canvas::default(),
+            sim,
+        }
     }
 
     fn play(&mut self, inputs: &[Input]) {

@@ -16,7 +16,9 @@ const RADIUS: f32 = 100.0 / 64.0;
 
 pub fn run() {
     let view = Rect::sized(Vec2::ZERO, vec2(128.0, 72.0) * CELL);
-    let centers: Vec<Vec2> = (0..8).map(|index| view.at(0.13 + 0.105 * index as f32, [0.3, 0.7][index % 2])).collect();
+    let centers: Vec<Vec2> = (0..8)
+        .map(|index| view.at(0.13 + 0.105 * index as f32, [0.3, 0.7][index % 2]))
+        .collect();
     let (mut grid, mut moves) = (Grid::default(), vec![Vec2::ZERO; COLUMNS * ROWS]);
     let times = race(
         2000,
@@ -25,12 +27,20 @@ pub fn run() {
     );
     let agrees = |(index, moved): (usize, &Vec2)| moved.abs_diff_eq(grid.moved(index % COLUMNS, index / COLUMNS), 1e-4);
     assert!(moves.iter().enumerate().all(agrees), "the two grids differ");
-    report("Grid, 8 lenses", times[1] / times[0], "times as fast", Goal::AtLeast(8.0), &against(times));
+    report(
+        "Grid, 8 lenses",
+        times[1] / times[0],
+        "times as fast",
+        Goal::AtLeast(8.0),
+        &against(times),
+    );
 }
 
 fn tuned(grid: &mut Grid, view: Rect, centers: &[Vec2]) {
     grid.begin(view, 1.0);
-    centers.iter().for_each(|&center| grid.add(&Distortion::lens(center, RADIUS, 0.0), 0.0));
+    centers
+        .iter()
+        .for_each(|&center| grid.add(&Distortion::lens(center, RADIUS, 0.0), 0.0));
 }
 
 /// Visits every vertex for every source.

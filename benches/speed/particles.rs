@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use fastrand::Rng;
 use glam::{UVec2, Vec2, Vec4, vec2, vec4};
-use gyre::draw::{Canvas, Color, Target, quad};
+use gyre::draw::{Canvas, Color, Sprite, Target, quad};
 use gyre::fx::{Burst, Emitter, presets};
 use gyre::geometry::Rect;
 
@@ -18,12 +18,22 @@ const STREAKS: usize = 476;
 /// In seconds.
 const LIFE: f32 = 2.0;
 const STREAK: f32 = 0.12;
-const COLORS: [Vec4; 3] = [vec4(0.0, 1.0, 0.56, 0.2), vec4(1.0, 0.69, 0.13, 0.2), vec4(1.0, 0.03, 0.22, 0.2)];
+const COLORS: [Vec4; 3] = [
+    vec4(0.0, 1.0, 0.56, 0.2),
+    vec4(1.0, 0.69, 0.13, 0.2),
+    vec4(1.0, 0.03, 0.22, 0.2),
+];
 
 pub fn run() {
     let (mut one, mut other) = (Canvas::default(), Canvas::default());
     let times = race(100, || time_bursts(&mut one, tuned), || time_bursts(&mut other, plain));
-    report("100,000 particles", times[1] / times[0], "times as fast", Goal::AtLeast(4.0), &against(times));
+    report(
+        "100,000 particles",
+        times[1] / times[0],
+        "times as fast",
+        Goal::AtLeast(4.0),
+        &against(times),
+    );
 }
 
 fn time_bursts(canvas: &mut Canvas, draw: fn(&mut Canvas, u32, f32)) -> f64 {
@@ -40,7 +50,7 @@ fn tuned(canvas: &mut Canvas, seed: u32, now: f32) {
 
 /// The same curves, one particle at a time, with one random sequence and the standard library's `sin` and `powf`.
 fn plain(canvas: &mut Canvas, seed: u32, now: f32) {
-    let (mut random, uv) = (Rng::with_seed(seed.into()), canvas.sprites.get("star").uv);
+    let (mut random, uv) = (Rng::with_seed(seed.into()), canvas.sprites.get(Sprite::Star).uv);
     let quads = canvas.sprite_quads();
     let direction = |turns: f32| vec2((turns * TAU).cos(), (turns * TAU).sin());
     let out = |share: f32| 1.0 - (1.0 - share).powf(3.0);
@@ -62,7 +72,9 @@ fn plain(canvas: &mut Canvas, seed: u32, now: f32) {
             (outward * radius, side, side.perp())
         };
         let shade = 2.0 * (share + (distance - share) * 0.3);
-        let color = COLORS[0].lerp(COLORS[1], shade.min(1.0)).lerp(COLORS[2], (shade - 1.0).max(0.0));
+        let color = COLORS[0]
+            .lerp(COLORS[1], shade.min(1.0))
+            .lerp(COLORS[2], (shade - 1.0).max(0.0));
         let (back, front) = (center - length, center + length);
         let corners = [back - width, front - width, front + width, back + width];
         quads.push(quad(corners, uv, Color::from_vec4(color * (share * PI).sin())));

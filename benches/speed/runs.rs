@@ -17,8 +17,10 @@ pub struct Run {
 
 /// The maps named on the command line, or else the campaign.
 pub fn chosen() -> Vec<Run> {
-    let mut paths: Vec<String> =
-        std::env::args().filter(|word| is_map(word)).map(|path| disk_path(path.as_ref())).collect();
+    let mut paths: Vec<String> = std::env::args()
+        .filter(|word| is_map(word))
+        .map(|path| disk_path(path.as_ref()))
+        .collect();
     if paths.is_empty() {
         paths = NativeFiles.list("maps");
         paths.retain(|path| is_map(path) && path["maps/".len()..].starts_with(|first: char| first.is_ascii_digit()));
@@ -28,17 +30,27 @@ pub fn chosen() -> Vec<Run> {
 
 fn load(path: &str) -> Run {
     let loaded = level::load(&NativeFiles, path);
-    let level = loaded.level.unwrap_or_else(|| panic!("{path} does not load: {:?}", loaded.problems));
-    let hop = |tick| Input { right: true, jump: tick % 90 < 40, ..Input::default() };
+    let level = loaded
+        .level
+        .unwrap_or_else(|| panic!("{path} does not load: {:?}", loaded.problems));
+    let hop = |tick| Input {
+        right: true,
+        jump: tick % 90 < 40,
+        ..Input::default()
+    };
     let inputs = match proof(path) {
         Some(proof) => proof.each_tick().collect(),
         None => (0..UNPROVEN_SECONDS * TICKS_PER_SECOND).map(hop).collect(),
     };
-    Run { name: stem(path).to_owned(), level: Arc::new(level), inputs }
+    Run {
+        name: stem(path).to_owned(),
+        level: Arc::new(level),
+        inputs,
+    }
 }
 
 fn proof(map: &str) -> Option<Inputs> {
     let (name, _) = map.strip_prefix("maps/")?.rsplit_once('.')?;
-    let bytes = NativeFiles.read(&format!("tests/proofs/{name}.txt")).ok()?;
+    let bytes = NativeFiles.read(&format!("assets/runs/{name}.txt")).ok()?;
     String::from_utf8_lossy(&bytes).parse().ok()
 }

@@ -26,5 +26,11 @@ pub fn run() {
         Goal::AtMost(4.0),
         &format!("the median; least {:.2} ms", times[0]),
     );
-    report("Storm, draws", frame.draws.len() as f64, "", Goal::AtMost(30.0), &format!("{} quads", frame.quads.len()));
+    report(
+        "Storm, draws",
+        frame.draws.len() as f64,
+        "",
+        Goal::AtMost(30.0),
+        &format!("{} quads", frame.quads.len()),
+    );
 }

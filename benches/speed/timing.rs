@@ -12,7 +12,9 @@ pub fn time(work: impl FnOnce()) -> f64 {
 /// The least that each of two timings comes to. They take turns, so that whatever else the machine is doing slows
 /// both alike, and the least is the run that it slowed least.
 pub fn race(rounds: usize, mut one: impl FnMut() -> f64, mut other: impl FnMut() -> f64) -> [f64; 2] {
-    (0..rounds).fold([f64::INFINITY; 2], |least, _| [least[0].min(one()), least[1].min(other())])
+    (0..rounds).fold([f64::INFINITY; 2], |least, _| {
+        [least[0].min(one()), least[1].min(other())]
+    })
 }
 
 pub enum Goal {

@@ -22,7 +22,14 @@ pub struct Entry {
 impl Entry {
     pub fn own(path: &str) -> Self {
         let (key, title) = (format!("own:{path}"), stem(path).to_owned());
-        Self { path: path.into(), key, title, theme: Theme::default(), par: 0.0, index: None }
+        Self {
+            path: path.into(),
+            key,
+            title,
+            theme: Theme::default(),
+            par: 0.0,
+            index: None,
+        }
     }
 
     /// For a level of the campaign: `<world>/<nn>-<name>`.
@@ -37,8 +44,12 @@ impl Campaign {
     pub fn find(files: &dyn Files) -> Self {
         let mut entries = Vec::new();
         for path in files.list("maps").iter().filter(|path| is_map(path)) {
-            let ["maps", world, _] = path.split('/').collect::<Vec<_>>()[..] else { continue };
-            let Some(properties) = level::peek(files, path) else { continue };
+            let ["maps", world, _] = path.split('/').collect::<Vec<_>>()[..] else {
+                continue;
+            };
+            let Some(properties) = level::peek(files, path) else {
+                continue;
+            };
             entries.push(Entry {
                 path: path.clone(),
                 key: format!("{}/{}", unnumbered(world), unnumbered(stem(path))),
@@ -65,10 +76,16 @@ impl Campaign {
     /// From 1, among the levels of its world.
     pub fn number_in_world(&self, index: usize) -> usize {
         let world = self.0[index].key.split('/').next();
-        self.0[..=index].iter().rev().take_while(|entry| entry.key.split('/').next() == world).count()
+        self.0[..=index]
+            .iter()
+            .rev()
+            .take_while(|entry| entry.key.split('/').next() == world)
+            .count()
     }
 }
 
 fn unnumbered(name: &str) -> &str {
-    name.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()).map_or(name, |(_, rest)| rest)
+    name.split_once('-')
+        .filter(|(number, _)| number.parse::<u32>().is_ok())
+        .map_or(name, |(_, rest)| rest)
 }

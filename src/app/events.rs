@@ -20,7 +20,11 @@ impl App {
             }
             HostEvent::PadButton { pad, button, down } => self.button(&Button::Pad(pad, button), down),
             HostEvent::PadStick { pad, tilt } => {
-                self.shared.controls.stick_buttons(pad, tilt).iter().for_each(|(side, down)| self.button(side, *down));
+                self.shared
+                    .controls
+                    .stick_buttons(pad, tilt)
+                    .iter()
+                    .for_each(|(side, down)| self.button(side, *down));
             }
             HostEvent::PadGone { pad } => {
                 self.shared.controls.unplug(pad);
@@ -28,7 +32,11 @@ impl App {
                     self.pause();
                 }
             }
-            HostEvent::Pointer { pointer, phase, position } => self.point(pointer, phase, position),
+            HostEvent::Pointer {
+                pointer,
+                phase,
+                position,
+            } => self.point(pointer, phase, position),
             HostEvent::Wheel(distance) => self.focus.turn_wheel(distance),
             HostEvent::Resized(display) => {
                 // The controls have moved from under the fingers.
@@ -65,8 +73,14 @@ impl App {
         {
             return self.shared.controls.let_go();
         }
-        let key = if let Button::Key(code) = button { code.as_str() } else { "" };
-        let action = button.action(&self.shared.settings).or((key == "Escape").then_some(Action::Pause));
+        let key = if let Button::Key(code) = button {
+            code.as_str()
+        } else {
+            ""
+        };
+        let action = button
+            .action(&self.shared.settings)
+            .or((key == "Escape").then_some(Action::Pause));
         let nav = button.nav(&self.shared.settings);
         match (&self.screen, action, key) {
             (_, None, "F3") => self.overlay.shown ^= true,
@@ -84,7 +98,9 @@ impl App {
 
     fn point(&mut self, pointer: Pointer, phase: Phase, position: Vec2) {
         self.in_background &= phase != Phase::Down;
-        let on_widget = self.focus.point(pointer, phase, position / ui::points_per_unit(&self.shared.display));
+        let on_widget = self
+            .focus
+            .point(pointer, phase, position / ui::points_per_unit(&self.shared.display));
         let Pointer::Finger(finger) = pointer else {
             (self.mouse, self.mouse_shown) = (position, MOUSE_SECONDS);
             return;
@@ -106,13 +122,18 @@ impl App {
 
     /// Whether the level in play is a file that its maker may be working on.
     fn is_editing(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.entry.index.is_none()) && self.shared.own_maps.is_some()
+        self.session
+            .as_ref()
+            .is_some_and(|session| session.entry.index.is_none())
+            && self.shared.own_maps.is_some()
     }
 
     fn put_hero_at_mouse(&mut self) {
         let Some(session) = &mut self.session else { return };
         let display = self.shared.display;
-        let foot = session.view.world_at(self.mouse / display.size * display.pixels.as_vec2());
+        let foot = session
+            .view
+            .world_at(self.mouse / display.size * display.pixels.as_vec2());
         if !session.put_hero(foot) {
             self.shared.notices.show("There is no room for the hero there".into());
         }
@@ -129,7 +150,10 @@ impl App {
 
     fn open_dropped(&mut self, path: String) {
         if !is_map(&path) {
-            return self.shared.notices.show("That is not a Tiled map: its name should end in .tmx or .tmj".into());
+            return self
+                .shared
+                .notices
+                .show("That is not a Tiled map: its name should end in .tmx or .tmj".into());
         }
         self.go(Go::play(&Entry::own(&path)));
         self.shared.dropped_maps.insert(path);

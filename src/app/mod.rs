@@ -128,7 +128,12 @@ impl App {
                 self.open_level(loading.entry.clone(), loading.script.clone())
             }
             Screen::Play(_) => {}
-            _ => self.shared.controls.repeat(seconds).into_iter().for_each(|nav| self.focus.navigate(nav)),
+            _ => self
+                .shared
+                .controls
+                .repeat(seconds)
+                .into_iter()
+                .for_each(|nav| self.focus.navigate(nav)),
         }
         let Some(session) = &mut self.session else { return };
         let is_on = match self.screen {
@@ -139,7 +144,12 @@ impl App {
         if is_on {
             session.advance(seconds, &mut self.shared);
         }
-        if session.is_scenery && session.sim.won_at().is_some_and(|tick| session.sim.tick() > tick + ENCORE_TICKS) {
+        if session.is_scenery
+            && session
+                .sim
+                .won_at()
+                .is_some_and(|tick| session.sim.tick() > tick + ENCORE_TICKS)
+        {
             session.restart(&mut self.shared);
             self.curtain.closed = self.curtain.closed.max(0.7);
         }
@@ -148,11 +158,31 @@ impl App {
     fn show(&mut self, seconds: f32) -> Option<Go> {
         self.canvas.begin_frame();
         let (shared, mut session) = (&mut self.shared, self.session.as_deref_mut());
-        let ui = &mut Ui::new(&mut self.canvas, &mut self.focus, shared.display, seconds, self.screen_age);
-        if !matches!(self.screen, Screen::Loading(_) | Screen::Map(_) | Screen::Gallery(_) | Screen::Ending) {
-            let finger = ui.focus.drag.filter(|_| matches!(self.screen, Screen::Title)).map(|drag| drag.at);
+        let ui = &mut Ui::new(
+            &mut self.canvas,
+            &mut self.focus,
+            shared.display,
+            seconds,
+            self.screen_age,
+        );
+        if !matches!(
+            self.screen,
+            Screen::Loading(_) | Screen::Map(_) | Screen::Gallery(_) | Screen::Ending
+        ) {
+            let finger = ui
+                .focus
+                .drag
+                .filter(|_| matches!(self.screen, Screen::Title))
+                .map(|drag| drag.at);
             let is_playing = matches!(self.screen, Screen::Play(_));
-            scene::draw(ui, shared, session.as_deref_mut(), self.curtain.closed, finger, is_playing);
+            scene::draw(
+                ui,
+                shared,
+                session.as_deref_mut(),
+                self.curtain.closed,
+                finger,
+                is_playing,
+            );
         }
         self.overlay.lap(Stage::Scene);
         let is_in_level = session.as_ref().is_some_and(|session| !session.is_scenery);
@@ -174,9 +204,14 @@ impl App {
         };
         ui.draw_in_units();
         if self.curtain.closed > 0.0 {
-            ui.canvas.rect(ui.screen, Color::BLACK.faded(self.curtain.closed.powi(2)));
+            ui.canvas
+                .rect(ui.screen, Color::BLACK.faded(self.curtain.closed.powi(2)));
         }
-        shared.vault.notices.drain(..).for_each(|notice| shared.notices.show(notice));
+        shared
+            .vault
+            .notices
+            .drain(..)
+            .for_each(|notice| shared.notices.show(notice));
         shared.notices.draw(ui);
         if self.overlay.shown {
             self.overlay.draw(ui, self.session.as_ref().map(|session| &session.sim));
@@ -187,8 +222,14 @@ impl App {
     }
 
     fn sound(&mut self, seconds: f32) {
-        let (Some(audio), settings) = (&mut self.shared.audio, &self.shared.settings) else { return };
-        let level = self.session.as_ref().filter(|session| !session.is_scenery).map(|session| &session.sim);
+        let (Some(audio), settings) = (&mut self.shared.audio, &self.shared.settings) else {
+            return;
+        };
+        let level = self
+            .session
+            .as_ref()
+            .filter(|session| !session.is_scenery)
+            .map(|session| &session.sim);
         let music = match &self.screen {
             Screen::Loading(loading) => loading.entry.theme.music(),
             _ => level.map_or(Music::Title, |sim| sim.level().properties.music()),
@@ -199,7 +240,9 @@ impl App {
             music_volume: if self.in_background { 0.0 } else { settings.music },
             effects_volume: settings.effects,
             muffled: matches!(self.screen, Screen::Pause),
-            hero: level.filter(|_| is_playing && !self.in_background).map(|sim| sim.hero()),
+            hero: level
+                .filter(|_| is_playing && !self.in_background)
+                .map(|sim| sim.hero()),
         };
         audio.update(seconds, mood);
     }
@@ -217,7 +260,10 @@ impl App {
     /// The files on the disk that the level in play was made from.
     pub fn watched_files(&self) -> &BTreeSet<String> {
         static NONE: BTreeSet<String> = BTreeSet::new();
-        self.session.as_ref().filter(|session| session.entry.index.is_none()).map_or(&NONE, |session| &session.files)
+        self.session
+            .as_ref()
+            .filter(|session| session.entry.index.is_none())
+            .map_or(&NONE, |session| &session.files)
     }
 
     /// What the page's `gyre.state()` returns.
@@ -226,15 +272,21 @@ impl App {
         let mut state = level.map_or(json!({}), |session| replay::trace_line(&session.sim));
         let area =
             |rect: Rect| json!({"x": rect.min.x, "y": rect.min.y, "width": rect.size().x, "height": rect.size().y});
-        let ([left, right, jump, slam], pause) =
-            (self.shared.touch_layout().areas.map(area), play::pause_area(&self.shared.display));
+        let ([left, right, jump, slam], pause) = (
+            self.shared.touch_layout().areas.map(area),
+            play::pause_area(&self.shared.display),
+        );
         state["controls"] = json!({"left": left, "right": right, "jump": jump, "slam": slam, "pause": area(pause)});
         state["screen"] = self.screen.name().into();
         state["frames"] = self.frames.into();
         state["held"] = self.shared.controls.last_input.to_string().into();
         state["notices"] = json!(self.shared.notices.waiting);
         let scale = ui::points_per_unit(&self.shared.display);
-        state["buttons"] = self.focus.areas().map(|it| area(Rect::new(it.min * scale, it.max * scale))).collect();
+        state["buttons"] = self
+            .focus
+            .areas()
+            .map(|it| area(Rect::new(it.min * scale, it.max * scale)))
+            .collect();
         state
     }
 }

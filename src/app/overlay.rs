@@ -31,7 +31,14 @@ pub struct Overlay {
 
 impl Overlay {
     pub fn new(clock: fn() -> f64) -> Self {
-        Self { shown: false, clock, lap_began: clock(), milliseconds: [0.0; 4], draws: 0, quads: 0 }
+        Self {
+            shown: false,
+            clock,
+            lap_began: clock(),
+            milliseconds: [0.0; 4],
+            draws: 0,
+            quads: 0,
+        }
     }
 
     /// Ends a stage, and begins the next.
@@ -58,8 +65,12 @@ impl Overlay {
             self.draws,
             self.quads,
         );
-        let area = Rect::sized(ui.page().min + Vec2::Y * ROW, vec2(170.0, 7.0 * TEXT_SIZE * TextStyle::LINE_HEIGHT));
+        let area = Rect::sized(
+            ui.page().min + Vec2::Y * ROW,
+            vec2(170.0, 7.0 * TEXT_SIZE * TextStyle::LINE_HEIGHT),
+        );
         ui.canvas.rect(area.grown(6.0), INK.faded(0.8));
-        ui.canvas.paragraph(&text, area, TextStyle::centered(TEXT_SIZE, Color::WHITE).aligned(0.0));
+        ui.canvas
+            .paragraph(&text, area, TextStyle::centered(TEXT_SIZE, Color::WHITE).aligned(0.0));
     }
 }

@@ -131,8 +131,14 @@ impl Display {
     pub fn usable(self) -> Self {
         let size = self.size.max(Vec2::ONE);
         let whole = Rect::sized(Vec2::ZERO, size);
-        let safe = Some(self.safe.intersection(whole)).filter(|safe| safe.size().min_element() >= 1.0).unwrap_or(whole);
-        Self { size, pixels: self.pixels.max(UVec2::ONE), safe }
+        let safe = Some(self.safe.intersection(whole))
+            .filter(|safe| safe.size().min_element() >= 1.0)
+            .unwrap_or(whole);
+        Self {
+            size,
+            pixels: self.pixels.max(UVec2::ONE),
+            safe,
+        }
     }
 }
 

@@ -34,9 +34,20 @@ pub struct Shared {
 
 impl Shared {
     pub fn new(platform: Platform, display: Display) -> Self {
-        let Platform { files, store, own_maps, can_quit, can_fill_screen, touch_first, .. } = platform;
+        let Platform {
+            files,
+            store,
+            own_maps,
+            can_quit,
+            can_fill_screen,
+            touch_first,
+            ..
+        } = platform;
         let mut vault = Vault::new(store);
-        let settings = vault.load(SETTINGS, "Your settings file").map(Settings::within_limits).unwrap_or_default();
+        let settings = vault
+            .load(SETTINGS, "Your settings file")
+            .map(Settings::within_limits)
+            .unwrap_or_default();
         Self {
             campaign: Campaign::find(&*files),
             controls: Controls::new(if touch_first { Device::Touch } else { Device::Keys }),
@@ -71,9 +82,9 @@ impl Shared {
         Layout::new(&self.display, &self.settings.touch)
     }
 
-    /// The inputs that win a level of the campaign.
-    pub fn proof_of(&self, entry: &Entry) -> Option<Inputs> {
-        let bytes = self.files.read(&format!("tests/proofs/{}.txt", entry.name()?)).ok()?;
+    /// The run that ships with a level of the campaign, for its par ghost and for the title screen.
+    pub fn par_run_of(&self, entry: &Entry) -> Option<Inputs> {
+        let bytes = self.files.read(&format!("assets/runs/{}.txt", entry.name()?)).ok()?;
         String::from_utf8_lossy(&bytes).parse().ok()
     }
 

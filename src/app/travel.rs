@@ -28,7 +28,12 @@ impl Curtain {
     /// Returns where to go, once it has closed.
     pub fn advance(&mut self, seconds: f32) -> Option<Destination> {
         let was_closed = self.closed == 1.0;
-        let step = seconds.min(LONGEST_STEP) / if self.is_closing() { CLOSING_SECONDS } else { -OPENING_SECONDS };
+        let step = seconds.min(LONGEST_STEP)
+            / if self.is_closing() {
+                CLOSING_SECONDS
+            } else {
+                -OPENING_SECONDS
+            };
         self.closed = (self.closed + step).clamp(0.0, 1.0);
         self.behind.take_if(|_| was_closed)
     }
@@ -40,7 +45,9 @@ impl App {
             Go::To(screen) => self.switch(screen),
             Go::Away(destination) => self.curtain.behind = Some(destination),
             Go::Restart => {
-                self.session.iter_mut().for_each(|session| session.restart(&mut self.shared));
+                self.session
+                    .iter_mut()
+                    .for_each(|session| session.restart(&mut self.shared));
                 self.curtain.closed = 0.5;
                 self.go(Go::resume());
             }
@@ -76,15 +83,26 @@ impl App {
             Opened::Pending => Vec::new(),
             Opened::Broken(problems) => problems,
         };
-        let loading = Screen::Loading(Loading { entry, script, problems, since_try: 0.0 });
-        if matches!(self.screen, Screen::Loading(_)) { self.screen = loading } else { self.switch(loading) }
+        let loading = Screen::Loading(Loading {
+            entry,
+            script,
+            problems,
+            since_try: 0.0,
+        });
+        if matches!(self.screen, Screen::Loading(_)) {
+            self.screen = loading
+        } else {
+            self.switch(loading)
+        }
     }
 
     /// The first level, playing its own proof.
     fn title_scene(&mut self) -> Option<Box<Session>> {
         let entry = self.shared.campaign.0.first()?.clone();
-        let proof = self.shared.proof_of(&entry).unwrap_or_default();
-        let Opened::Ready(mut session) = Session::open(&entry, Some(proof), &mut self.shared) else { return None };
+        let proof = self.shared.par_run_of(&entry).unwrap_or_default();
+        let Opened::Ready(mut session) = Session::open(&entry, Some(proof), &mut self.shared) else {
+            return None;
+        };
         session.is_scenery = true;
         Some(session)
     }
@@ -101,7 +119,9 @@ impl App {
     }
 
     pub(super) fn save(&mut self) {
-        self.session.iter_mut().for_each(|session| session.bank(&mut self.shared));
+        self.session
+            .iter_mut()
+            .for_each(|session| session.bank(&mut self.shared));
         self.shared.save_settings();
     }
 }

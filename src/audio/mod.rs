@@ -68,9 +68,16 @@ pub struct Audio<B: Backend = DefaultBackend> {
 impl<B: Backend<Settings: Default>> Audio<B> {
     /// `None` where there is no sound device.
     pub fn open(files: Rc<dyn Files>) -> Option<Self> {
-        let limiter = CompressorBuilder::new().threshold(-8.0).ratio(20.0).attack_duration(Duration::from_micros(200));
+        let limiter = CompressorBuilder::new()
+            .threshold(-8.0)
+            .ratio(20.0)
+            .attack_duration(Duration::from_micros(200));
         let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
-        let mut manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() }).ok()?;
+        let mut manager = AudioManager::new(AudioManagerSettings {
+            main_track_builder,
+            ..Default::default()
+        })
+        .ok()?;
         let mut music_track = TrackBuilder::new().volume(Decibels::SILENCE);
         let muffle = music_track.add_effect(FilterBuilder::new().cutoff(f64::from(OPEN_CUTOFF)));
         let mut audio = Self {
@@ -94,16 +101,28 @@ impl<B: Backend<Settings: Default>> Audio<B> {
     /// Call it once a frame.
     pub fn update(&mut self, seconds: f32, mood: Mood) {
         self.seconds += seconds;
-        let glide = Tween { duration: GLIDE, ..Tween::default() };
+        let glide = Tween {
+            duration: GLIDE,
+            ..Tween::default()
+        };
         // Squared, so that equal steps of a slider sound equal.
-        self.music_track.set_volume(decibels(mood.music_volume.powi(2) * MUSIC_GAIN), glide);
-        self.effects_track.set_volume(decibels(mood.effects_volume.powi(2)), glide);
+        self.music_track
+            .set_volume(decibels(mood.music_volume.powi(2) * MUSIC_GAIN), glide);
+        self.effects_track
+            .set_volume(decibels(mood.effects_volume.powi(2)), glide);
         let in_hole = mood.hero.map_or(0.0, |hero| hero.depth_in_hole);
         let muffle = if mood.muffled { 1.0 } else { in_hole * 0.85 };
-        self.muffle.set_cutoff(f64::from(OPEN_CUTOFF * (MUFFLED_CUTOFF / OPEN_CUTOFF).powf(muffle)), glide);
+        self.muffle.set_cutoff(
+            f64::from(OPEN_CUTOFF * (MUFFLED_CUTOFF / OPEN_CUTOFF).powf(muffle)),
+            glide,
+        );
         if let Some((motor, drone)) = self.motor.as_mut().zip(self.drone.as_mut()) {
             let spin = mood.hero.map_or(0.0, |hero| hero.wheel_speed.abs() / TOP_SPEED);
-            let load = if mood.hero.is_some_and(|hero| hero.grounded) { 1.0 } else { 0.45 };
+            let load = if mood.hero.is_some_and(|hero| hero.grounded) {
+                1.0
+            } else {
+                0.45
+            };
             motor.set_volume(decibels(spin.min(1.0) * load), glide);
             motor.set_playback_rate(f64::from((0.6 + 0.55 * spin).min(2.0)), glide);
             drone.set_volume(decibels(in_hole), glide);
@@ -120,7 +139,13 @@ impl<B: Backend<Settings: Default>> Audio<B> {
             let offset = if cue.placed { event.at() - listener } else { Vec2::ZERO };
             let nearness = (FADE_DISTANCES.1 - offset.length()) / (FADE_DISTANCES.1 - FADE_DISTANCES.0);
             if nearness > 0.0 {
-                self.play_panned(Cue { gain: cue.gain * nearness.min(1.0), ..cue }, offset.x / PAN_DISTANCE);
+                self.play_panned(
+                    Cue {
+                        gain: cue.gain * nearness.min(1.0),
+                        ..cue
+                    },
+                    offset.x / PAN_DISTANCE,
+                );
             }
         }
     }
@@ -131,9 +156,14 @@ impl<B: Backend<Settings: Default>> Audio<B> {
 
     fn play_panned(&mut self, cue: Cue, pan: f32) {
         let (now, pitch) = (self.seconds, 1.0 + cue.pitch_spread * (2.0 * self.rng.f32() - 1.0));
-        let Some((sound, began)) = self.sound(cue.name).filter(|(_, began)| now - *began >= LEAST_GAP) else { return };
+        let Some((sound, began)) = self.sound(cue.name).filter(|(_, began)| now - *began >= LEAST_GAP) else {
+            return;
+        };
         *began = now;
-        let sound = sound.volume(decibels(cue.gain)).panning(pan.clamp(-0.8, 0.8)).playback_rate(f64::from(pitch));
+        let sound = sound
+            .volume(decibels(cue.gain))
+            .panning(pan.clamp(-0.8, 0.8))
+            .playback_rate(f64::from(pitch));
         // If every voice is busy, this sound would not be missed.
         let _ = self.effects_track.play(sound);
     }
@@ -141,7 +171,8 @@ impl<B: Backend<Settings: Default>> Audio<B> {
     fn sound(&mut self, name: &'static str) -> Option<&mut (StaticSoundData, f32)> {
         if !self.decoded.contains_key(name) {
             let bytes = self.files.read(&format!("assets/sounds/{name}.ogg")).ok()?;
-            self.decoded.insert(name, (StaticSoundData::from_cursor(Cursor::new(bytes)).ok()?, f32::MIN));
+            self.decoded
+                .insert(name, (StaticSoundData::from_cursor(Cursor::new(bytes)).ok()?, f32::MIN));
         }
         self.decoded.get_mut(name)
     }
@@ -156,7 +187,9 @@ impl<B: Backend<Settings: Default>> Audio<B> {
         let bytes = self.files.read(&format!("assets/music/{}.ogg", piece.word()));
         if bytes != Err(FileError::Pending) {
             self.piece = Some(piece);
-            self.playing = bytes.ok().and_then(|bytes| self.music_track.play(music::Piece(bytes)).ok());
+            self.playing = bytes
+                .ok()
+                .and_then(|bytes| self.music_track.play(music::Piece(bytes)).ok());
         }
     }
 }

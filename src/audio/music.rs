@@ -47,12 +47,22 @@ impl Decoded {
     pub fn open(file: Arc<[u8]>) -> Option<Self> {
         let stream = MediaSourceStream::new(Box::new(Cursor::new(file)), Default::default());
         let probe = symphonia::default::get_probe();
-        let reader = probe.probe(&Default::default(), stream, Default::default(), Default::default()).ok()?;
+        let reader = probe
+            .probe(&Default::default(), stream, Default::default(), Default::default())
+            .ok()?;
         let Some(CodecParameters::Audio(codec)) = &reader.default_track(TrackType::Audio)?.codec_params else {
             return None;
         };
-        let decoder = symphonia::default::get_codecs().make_audio_decoder(codec, &Default::default()).ok()?;
-        Some(Self { sample_rate: codec.sample_rate?, reader, decoder, samples: Vec::new(), played: 0 })
+        let decoder = symphonia::default::get_codecs()
+            .make_audio_decoder(codec, &Default::default())
+            .ok()?;
+        Some(Self {
+            sample_rate: codec.sample_rate?,
+            reader,
+            decoder,
+            samples: Vec::new(),
+            played: 0,
+        })
     }
 }
 
@@ -62,7 +72,10 @@ impl Iterator for Decoded {
     fn next(&mut self) -> Option<Frame> {
         while self.played + 2 > self.samples.len() {
             let packet = self.reader.next_packet().ok()??;
-            self.decoder.decode(&packet).ok()?.copy_to_vec_interleaved(&mut self.samples);
+            self.decoder
+                .decode(&packet)
+                .ok()?
+                .copy_to_vec_interleaved(&mut self.samples);
             self.played = 0;
         }
         self.played += 2;
@@ -76,9 +89,21 @@ impl SoundData for Piece {
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, Playing), ()> {
         let (file, lifeline): (Arc<[u8]>, _) = (self.0.into(), Arc::new(()));
-        let playing = Playing { _lifeline: lifeline.clone() };
+        let playing = Playing {
+            _lifeline: lifeline.clone(),
+        };
         let decoded = Decoded::open(file.clone()).ok_or(())?;
-        Ok((Box::new(Looping { file, decoded, window: [Frame::ZERO; 4], between: 0.0, fade: 0.0, lifeline }), playing))
+        Ok((
+            Box::new(Looping {
+                file,
+                decoded,
+                window: [Frame::ZERO; 4],
+                between: 0.0,
+                fade: 0.0,
+                lifeline,
+            }),
+            playing,
+        ))
     }
 }
 

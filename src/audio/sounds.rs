@@ -24,23 +24,37 @@ impl Cue {
     pub const MEDAL: Self = Self::tuned("medal");
 
     const fn tuned(name: &'static str) -> Self {
-        Self { name, gain: 1.0, pitch_spread: 0.0, placed: false }
+        Self {
+            name,
+            gain: 1.0,
+            pitch_spread: 0.0,
+            placed: false,
+        }
     }
 
     const fn noise(name: &'static str) -> Self {
-        Self { name, gain: 1.0, pitch_spread: PITCH_SPREAD, placed: true }
+        Self {
+            name,
+            gain: 1.0,
+            pitch_spread: PITCH_SPREAD,
+            placed: true,
+        }
     }
 
     pub(super) fn of(event: Event) -> Option<Self> {
-        let by_speed = |name, speed: f32| Self { gain: (speed / LOUD_SPEED).clamp(0.3, 1.3), ..Self::noise(name) };
+        let by_speed = |name, speed: f32| Self {
+            gain: (speed / LOUD_SPEED).clamp(0.3, 1.3),
+            ..Self::noise(name)
+        };
         Some(match event {
             Event::Land { speed, .. } => by_speed("land", speed),
             Event::Knock { speed, .. } => by_speed("knock", speed),
             Event::Start { .. } => Self::noise("cycle"),
             Event::Switch { on: false, .. } => return None,
-            Event::Portal { id: None, .. } | Event::Death { .. } | Event::Respawn { .. } => {
-                Self { placed: false, ..Self::noise(event.name()) }
-            }
+            Event::Portal { id: None, .. } | Event::Death { .. } | Event::Respawn { .. } => Self {
+                placed: false,
+                ..Self::noise(event.name())
+            },
             Event::Shard { .. } | Event::Checkpoint { .. } | Event::Goal { .. } => Self::tuned(event.name()),
             _ => Self::noise(event.name()),
         })

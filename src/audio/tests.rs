@@ -8,7 +8,13 @@ use crate::files::NativeFiles;
 use crate::sim::Cause;
 
 const RATE: usize = 48_000;
-const QUIET: Mood = Mood { music: Music::Silence, music_volume: 1.0, effects_volume: 1.0, muffled: false, hero: None };
+const QUIET: Mood = Mood {
+    music: Music::Silence,
+    music_volume: 1.0,
+    effects_volume: 1.0,
+    muffled: false,
+    hero: None,
+};
 
 struct Tape(Option<Renderer>);
 
@@ -53,10 +59,28 @@ fn power(samples: impl Iterator<Item = f32>) -> f32 {
 
 #[test]
 fn twenty_blasts_on_every_frame_over_music_do_not_clip() {
-    let (mut audio, mood) = (open(), Mood { music: Music::Ember, ..QUIET });
+    let (mut audio, mood) = (
+        open(),
+        Mood {
+            music: Music::Ember,
+            ..QUIET
+        },
+    );
     record(&mut audio, mood, 1.5, &[]);
-    let mut events = vec![Event::Explosion { at: vec2(9.0, 0.0), radius: 3.5 }; 20];
-    events.extend([Event::Crumble { id: 1, at: Vec2::ZERO }, Event::Death { at: Vec2::ZERO, cause: Cause::Fell }]);
+    let mut events = vec![
+        Event::Explosion {
+            at: vec2(9.0, 0.0),
+            radius: 3.5
+        };
+        20
+    ];
+    events.extend([
+        Event::Crumble { id: 1, at: Vec2::ZERO },
+        Event::Death {
+            at: Vec2::ZERO,
+            cause: Cause::Fell,
+        },
+    ]);
     let loudest = peak(&record(&mut audio, mood, 2.0, &events));
     assert!((0.3..0.95).contains(&loudest), "{loudest}");
 }
@@ -76,7 +100,11 @@ fn every_event_can_be_heard() {
         Event::Regrow { at },
         Event::Crumble { id: 1, at },
         Event::Swallow { id: 1, at, into: at },
-        Event::Portal { id: None, from: at, to: at },
+        Event::Portal {
+            id: None,
+            from: at,
+            to: at,
+        },
         Event::Switch { at, on: true },
         Event::Door { at, open: true },
         Event::Start { id: 1, at },
@@ -102,7 +130,16 @@ fn a_sound_comes_from_its_side() {
 #[test]
 fn muffling_takes_the_treble_out_of_the_music() {
     let treble = |muffled| {
-        let tape = record(&mut open(), Mood { music: Music::Dawn, muffled, ..QUIET }, 3.0, &[]);
+        let tape = record(
+            &mut open(),
+            Mood {
+                music: Music::Dawn,
+                muffled,
+                ..QUIET
+            },
+            3.0,
+            &[],
+        );
         power(tape.windows(3).skip(RATE).step_by(2).map(|near| near[2] - near[0]))
     };
     assert!(treble(true) < treble(false) / 10.0);
@@ -112,7 +149,10 @@ fn muffling_takes_the_treble_out_of_the_music() {
 fn each_piece_lasts_a_minute_and_loops_with_no_click() {
     for piece in Music::ALL.iter().filter(|&&piece| piece != Music::Silence) {
         let file = NativeFiles.read(&format!("assets/music/{}.ogg", piece.word())).unwrap();
-        let left: Vec<f32> = music::Decoded::open(file.into()).unwrap().map(|frame| frame.left).collect();
+        let left: Vec<f32> = music::Decoded::open(file.into())
+            .unwrap()
+            .map(|frame| frame.left)
+            .collect();
         assert!(left.len() >= 60 * 32_000, "{piece:?}");
         let seam = (left[0] - left[left.len() - 1]).abs();
         let larger_steps = left.windows(2).filter(|pair| (pair[0] - pair[1]).abs() > seam).count();

@@ -33,7 +33,10 @@ pub fn check(arguments: &Arguments) -> Result<(), Failure> {
     if broken == 0 {
         Ok(())
     } else {
-        Err(Failure::Refused(format!("errors in {broken} of {} maps", arguments.maps.len())))
+        Err(Failure::Refused(format!(
+            "errors in {broken} of {} maps",
+            arguments.maps.len()
+        )))
     }
 }
 

@@ -81,7 +81,10 @@ pub fn main() -> ExitCode {
 fn start_of(map: &Path, inputs: Option<&Path>) -> Result<Start, Failure> {
     let inputs = inputs.map(read_inputs).transpose()?.map(|inputs| inputs.to_string());
     playable(map)?;
-    Ok(Start::Map { path: disk_path(map), inputs })
+    Ok(Start::Map {
+        path: disk_path(map),
+        inputs,
+    })
 }
 
 fn playable(map: &Path) -> Result<Level, Failure> {
@@ -91,17 +94,22 @@ fn playable(map: &Path) -> Result<Level, Failure> {
 /// Prints the problems, and fails if there is an error among them.
 fn level_of(loaded: Loaded, map: &Path) -> Result<Level, Failure> {
     loaded.problems.iter().for_each(|problem| eprintln!("{problem}"));
-    loaded.level.ok_or_else(|| Failure::Refused(format!("{} has errors", map.display())))
+    loaded
+        .level
+        .ok_or_else(|| Failure::Refused(format!("{} has errors", map.display())))
 }
 
 /// The level at its start, or at a checkpoint.
 fn sim_from(level: Level, checkpoint: Option<u32>) -> Result<Sim, Failure> {
-    let checkpoints = level.things.iter().filter(|thing| matches!(thing.kind, Kind::Checkpoint(_)));
+    let checkpoints = level
+        .things
+        .iter()
+        .filter(|thing| matches!(thing.kind, Kind::Checkpoint(_)));
     let ids: Vec<u32> = checkpoints.map(|thing| thing.id).collect();
     match checkpoint {
-        Some(id) if !ids.contains(&id) => {
-            Err(Failure::BadCall(format!("{id} is not a checkpoint; the map has {ids:?}")))
-        }
+        Some(id) if !ids.contains(&id) => Err(Failure::BadCall(format!(
+            "{id} is not a checkpoint; the map has {ids:?}"
+        ))),
         _ => Ok(Sim::new(Arc::new(level)).restarted(checkpoint)),
     }
 }
@@ -109,7 +117,9 @@ fn sim_from(level: Level, checkpoint: Option<u32>) -> Result<Sim, Failure> {
 fn read_inputs(path: &Path) -> Result<Inputs, Failure> {
     let bad = |cause: &dyn std::fmt::Display| Failure::BadCall(format!("{}: {cause}", path.display()));
     let bytes = NativeFiles.read(&disk_path(path)).map_err(|error| bad(&error))?;
-    String::from_utf8_lossy(&bytes).parse().map_err(|cause: String| bad(&cause))
+    String::from_utf8_lossy(&bytes)
+        .parse()
+        .map_err(|cause: String| bad(&cause))
 }
 
 fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Failure {

@@ -56,32 +56,68 @@ pub struct Arguments {
 }
 
 fn frame_size(text: &str) -> Result<UVec2, String> {
-    let side = |side: &str| side.parse().ok().filter(|side| (1..=Offscreen::MAX_SIDE).contains(side));
-    let size = text.split_once(['x', 'X']).and_then(|(width, height)| Some(uvec2(side(width)?, side(height)?)));
-    size.ok_or(format!("write it like 1280x720, with each side from 1 to {}", Offscreen::MAX_SIDE))
+    let side = |side: &str| {
+        side.parse()
+            .ok()
+            .filter(|side| (1..=Offscreen::MAX_SIDE).contains(side))
+    };
+    let size = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(uvec2(side(width)?, side(height)?)));
+    size.ok_or(format!(
+        "write it like 1280x720, with each side from 1 to {}",
+        Offscreen::MAX_SIDE
+    ))
 }
 
 fn scale(text: &str) -> Result<f32, &'static str> {
-    text.parse().ok().filter(|scale: &f32| scale.is_finite() && *scale > 0.0).ok_or("give a number above 0")
+    text.parse()
+        .ok()
+        .filter(|scale: &f32| scale.is_finite() && *scale > 0.0)
+        .ok_or("give a number above 0")
 }
 
 pub fn render(arguments: &Arguments) -> Result<(), Failure> {
-    let inputs = arguments.inputs.as_deref().map(read_inputs).transpose()?.unwrap_or_default();
+    let inputs = arguments
+        .inputs
+        .as_deref()
+        .map(read_inputs)
+        .transpose()?
+        .unwrap_or_default();
     let level = level_of(level::load(&NativeFiles, &disk_path(&arguments.map)), &arguments.map)?;
     let sim = sim_from(level, arguments.from)?;
     let offscreen = Offscreen::new().map_err(Failure::Refused)?;
-    let mut studio = Studio { view: View::new(&sim), sim, canvas: Canvas::default(), offscreen };
-    let size = arguments.size.unwrap_or(if arguments.every.is_some() { SHEET_FRAME_SIZE } else { FRAME_SIZE });
+    let mut studio = Studio {
+        view: View::new(&sim),
+        sim,
+        canvas: Canvas::default(),
+        offscreen,
+    };
+    let size = arguments.size.unwrap_or(if arguments.every.is_some() {
+        SHEET_FRAME_SIZE
+    } else {
+        FRAME_SIZE
+    });
     let last_tick = arguments.tick.unwrap_or(inputs.ticks());
     if let Some(every) = arguments.every {
-        check_size(sheet_size(last_tick / every, size), "raise --every, or lower --size or --tick")?;
+        check_size(
+            sheet_size(last_tick / every, size),
+            "raise --every, or lower --size or --tick",
+        )?;
     }
 
     let mut frames = Vec::new();
-    for input in inputs.each_tick().chain(std::iter::repeat(Input::default())).take(last_tick as usize) {
+    for input in inputs
+        .each_tick()
+        .chain(std::iter::repeat(Input::default()))
+        .take(last_tick as usize)
+    {
         studio.sim.step(input);
         studio.view.after_tick(&studio.sim);
-        if arguments.every.is_some_and(|every| studio.sim.tick().is_multiple_of(every.get())) {
+        if arguments
+            .every
+            .is_some_and(|every| studio.sim.tick().is_multiple_of(every.get()))
+        {
             frames.push(studio.frame(size, true));
         }
         if arguments.tick.is_none() && studio.sim.won_at().is_some() {
@@ -94,7 +130,9 @@ pub fn render(arguments: &Arguments) -> Result<(), Failure> {
         false => sheet(&frames, size),
     };
     let output = &arguments.output;
-    picture.save_with_format(output, ImageFormat::Png).map_err(|error| cannot_write(output, error))
+    picture
+        .save_with_format(output, ImageFormat::Png)
+        .map_err(|error| cannot_write(output, error))
 }
 
 struct Studio {
@@ -122,19 +160,29 @@ impl Studio {
         if show_tick {
             let tab = Rect::sized(screen.at(0.5, 0.0) - vec2(45.0, 0.0), vec2(90.0, 22.0));
             self.canvas.rect(tab, Color::BLACK.faded(0.6));
-            self.canvas.text(&format!("tick {}", sim.tick()), tab.center(), TextStyle::centered(15.0, Color::WHITE));
+            self.canvas.text(
+                &format!("tick {}", sim.tick()),
+                tab.center(),
+                TextStyle::centered(15.0, Color::WHITE),
+            );
         }
         self.offscreen.picture(self.canvas.finish())
     }
 
     fn whole(&mut self, scale: f32) -> Result<RgbaImage, Failure> {
         let (bounds, tile_pixels) = (self.sim.level().picture_bounds, self.sim.level().cell_pixels.y * scale);
-        let size = check_size((bounds.size() * tile_pixels).round().max(Vec2::ONE), "shrink it with --scale")?;
+        let size = check_size(
+            (bounds.size() * tile_pixels).round().max(Vec2::ONE),
+            "shrink it with --scale",
+        )?;
         let mut picture = RgbaImage::new(size.x, size.y);
         let starts = |length| (0..length).step_by(PIECE_SIDE as usize);
         for corner in starts(size.y).flat_map(|y| starts(size.x).map(move |x| uvec2(x, y))) {
             let pixels = (size - corner).min(UVec2::splat(PIECE_SIDE));
-            let area = Rect::sized(bounds.min + corner.as_vec2() / tile_pixels, pixels.as_vec2() / tile_pixels);
+            let area = Rect::sized(
+                bounds.min + corner.as_vec2() / tile_pixels,
+                pixels.as_vec2() / tile_pixels,
+            );
             self.canvas.begin_frame();
             self.view.draw_whole(&mut self.canvas, &self.sim, area, pixels);
             paste(&mut picture, &self.offscreen.picture(self.canvas.finish()), corner);
@@ -151,7 +199,11 @@ fn sheet(frames: &[RgbaImage], frame_size: UVec2) -> RgbaImage {
     let size = sheet_size(frames.len() as u32, frame_size).as_uvec2();
     let mut sheet = RgbaImage::new(size.x, size.y);
     for (index, frame) in (0..).zip(frames) {
-        paste(&mut sheet, frame, uvec2(index % SHEET_COLUMNS, index / SHEET_COLUMNS) * frame_size);
+        paste(
+            &mut sheet,
+            frame,
+            uvec2(index % SHEET_COLUMNS, index / SHEET_COLUMNS) * frame_size,
+        );
     }
     sheet
 }

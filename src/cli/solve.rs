@@ -49,12 +49,21 @@ pub struct WindowsArguments {
 }
 
 fn parse_budget(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=LONGEST_BUDGET_SECONDS).contains(seconds));
-    seconds.map(Duration::from_secs_f32).ok_or(format!("it must be above 0 and at most {LONGEST_BUDGET_SECONDS}"))
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=LONGEST_BUDGET_SECONDS).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f32)
+        .ok_or(format!("it must be above 0 and at most {LONGEST_BUDGET_SECONDS}"))
 }
 
 fn removable() -> PossibleValuesParser {
-    CLASSES.iter().map(|class| class.name).filter(|name| !["spawn", "goal"].contains(name)).into()
+    CLASSES
+        .iter()
+        .map(|class| class.name)
+        .filter(|name| !["spawn", "goal"].contains(name))
+        .into()
 }
 
 pub fn solve(arguments: &Arguments) -> Result<(), Failure> {
@@ -62,8 +71,18 @@ pub fn solve(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(class) = &arguments.without {
         level = level.without(&class.to_lowercase());
     }
-    let Arguments { all_shards, budget, quick, .. } = *arguments;
-    let task = Task { start: sim_from(level, arguments.from)?, all_shards, budget, quick };
+    let Arguments {
+        all_shards,
+        budget,
+        quick,
+        ..
+    } = *arguments;
+    let task = Task {
+        start: sim_from(level, arguments.from)?,
+        all_shards,
+        budget,
+        quick,
+    };
     let began = Instant::now();
     let outcome = solve_with_progress(&task);
     let took = began.elapsed().as_secs_f32();
@@ -79,14 +98,20 @@ pub fn solve(arguments: &Arguments) -> Result<(), Failure> {
     };
     if let Some(path) = &arguments.picture {
         let plan = picture::draw(&task, &outcome);
-        plan.save_with_format(path, image::ImageFormat::Png).map_err(|error| cannot_write(path, error))?;
+        plan.save_with_format(path, image::ImageFormat::Png)
+            .map_err(|error| cannot_write(path, error))?;
     }
     let mut sim = task.start.clone();
     let summary = replay::play(&mut sim, outcome.route.as_ref().unwrap_or(&outcome.nearest), |_| {});
     if outcome.route.is_none() {
         let at = sim.hero().foot;
-        let nearest = format!("it got nearest at {:.0},{:.0} with {} shards", at.x, at.y, summary.shards);
-        return Err(Failure::Refused(format!("found no way in {took:.0} s, though there may be one; {nearest}")));
+        let nearest = format!(
+            "it got nearest at {:.0},{:.0} with {} shards",
+            at.x, at.y, summary.shards
+        );
+        return Err(Failure::Refused(format!(
+            "found no way in {took:.0} s, though there may be one; {nearest}"
+        )));
     }
     let seconds = summary.ticks as f32 * TICK;
     eprintln!(
@@ -103,7 +128,9 @@ fn save(path: &Path, text: &str) -> Result<(), Failure> {
 
 fn solve_with_progress(task: &Task) -> Outcome {
     let style = ProgressStyle::with_template("{bar:30} {elapsed} {msg}").unwrap_or(ProgressStyle::default_bar());
-    let bar = ProgressBar::new(task.budget.as_millis() as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::new(task.budget.as_millis() as u64)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
     std::thread::scope(|scope| {
         let search = scope.spawn(|| solver::solve(task, &|news| bar.set_message(news.to_owned())));
         while !search.is_finished() {
@@ -118,14 +145,28 @@ pub fn windows(arguments: &WindowsArguments) -> Result<(), Failure> {
     let route = read_inputs(&arguments.inputs)?;
     let start = sim_from(playable(&arguments.map)?, None)?;
     if !replay::play(&mut start.clone(), &route, |_| {}).is_clean_win() {
-        return Err(Failure::Refused("those inputs do not win the map without a death".into()));
+        return Err(Failure::Refused(
+            "those inputs do not win the map without a death".into(),
+        ));
     }
-    let task = Task { start, all_shards: false, budget: Duration::ZERO, quick: true };
+    let task = Task {
+        start,
+        all_shards: false,
+        budget: Duration::ZERO,
+        quick: true,
+    };
     for window in windows::measure(&task, &route) {
         let action = if window.is_slam { "slam" } else { "jump" };
         let more = if window.ticks == windows::WIDE { " or more" } else { "" };
-        let place = format!("tick {}: {action} at {:.1},{:.1}", window.tick, window.at.x, window.at.y);
-        say(format_args!("{place}: {} ticks ({:.2} s){more}", window.ticks, window.ticks as f32 * TICK));
+        let place = format!(
+            "tick {}: {action} at {:.1},{:.1}",
+            window.tick, window.at.x, window.at.y
+        );
+        say(format_args!(
+            "{place}: {} ticks ({:.2} s){more}",
+            window.ticks,
+            window.ticks as f32 * TICK
+        ));
     }
     Ok(())
 }

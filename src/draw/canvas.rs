@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{Affine2, UVec2, Vec2};
 
 use super::text::Font;
-use super::{Blend, Color, Draw, Frame, Mesh, Paint, Pass, Quad, Sprites, Target, quad};
+use super::{Blend, Color, Draw, Frame, Mesh, Paint, Pass, Quad, Sprite, Sprites, Target, quad};
 use crate::geometry::Rect;
 
 pub struct Canvas {
@@ -21,7 +21,13 @@ pub struct Canvas {
 impl Default for Canvas {
     fn default() -> Self {
         let (transform, tint) = (Affine2::IDENTITY, Color::WHITE);
-        Self { sprites: Sprites::load(), transform, tint, font: Font::default(), frame: Frame::default() }
+        Self {
+            sprites: Sprites::load(),
+            transform,
+            tint,
+            font: Font::default(),
+            frame: Frame::default(),
+        }
     }
 }
 
@@ -36,7 +42,12 @@ impl Canvas {
     pub fn begin_pass(&mut self, target: Target, size: UVec2, clear: Color) {
         self.end_pass();
         let first = self.frame.draws.len();
-        self.frame.passes.push(Pass { target, size: size.max(UVec2::ONE), clear, draws: first..first });
+        self.frame.passes.push(Pass {
+            target,
+            size: size.max(UVec2::ONE),
+            clear,
+            draws: first..first,
+        });
         (self.transform, self.tint) = (Affine2::IDENTITY, Color::WHITE);
     }
 
@@ -72,20 +83,24 @@ impl Canvas {
     }
 
     /// `placement` takes the sprite's own tiles, from its pivot, to the units being drawn.
-    pub fn sprite(&mut self, name: &str, placement: Affine2, color: Color) {
-        let sprite = self.sprites.get(name);
-        let corners = sprite.frame.corners().map(|corner| placement.transform_point2(corner));
-        self.sprite_quads().push(quad(corners, sprite.uv, color));
+    pub fn sprite(&mut self, sprite: Sprite, placement: Affine2, color: Color) {
+        let region = self.sprites.get(sprite);
+        let corners = region.frame.corners().map(|corner| placement.transform_point2(corner));
+        self.sprite_quads().push(quad(corners, region.uv, color));
     }
 
     /// Upright, with its pivot at `at` and each of its tiles `scale` units long.
-    pub fn sprite_at(&mut self, name: &str, at: Vec2, scale: f32, color: Color) {
-        self.sprite(name, Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, at), color);
+    pub fn sprite_at(&mut self, sprite: Sprite, at: Vec2, scale: f32, color: Color) {
+        self.sprite(
+            sprite,
+            Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, at),
+            color,
+        );
     }
 
     /// Soft light that adds to what is behind it.
     pub fn glow(&mut self, center: Vec2, radius: f32, color: Color) {
-        self.sprite_at("glow", center, 2.0 * radius, color.additive());
+        self.sprite_at(Sprite::Glow, center, 2.0 * radius, color.additive());
     }
 
     /// With hard edges, which suits those that lie along pixels or off the screen.
@@ -110,12 +125,21 @@ impl Canvas {
         self.end_draw();
         let next = self.frame.quads.len();
         let quads = mesh.as_ref().map_or(next..next, |mesh| 0..mesh.quads.len());
-        self.frame.draws.push(Draw { paint, blend, mesh, quads, transform: self.transform, tint: self.tint });
+        self.frame.draws.push(Draw {
+            paint,
+            blend,
+            mesh,
+            quads,
+            transform: self.transform,
+            tint: self.tint,
+        });
     }
 
     fn end_draw(&mut self) {
         let first = self.frame.passes.last().map_or(0, |pass| pass.draws.start);
-        let Some(open) = self.frame.draws[first..].last_mut() else { return };
+        let Some(open) = self.frame.draws[first..].last_mut() else {
+            return;
+        };
         if open.mesh.is_none() {
             open.quads.end = self.frame.quads.len();
         }

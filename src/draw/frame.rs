@@ -95,7 +95,11 @@ pub enum Filter {
 
 impl Texture {
     pub fn new(image: Arc<RgbaImage>, filter: Filter) -> Arc<Self> {
-        Arc::new(Self { image, mipmaps: Vec::new(), filter })
+        Arc::new(Self {
+            image,
+            mipmaps: Vec::new(),
+            filter,
+        })
     }
 
     pub fn with_mipmaps(image: Arc<RgbaImage>, count: usize) -> Arc<Self> {
@@ -103,10 +107,18 @@ impl Texture {
         for _ in 0..count {
             let larger = mipmaps.last().unwrap_or(&image);
             if larger.width().min(larger.height()) > 1 {
-                mipmaps.push(image::imageops::thumbnail(larger, larger.width() / 2, larger.height() / 2));
+                mipmaps.push(image::imageops::thumbnail(
+                    larger,
+                    larger.width() / 2,
+                    larger.height() / 2,
+                ));
             }
         }
-        Arc::new(Self { image, mipmaps, filter: Filter::Smooth })
+        Arc::new(Self {
+            image,
+            mipmaps,
+            filter: Filter::Smooth,
+        })
     }
 }
 
@@ -131,5 +143,9 @@ pub struct Vertex {
 /// `corners` run clockwise from the one that shows the top left of `uv`.
 pub fn quad(corners: [Vec2; 4], uv: Rect, color: Color) -> Quad {
     let uv = uv.corners();
-    [0, 1, 2, 3].map(|corner| Vertex { position: corners[corner], uv: uv[corner], color })
+    [0, 1, 2, 3].map(|corner| Vertex {
+        position: corners[corner],
+        uv: uv[corner],
+        color,
+    })
 }

@@ -6,11 +6,13 @@ mod canvas;
 mod color;
 mod frame;
 mod shapes;
+mod sprite;
 mod sprites;
 mod text;
 
 pub use canvas::Canvas;
 pub use color::Color;
 pub use frame::{Blend, Draw, Filter, Frame, Mesh, Paint, Pass, Quad, Target, Texture, Vertex, quad};
-pub use sprites::{Sprite, Sprites};
+pub use sprite::Sprite;
+pub use sprites::Sprites;
 pub use text::TextStyle;

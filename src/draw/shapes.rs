@@ -16,12 +16,17 @@ impl Canvas {
     /// `points` run clockwise, and must all be in sight of their average.
     pub fn polygon(&mut self, points: &[Vec2], color: Color) {
         let (uv, fringe) = (self.sprites.white, self.pixel() / 2.0);
-        let hub = Vertex { position: points.iter().sum::<Vec2>() / points.len() as f32, uv, color };
+        let hub = Vertex {
+            position: points.iter().sum::<Vec2>() / points.len() as f32,
+            uv,
+            color,
+        };
         let inner = |index| {
             let position = points[index % points.len()] - outward(points, index, true) * fringe;
             Vertex { position, uv, color }
         };
-        self.sprite_quads().extend((0..points.len()).map(|index| [inner(index), inner(index + 1), hub, hub]));
+        self.sprite_quads()
+            .extend((0..points.len()).map(|index| [inner(index), inner(index + 1), hub, hub]));
         self.bands(points, true, &[(-fringe, color), (fringe, Color::CLEAR)]);
     }
 
@@ -30,7 +35,16 @@ impl Canvas {
         // A line thinner than a pixel is drawn fainter instead.
         let color = color.faded(width / pixel);
         let (core, edge) = ((width.max(pixel) - pixel) / 2.0, (width.max(pixel) + pixel) / 2.0);
-        self.bands(points, closed, &[(-edge, Color::CLEAR), (-core, color), (core, color), (edge, Color::CLEAR)]);
+        self.bands(
+            points,
+            closed,
+            &[
+                (-edge, Color::CLEAR),
+                (-core, color),
+                (core, color),
+                (edge, Color::CLEAR),
+            ],
+        );
     }
 
     /// Strips of colour along a line. Each stop is a distance to its left, which is outside a clockwise shape.
@@ -43,8 +57,11 @@ impl Canvas {
         let mut from = (points[0], outward(points, 0, closed));
         for index in 1..points.len() + usize::from(closed) {
             let to = (points[index % points.len()], outward(points, index, closed));
-            let at =
-                |(point, out): (Vec2, Vec2), (distance, color)| Vertex { position: point + out * distance, uv, color };
+            let at = |(point, out): (Vec2, Vec2), (distance, color)| Vertex {
+                position: point + out * distance,
+                uv,
+                color,
+            };
             let strips = stops.windows(2).filter(|pair| pair[0].0 != pair[1].0);
             quads.extend(strips.map(|pair| [at(from, pair[0]), at(to, pair[0]), at(to, pair[1]), at(from, pair[1])]));
             from = to;
@@ -59,12 +76,20 @@ impl Canvas {
     pub fn turned_panel(&mut self, placement: Affine2, rect: Rect, radius: f32, fill: Color, border: (f32, Color)) {
         let (width, border) = border;
         let points = rounded_rect(rect.grown(-width / 2.0), radius - width / 2.0);
-        self.filled_outline(&points.map(|point| placement.transform_point2(point)), fill, (width, border));
+        self.filled_outline(
+            &points.map(|point| placement.transform_point2(point)),
+            fill,
+            (width, border),
+        );
     }
 
     /// Either colour may be clear.
     pub fn circle(&mut self, center: Vec2, radius: f32, fill: Color, border: (f32, Color)) {
-        self.ellipse(Affine2::from_scale_angle_translation(Vec2::splat(radius), 0.0, center), fill, border);
+        self.ellipse(
+            Affine2::from_scale_angle_translation(Vec2::splat(radius), 0.0, center),
+            fill,
+            border,
+        );
     }
 
     /// The circle of radius 1, through a transform.
@@ -85,7 +110,9 @@ impl Canvas {
 
 fn rounded_rect(rect: Rect, radius: f32) -> [Vec2; 4 * CORNER_POINTS] {
     // Just short of half, so that the ends of two corners never meet and leave a side with no direction.
-    let radius = radius.min(rect.size().min_element() * 0.495).max(rect.size().min_element() * 0.01);
+    let radius = radius
+        .min(rect.size().min_element() * 0.495)
+        .max(rect.size().min_element() * 0.01);
     let hubs = rect.grown(-radius).corners();
     std::array::from_fn(|index| {
         let (corner, step) = (index / CORNER_POINTS, index % CORNER_POINTS);
@@ -98,8 +125,16 @@ fn rounded_rect(rect: Rect, radius: f32) -> [Vec2; 4 * CORNER_POINTS] {
 fn outward(points: &[Vec2], index: usize, closed: bool) -> Vec2 {
     let count = points.len();
     let here = points[index % count];
-    let before = if closed || index > 0 { points[(index + count - 1) % count] } else { here };
-    let after = if closed || index + 1 < count { points[(index + 1) % count] } else { here };
+    let before = if closed || index > 0 {
+        points[(index + count - 1) % count]
+    } else {
+        here
+    };
+    let after = if closed || index + 1 < count {
+        points[(index + 1) % count]
+    } else {
+        here
+    };
     let (arriving, leaving) = ((here - before).normalize_or_zero(), (after - here).normalize_or_zero());
     let along = (arriving + leaving).normalize_or_zero();
     vec2(along.y, -along.x) / along.dot(arriving).max(along.dot(leaving)).max(1.0 / MITRE_LIMIT)

@@ -7,7 +7,7 @@ use glam::{Vec2, uvec2, vec2};
 use image::{Rgba, RgbaImage, imageops};
 use serde::Deserialize;
 
-use super::Texture;
+use super::{Sprite, Texture};
 use crate::geometry::Rect;
 
 const BAKED_IMAGE: &[u8] = include_bytes!("../../assets/sprites.png");
@@ -18,8 +18,9 @@ const SOFT_GUTTER: u32 = 8;
 /// As many as the atlas's gutters of 8 px can keep apart.
 const MIPMAPS: usize = 3;
 
+/// Where a sprite lies in the atlas, and how large it is drawn.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Sprite {
+pub struct Region {
     pub uv: Rect,
     /// In tiles, from the pivot.
     pub frame: Rect,
@@ -29,7 +30,8 @@ pub struct Sprites {
     pub texture: Arc<Texture>,
     /// A point of plain white, for untextured shapes.
     pub white: Vec2,
-    by_name: BTreeMap<&'static str, Sprite>,
+    /// In the order of [`Sprite::ALL`].
+    regions: Vec<Region>,
 }
 
 #[derive(Deserialize)]
@@ -46,7 +48,9 @@ struct Baked {
 type Soft = (&'static str, fn(Vec2) -> f32);
 
 const SOFT: [Soft; 4] = [
-    ("glow", |at| (1.0 - at.length_squared()).max(0.0).powi(2) / (1.0 + 5.0 * at.length_squared())),
+    ("glow", |at| {
+        (1.0 - at.length_squared()).max(0.0).powi(2) / (1.0 + 5.0 * at.length_squared())
+    }),
     ("dot", |at| (1.0 - at.length()) * 8.0),
     // Soft above and below and even along its length: the cross-section of a ribbon or a stroke.
     ("band", |at| (1.0 - at.y.abs()) * 3.0),
@@ -55,7 +59,9 @@ const SOFT: [Soft; 4] = [
 
 impl Sprites {
     pub fn load() -> Self {
-        let baked = image::load_from_memory(BAKED_IMAGE).expect("the baked atlas is a PNG").into_rgba8();
+        let baked = image::load_from_memory(BAKED_IMAGE)
+            .expect("the baked atlas is a PNG")
+            .into_rgba8();
         let index: BTreeMap<&str, Baked> = serde_json::from_str(BAKED_INDEX).expect("the baked index is JSON");
         let mut atlas = RgbaImage::new(baked.width(), baked.height() + SOFT_SIDE + 2 * SOFT_GUTTER);
         for (Rgba(straight), Rgba(out)) in baked.pixels().zip(atlas.pixels_mut()) {
@@ -64,10 +70,21 @@ impl Sprites {
         }
         let size = vec2(atlas.width() as f32, atlas.height() as f32);
         let mut by_name = BTreeMap::new();
-        for (name, Baked { x, y, width, height, pivot, pixels_per_tile }) in index {
+        for (
+            name,
+            Baked {
+                x,
+                y,
+                width,
+                height,
+                pivot,
+                pixels_per_tile,
+            },
+        ) in index
+        {
             let uv = Rect::sized(vec2(x, y) / size, vec2(width, height) / size);
             let frame = Rect::sized(-pivot / pixels_per_tile, vec2(width, height) / pixels_per_tile);
-            by_name.insert(name, Sprite { uv, frame });
+            by_name.insert(name, Region { uv, frame });
         }
         for ((name, opacity), slot) in SOFT.into_iter().zip(0..) {
             let padded = SOFT_SIDE + 2 * SOFT_GUTTER;
@@ -78,14 +95,39 @@ impl Sprites {
             let corner = uvec2(slot * padded, baked.height());
             imageops::replace(&mut atlas, &picture, corner.x.into(), corner.y.into());
             let uv = Rect::sized((corner + SOFT_GUTTER).as_vec2() / size, SOFT_SIDE as f32 / size);
-            by_name.insert(name, Sprite { uv, frame: Rect::centered(Vec2::ZERO, Vec2::ONE) });
+            by_name.insert(
+                name,
+                Region {
+                    uv,
+                    frame: Rect::centered(Vec2::ZERO, Vec2::ONE),
+                },
+            );
         }
         let white = by_name["square"].uv.center();
-        Self { texture: Texture::with_mipmaps(Arc::new(atlas), MIPMAPS), white, by_name }
+        let regions = Sprite::ALL.iter().map(|sprite| by_name[sprite.name()]).collect();
+        Self {
+            texture: Texture::with_mipmaps(Arc::new(atlas), MIPMAPS),
+            white,
+            regions,
+        }
     }
 
-    /// By the name of its source in `assets/source/sprites`, or `glow`, `dot`, `band` or `square`.
-    pub fn get(&self, name: &str) -> Sprite {
-        self.by_name[name]
+    pub fn get(&self, sprite: Sprite) -> Region {
+        self.regions[sprite as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_list_of_sprites_is_exactly_what_the_atlas_holds() {
+        let baked: BTreeMap<&str, Baked> = serde_json::from_str(BAKED_INDEX).unwrap();
+        let in_atlas: BTreeSet<&str> = baked.into_keys().chain(SOFT.map(|(name, _)| name)).collect();
+        let listed: BTreeSet<&str> = Sprite::ALL.iter().map(|sprite| sprite.name()).collect();
+        assert_eq!(listed, in_atlas);
     }
 }

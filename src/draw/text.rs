@@ -33,7 +33,12 @@ impl TextStyle {
     pub const LINE_HEIGHT: f32 = 1.36;
 
     pub fn centered(size: f32, color: Color) -> Self {
-        Self { size, color, align: 0.5, tracking: 0.0 }
+        Self {
+            size,
+            color,
+            align: 0.5,
+            tracking: 0.0,
+        }
     }
 
     pub fn aligned(self, align: f32) -> Self {
@@ -58,7 +63,10 @@ struct Sheet {
 
 impl Default for Font {
     fn default() -> Self {
-        Self { face: FontRef::try_from_slice(notosans::REGULAR_TTF).expect("a valid font"), sheets: Default::default() }
+        Self {
+            face: FontRef::try_from_slice(notosans::REGULAR_TTF).expect("a valid font"),
+            sheets: Default::default(),
+        }
     }
 }
 
@@ -70,11 +78,17 @@ impl Font {
 
     /// Makes sure that there is a sheet for this size with all of `text` on it, and returns its index.
     fn prepare(&mut self, pixels: f32, text: &str) -> usize {
-        let index = SHEET_SIZES.iter().position(|&size| size >= pixels).unwrap_or(SHEET_SIZES.len() - 1);
+        let index = SHEET_SIZES
+            .iter()
+            .position(|&size| size >= pixels)
+            .unwrap_or(SHEET_SIZES.len() - 1);
         let letters = || text.chars().take(MOST_CHARACTERS);
         let known = self.sheets[index].as_ref().map(|sheet| &sheet.glyphs);
         if !known.is_some_and(|known| letters().all(|letter| known.contains_key(&letter))) {
-            let kept = known.filter(|known| known.len() < MOST_CHARACTERS).into_iter().flat_map(BTreeMap::keys);
+            let kept = known
+                .filter(|known| known.len() < MOST_CHARACTERS)
+                .into_iter()
+                .flat_map(BTreeMap::keys);
             let wanted = (' '..='~').chain(kept.copied()).chain(letters()).collect();
             self.sheets[index] = Some(self.rasterise(SHEET_SIZES[index], wanted));
         }
@@ -82,12 +96,16 @@ impl Font {
     }
 
     fn rasterise(&self, em: f32, letters: BTreeSet<char>) -> Sheet {
-        let font = self.face.as_scaled(em * self.face.height_unscaled() / self.face.units_per_em().unwrap_or(1.0));
+        let font = self
+            .face
+            .as_scaled(em * self.face.height_unscaled() / self.face.units_per_em().unwrap_or(1.0));
         let width = (em * SHEET_WIDTH_EMS) as u32;
         let (mut pen, mut bottom, mut placed) = (uvec2(2, 2), 2, Vec::new());
         let mut glyphs: BTreeMap<_, _> = letters.iter().map(|&letter| (letter, Default::default())).collect();
         for letter in letters {
-            let Some(outline) = font.outline_glyph(font.scaled_glyph(letter)) else { continue };
+            let Some(outline) = font.outline_glyph(font.scaled_glyph(letter)) else {
+                continue;
+            };
             let size = uvec2(outline.px_bounds().width() as u32, outline.px_bounds().height() as u32);
             if pen.x + size.x + 2 > width {
                 pen = uvec2(2, bottom);
@@ -105,26 +123,39 @@ impl Font {
             let uv = Rect::new(on_sheet.min / sheet, on_sheet.max / sheet);
             glyphs.insert(letter, (uv, Rect::new(from_pen.min / em, from_pen.max / em)));
         }
-        Sheet { paint: Paint::Texture(Texture::new(Arc::new(image), Filter::Smooth)), glyphs }
+        Sheet {
+            paint: Paint::Texture(Texture::new(Arc::new(image), Filter::Smooth)),
+            glyphs,
+        }
     }
 }
 
 impl Canvas {
     pub fn text_width(&self, text: &str, style: TextStyle) -> f32 {
-        let ems: f32 = text.chars().map(|letter| self.font.advance(letter) + style.tracking).sum();
+        let ems: f32 = text
+            .chars()
+            .map(|letter| self.font.advance(letter) + style.tracking)
+            .sum();
         (ems - style.tracking).max(0.0) * style.size
     }
 
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
         let index = self.font.prepare(style.size / self.pixel(), text);
-        let mut pen = at + vec2(-self.text_width(text, style) * style.align, CAPITAL_HEIGHT * style.size / 2.0);
+        let mut pen = at
+            + vec2(
+                -self.text_width(text, style) * style.align,
+                CAPITAL_HEIGHT * style.size / 2.0,
+            );
         // The sheet is lent out for the loop, which needs the rest of the canvas.
-        let Some(sheet) = self.font.sheets[index].take() else { return };
+        let Some(sheet) = self.font.sheets[index].take() else {
+            return;
+        };
         for letter in text.chars() {
             if let Some(&(uv, ems)) = sheet.glyphs.get(&letter).filter(|(_, ems)| !ems.is_empty()) {
                 let corners = ems.corners().map(|corner| pen + corner * style.size);
-                self.quads(&sheet.paint, Blend::Over).push(quad(corners, uv, style.color));
+                self.quads(&sheet.paint, Blend::Over)
+                    .push(quad(corners, uv, style.color));
             }
             pen.x += (self.font.advance(letter) + style.tracking) * style.size;
         }
@@ -134,7 +165,14 @@ impl Canvas {
     /// One line, made smaller if that is what it takes to fit `width`.
     pub fn fitted_text(&mut self, text: &str, at: Vec2, width: f32, style: TextStyle) {
         let shrink = (width / self.text_width(text, style)).clamp(0.01, 1.0);
-        self.text(text, at, TextStyle { size: style.size * shrink, ..style });
+        self.text(
+            text,
+            at,
+            TextStyle {
+                size: style.size * shrink,
+                ..style
+            },
+        );
     }
 
     /// Splits off the first line of a paragraph `width` wide, and returns it with the rest.
@@ -159,7 +197,10 @@ impl Canvas {
         while !text.is_empty() {
             let line;
             (line, text) = self.break_line(text, width, style);
-            size = vec2(size.x.max(self.text_width(line, style)), size.y + style.size * TextStyle::LINE_HEIGHT);
+            size = vec2(
+                size.x.max(self.text_width(line, style)),
+                size.y + style.size * TextStyle::LINE_HEIGHT,
+            );
         }
         size
     }

@@ -35,7 +35,9 @@ pub trait Files {
 /// Files held in memory, by path.
 impl Files for BTreeMap<String, Vec<u8>> {
     fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
-        self.get(path).cloned().ok_or_else(|| FileError::Unreadable("no such file".into()))
+        self.get(path)
+            .cloned()
+            .ok_or_else(|| FileError::Unreadable("no such file".into()))
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
@@ -64,7 +66,11 @@ pub fn is_absolute(path: &str) -> bool {
 
 /// The path that `reference` means when it is written in the file `within`.
 pub fn resolve(within: &str, reference: &str) -> String {
-    if is_absolute(reference) { normalise(reference) } else { normalise(&format!("{within}/../{reference}")) }
+    if is_absolute(reference) {
+        normalise(reference)
+    } else {
+        normalise(&format!("{within}/../{reference}"))
+    }
 }
 
 /// The file's name, without its folder or its extension.
@@ -74,7 +80,8 @@ pub fn stem(path: &str) -> &str {
 }
 
 pub fn is_map(path: &str) -> bool {
-    path.rsplit_once('.').is_some_and(|(_, ending)| ["tmx", "tmj"].contains(&ending.to_lowercase().as_str()))
+    path.rsplit_once('.')
+        .is_some_and(|(_, ending)| ["tmx", "tmj"].contains(&ending.to_lowercase().as_str()))
 }
 
 #[cfg(test)]

@@ -20,15 +20,27 @@ pub struct NativeFiles;
 
 impl Files for NativeFiles {
     fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
-        let bytes = if is_absolute(path) { read_disk(path) } else { read_embedded(path) };
+        let bytes = if is_absolute(path) {
+            read_disk(path)
+        } else {
+            read_embedded(path)
+        };
         bytes.map_err(|error| FileError::Unreadable(error.to_string()))
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
         let mut paths = Vec::new();
         if is_absolute(folder) {
-            let entries = WalkDir::new(folder).follow_links(true).max_depth(MAX_FOLDER_DEPTH).into_iter().flatten();
-            paths.extend(entries.filter(|entry| entry.file_type().is_file()).map(|entry| disk_path(entry.path())));
+            let entries = WalkDir::new(folder)
+                .follow_links(true)
+                .max_depth(MAX_FOLDER_DEPTH)
+                .into_iter()
+                .flatten();
+            paths.extend(
+                entries
+                    .filter(|entry| entry.file_type().is_file())
+                    .map(|entry| disk_path(entry.path())),
+            );
         } else if let Some(folder) = EMBEDDED.get_dir(folder) {
             list_embedded(folder, &mut paths);
         }
@@ -59,13 +71,17 @@ fn read_disk(path: &str) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("it is not a file"));
     }
     if metadata.len() > MAX_FILE_MEGABYTES << 20 {
-        return Err(io::Error::other(format!("it is over the limit of {MAX_FILE_MEGABYTES} MB")));
+        return Err(io::Error::other(format!(
+            "it is over the limit of {MAX_FILE_MEGABYTES} MB"
+        )));
     }
     std::fs::read(path)
 }
 
 fn read_embedded(path: &str) -> io::Result<Vec<u8>> {
-    let file = EMBEDDED.get_file(path).ok_or_else(|| io::Error::other("no such file"))?;
+    let file = EMBEDDED
+        .get_file(path)
+        .ok_or_else(|| io::Error::other("no such file"))?;
     let mut bytes = Vec::new();
     DeflateDecoder::new(file.contents()).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -19,13 +19,19 @@ pub struct Points {
 impl Points {
     #[inline(always)]
     pub fn splat(point: Vec2) -> Self {
-        Self { x: point.x.into(), y: point.y.into() }
+        Self {
+            x: point.x.into(),
+            y: point.y.into(),
+        }
     }
 
     /// Of length 1, a number of turns clockwise from the x axis.
     #[inline(always)]
     pub fn from_turns(turns: Lanes) -> Self {
-        Self { x: sine(turns + 0.25), y: sine(turns) }
+        Self {
+            x: sine(turns + 0.25),
+            y: sine(turns),
+        }
     }
 
     #[inline(always)]
@@ -49,7 +55,10 @@ impl Add for Points {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y }
+        Self {
+            x: self.x + other.x,
+            y: self.y + other.y,
+        }
     }
 }
 
@@ -58,7 +67,10 @@ impl Sub for Points {
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self { x: self.x - other.x, y: self.y - other.y }
+        Self {
+            x: self.x - other.x,
+            y: self.y - other.y,
+        }
     }
 }
 
@@ -67,7 +79,10 @@ impl Mul<Lanes> for Points {
 
     #[inline(always)]
     fn mul(self, factor: Lanes) -> Self {
-        Self { x: self.x * factor, y: self.y * factor }
+        Self {
+            x: self.x * factor,
+            y: self.y * factor,
+        }
     }
 }
 

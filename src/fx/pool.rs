@@ -23,14 +23,19 @@ pub struct Pool<T> {
 
 impl<T: Fleeting> Pool<T> {
     pub fn new(capacity: usize) -> Self {
-        Self { effects: Vec::with_capacity(capacity), capacity }
+        Self {
+            effects: Vec::with_capacity(capacity),
+            capacity,
+        }
     }
 
     /// A full pool drops the effect that ends first, which has usually ended already.
     pub fn push(&mut self, effect: T) {
         if self.effects.len() == self.capacity {
             let ends = self.effects.iter().map(T::end).enumerate();
-            let Some((first, _)) = ends.min_by(|one, other| one.1.total_cmp(&other.1)) else { return };
+            let Some((first, _)) = ends.min_by(|one, other| one.1.total_cmp(&other.1)) else {
+                return;
+            };
             self.effects.remove(first);
         }
         self.effects.push(effect);
@@ -56,7 +61,11 @@ mod tests {
     fn a_full_pool_drops_what_ends_first() {
         let mut pool = Pool::new(2);
         for (start, seconds) in [(0.0, 9.0), (1.0, 3.0), (2.0, 3.0)] {
-            pool.push(Distortion::new(Controller::Warp { radius: 1.0, seconds }, Vec2::ZERO, start));
+            pool.push(Distortion::new(
+                Controller::Warp { radius: 1.0, seconds },
+                Vec2::ZERO,
+                start,
+            ));
         }
         let starts = |now| pool.playing(now).map(Fleeting::start).collect::<Vec<_>>();
         assert_eq!(starts(2.5), [0.0, 2.0]);

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2, vec2};
 
-use crate::draw::{Canvas, Color, Vertex};
+use crate::draw::{Canvas, Color, Sprite, Vertex};
 use crate::geometry::{Place, Rect};
 
 const POINTS: usize = 40;
@@ -49,11 +49,17 @@ impl Spiral {
         let arm = |arm| {
             let point = |index| arm_point(arm, arms, index, POINTS, STEP, [ROOT, 1.0]);
             std::array::from_fn(|index| {
-                (point(index), (point(index + 1) - point(index.saturating_sub(1))).normalize().perp())
+                (
+                    point(index),
+                    (point(index + 1) - point(index.saturating_sub(1))).normalize().perp(),
+                )
             })
         };
         let circle = std::array::from_fn(|index| Vec2::from_angle(index as f32 / CORE_POINTS as f32 * TAU));
-        Self { arms: (0..arms).map(arm).collect(), circle }
+        Self {
+            arms: (0..arms).map(arm).collect(),
+            circle,
+        }
     }
 
     /// All of a hole, unless it lies outside `view`.
@@ -70,11 +76,11 @@ impl Spiral {
         let mirror = vec2(if vortex.clockwise { 1.0 } else { -1.0 }, 1.0);
         let turn = |scale| reach.transform() * Affine2::from_scale(scale * mirror) * Affine2::from_angle(vortex.turned);
         let (placement, rotation) = (turn(reach.size / 2.0), turn(Vec2::ONE));
-        canvas.sprite("glow", turn(reach.size * 0.9), color.faded(0.55).additive());
+        canvas.sprite(Sprite::Glow, turn(reach.size * 0.9), color.faded(0.55).additive());
 
         // Every other arm is paler, and pulses out of step.
         let looks = [0.0, 1.0].map(|paleness| arm_looks(vortex, paleness, canvas.pixel()));
-        let [haze, band] = ["glow", "band"].map(|name| canvas.sprites.get(name).uv);
+        let [haze, band] = [Sprite::Glow, Sprite::Band].map(|name| canvas.sprites.get(name).uv);
         let quads = canvas.sprite_quads();
         for (strand, (sprite, widening)) in [(haze, HAZE_WIDTH), (band, 1.0)].into_iter().enumerate() {
             let (left, right) = (sprite.at(0.5, 0.0), sprite.at(0.5, 1.0));
@@ -84,8 +90,16 @@ impl Spiral {
                     let (middle, color) = (placement.transform_point2(point), colors[strand]);
                     let side = rotation.transform_vector2(across) * (width * widening);
                     [
-                        Vertex { position: middle - side, uv: left, color },
-                        Vertex { position: middle + side, uv: right, color },
+                        Vertex {
+                            position: middle - side,
+                            uv: left,
+                            color,
+                        },
+                        Vertex {
+                            position: middle + side,
+                            uv: right,
+                            color,
+                        },
                     ]
                 };
                 let mut from = rib(0);
@@ -99,7 +113,11 @@ impl Spiral {
 
     pub fn draw_core(&self, canvas: &mut Canvas, vortex: &Vortex) {
         let (center, core, color) = (vortex.reach.center, vortex.core, vortex.color);
-        let (uv, pixel, rim) = (canvas.sprites.white, canvas.pixel(), color.mix(Color::WHITE, 0.85).faded(1.0));
+        let (uv, pixel, rim) = (
+            canvas.sprites.white,
+            canvas.pixel(),
+            color.mix(Color::WHITE, 0.85).faded(1.0),
+        );
         canvas.glow(center, core * 3.2, color.faded(0.6));
         let stops = [
             (0.0, Color::BLACK),
@@ -109,7 +127,13 @@ impl Spiral {
             (core + RIM_WIDTH + pixel, color.mix(rim, 0.3).faded(0.7).additive()),
             (core * 1.45 + RIM_WIDTH + pixel, Color::CLEAR),
         ];
-        let spoke = |out: Vec2| stops.map(|(radius, color)| Vertex { position: center + out * radius, uv, color });
+        let spoke = |out: Vec2| {
+            stops.map(|(radius, color)| Vertex {
+                position: center + out * radius,
+                uv,
+                color,
+            })
+        };
         let (quads, mut from) = (canvas.sprite_quads(), spoke(self.circle[CORE_POINTS - 1]));
         for to in self.circle.map(spoke) {
             quads.extend((1..stops.len()).map(|stop| [from[stop - 1], to[stop - 1], to[stop], from[stop]]));
@@ -120,7 +144,9 @@ impl Spiral {
 
 /// Point `index` of `points`, on arm `arm` of `arms`. `step` is in degrees.
 fn arm_point(arm: usize, arms: usize, index: usize, points: usize, step: f32, radii: [f32; 2]) -> Vec2 {
-    let (sin, cos) = (index as f32 * step + arm as f32 * 360.0 / arms as f32).to_radians().sin_cos();
+    let (sin, cos) = (index as f32 * step + arm as f32 * 360.0 / arms as f32)
+        .to_radians()
+        .sin_cos();
     vec2(sin, cos) * (radii[0] + (radii[1] - radii[0]) * (index + 1) as f32 / points as f32)
 }
 
@@ -138,7 +164,10 @@ fn arm_looks(vortex: &Vortex, paleness: f32, pixel: f32) -> [(f32, [Color; 2]); 
         let stroke = color.lerp(white, (left.powi(7) + paleness * 0.35 * left).min(1.0));
         let haze = color.with_w(0.0) * (HAZE_OPACITY * left);
         let width = (vortex.core * (ARM_WIDTH[1] + (ARM_WIDTH[0] - ARM_WIDTH[1]) * left * left)).max(pixel);
-        (width, [Color::from_vec4(haze * opacity), Color::from_vec4(stroke * opacity)])
+        (
+            width,
+            [Color::from_vec4(haze * opacity), Color::from_vec4(stroke * opacity)],
+        )
     })
 }
 
@@ -162,13 +191,32 @@ mod tests {
 
     #[test]
     fn arms_end_on_the_ellipse_of_the_reach_and_cost_nothing_out_of_view() {
-        let reach = Place { center: vec2(5.0, -3.0), size: vec2(14.0, 8.0), angle: 0.7 };
-        let vortex = Vortex { reach, core: 0.6, turned: 2.0, clockwise: false, color: Color::MAGENTA };
+        let reach = Place {
+            center: vec2(5.0, -3.0),
+            size: vec2(14.0, 8.0),
+            angle: 0.7,
+        };
+        let vortex = Vortex {
+            reach,
+            core: 0.6,
+            turned: 2.0,
+            clockwise: false,
+            color: Color::MAGENTA,
+        };
         let (canvas, spiral) = (&mut Canvas::default(), Spiral::new(5));
         let drawn = quads(canvas, |canvas| spiral.draw(canvas, &vortex, EVERYWHERE));
         // The first quad is the glow, whose corners are clear.
-        let farthest = corners(&drawn[1..]).map(|corner| reach.ellipse_radius_at(corner)).fold(0.0, f32::max);
+        let farthest = corners(&drawn[1..])
+            .map(|corner| reach.ellipse_radius_at(corner))
+            .fold(0.0, f32::max);
         assert!((1.0..1.05).contains(&farthest), "{farthest}");
-        assert!(quads(canvas, |canvas| spiral.draw(canvas, &vortex, Rect::UNIT.moved(vec2(20.0, 0.0)))).is_empty());
+        assert!(
+            quads(canvas, |canvas| spiral.draw(
+                canvas,
+                &vortex,
+                Rect::UNIT.moved(vec2(20.0, 0.0))
+            ))
+            .is_empty()
+        );
     }
 }

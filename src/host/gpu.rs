@@ -14,7 +14,9 @@ pub const INDICES_PER_QUAD: usize = 6;
 
 /// The contents of the one index buffer that serves every draw.
 pub fn quad_indices(quads: usize) -> Vec<u32> {
-    (0..quads as u32).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)).collect()
+    (0..quads as u32)
+        .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner))
+        .collect()
 }
 
 /// What the shader is told about one draw.
@@ -30,7 +32,10 @@ impl Placement {
     pub fn new(draw: &Draw, target_size: UVec2) -> Self {
         let to_clip = Affine2::from_translation(vec2(-1.0, 1.0))
             * Affine2::from_scale(vec2(2.0, -2.0) / target_size.as_vec2().max(Vec2::ONE));
-        Self { to_clip: (to_clip * draw.transform).to_cols_array(), tint: draw.tint }
+        Self {
+            to_clip: (to_clip * draw.transform).to_cols_array(),
+            tint: draw.tint,
+        }
     }
 }
 
@@ -44,7 +49,10 @@ pub fn mip_levels(texture: &Texture, max_side: u32) -> Vec<Cow<'_, RgbaImage>> {
             height.min(max_side),
         ))];
     }
-    std::iter::once(&*texture.image).chain(&texture.mipmaps).map(Cow::Borrowed).collect()
+    std::iter::once(&*texture.image)
+        .chain(&texture.mipmaps)
+        .map(Cow::Borrowed)
+        .collect()
 }
 
 /// The GPU's copies of things that never change, found by address. The `Weak` stops an address from being reused
@@ -59,12 +67,18 @@ impl<Source, Upload> Default for Uploads<Source, Upload> {
 
 impl<Source, Upload> Uploads<Source, Upload> {
     pub fn get(&mut self, source: &Arc<Source>, upload: impl FnOnce() -> Upload) -> &Upload {
-        &self.0.entry(Arc::as_ptr(source)).or_insert_with(|| (Arc::downgrade(source), upload())).1
+        &self
+            .0
+            .entry(Arc::as_ptr(source))
+            .or_insert_with(|| (Arc::downgrade(source), upload()))
+            .1
     }
 
     /// Gives up the copies of what the game has dropped.
     pub fn take_unused(&mut self) -> impl Iterator<Item = Upload> {
-        self.0.extract_if(|_, (source, _)| source.strong_count() == 0).map(|(_, (_, upload))| upload)
+        self.0
+            .extract_if(|_, (source, _)| source.strong_count() == 0)
+            .map(|(_, (_, upload))| upload)
     }
 }
 

@@ -48,7 +48,11 @@ impl Resolution {
         self.round.clear();
 
         let before = self.step;
-        let allowed = frame_cap.unwrap_or(WANTED_RATE).min(WANTED_RATE).recip().max(self.least_seconds);
+        let allowed = frame_cap
+            .unwrap_or(WANTED_RATE)
+            .min(WANTED_RATE)
+            .recip()
+            .max(self.least_seconds);
         self.least_seconds = self.least_seconds.min(typical);
         if typical > allowed * LATENESS {
             self.after_late_round(typical);
@@ -101,7 +105,10 @@ mod tests {
     #[test]
     fn it_drops_until_frames_keep_up_and_climbs_back_when_it_can() {
         let mut resolution = Resolution::default();
-        assert_eq!(widths(&mut resolution, 8.0, None, |share| share / 25.0), [1000, 800, 650]);
+        assert_eq!(
+            widths(&mut resolution, 8.0, None, |share| share / 25.0),
+            [1000, 800, 650]
+        );
         assert_eq!(widths(&mut resolution, 40.0, None, |_| 0.0), [650, 800, 1000]);
     }
 
@@ -115,13 +122,19 @@ mod tests {
 
     #[test]
     fn sharpness_returns_for_good_when_losing_it_did_not_help() {
-        assert_eq!(widths(&mut Resolution::default(), 60.0, None, |_| 1.0 / 30.0), [1000, 800, 650, 500, 1000]);
+        assert_eq!(
+            widths(&mut Resolution::default(), 60.0, None, |_| 1.0 / 30.0),
+            [1000, 800, 650, 500, 1000]
+        );
     }
 
     #[test]
     fn a_coarse_screen_keeps_enough_pixels_to_read() {
         let mut resolution = Resolution::default();
         widths(&mut resolution, 20.0, None, |share| share / 5.0);
-        assert_eq!((resolution.pixels(SCREEN, 2.0).x, resolution.pixels(SCREEN, 1.0).x), (500, 650));
+        assert_eq!(
+            (resolution.pixels(SCREEN, 2.0).x, resolution.pixels(SCREEN, 1.0).x),
+            (500, 650)
+        );
     }
 }

@@ -54,7 +54,14 @@ pub fn load_playable(files: &dyn Files, path: &str) -> Loaded {
 /// A map's title, theme and par, for a menu. It is quick, and checks nothing else.
 pub fn peek(files: &dyn Files, path: &str) -> Option<MapProperties> {
     let raw = Reader::new(files).map_properties(path).ok()?;
-    Some(read_properties(&raw, path, &mut Report { map: path.to_owned(), problems: Vec::new() }))
+    Some(read_properties(
+        &raw,
+        path,
+        &mut Report {
+            map: path.to_owned(),
+            problems: Vec::new(),
+        },
+    ))
 }
 
 fn read_properties(raw: &tiled::Properties, path: &str, report: &mut Report) -> MapProperties {
@@ -70,10 +77,30 @@ fn read_properties(raw: &tiled::Properties, path: &str, report: &mut Report) -> 
 
 fn load_checked(files: &dyn Files, path: &str, check: fn(&Level, &mut Report)) -> Loaded {
     let (gathered, layers, solids, objects) = Default::default();
-    let (reader, report) = (Reader::new(files), Report { map: path.to_owned(), problems: Vec::new() });
-    let mut draft = Draft { reader, report, cell_pixels: Vec2::ONE, gathered, layers, solids, objects };
-    let level = build(&mut draft, path).map_err(|problem| draft.report.add(problem)).ok();
-    draft.reader.warnings.into_iter().for_each(|warning| draft.report.add(warning));
+    let (reader, report) = (
+        Reader::new(files),
+        Report {
+            map: path.to_owned(),
+            problems: Vec::new(),
+        },
+    );
+    let mut draft = Draft {
+        reader,
+        report,
+        cell_pixels: Vec2::ONE,
+        gathered,
+        layers,
+        solids,
+        objects,
+    };
+    let level = build(&mut draft, path)
+        .map_err(|problem| draft.report.add(problem))
+        .ok();
+    draft
+        .reader
+        .warnings
+        .into_iter()
+        .for_each(|warning| draft.report.add(warning));
     if let Some(level) = &level {
         check(level, &mut draft.report);
     }
@@ -95,14 +122,19 @@ fn build(draft: &mut Draft, path: &str) -> Result<Level, Problem> {
     let parallax_origin = vec2(map.parallax_origin_x, map.parallax_origin_y) / cell_pixels.y;
     if parallax_origin != Vec2::ZERO {
         let cause = "the parallax origin is not 0,0, and versions of Tiled disagree on what that means";
-        draft.report.warn(format!("{cause}; set it to 0,0 so that the editor shows what the game does"));
+        draft.report.warn(format!(
+            "{cause}; set it to 0,0 so that the editor shows what the game does"
+        ));
     }
 
     layers::add_all(draft, &map)?;
     let (things, objects) = links::resolve(draft)?;
     let mut level = Level {
         properties,
-        bounds: Rect::sized(Vec2::ZERO, vec2(map.width as f32 * cell_pixels.x / cell_pixels.y, map.height as f32)),
+        bounds: Rect::sized(
+            Vec2::ZERO,
+            vec2(map.width as f32 * cell_pixels.x / cell_pixels.y, map.height as f32),
+        ),
         picture_bounds: Rect::UNIT,
         cell_pixels,
         background: map.background_color.map(rgba),
@@ -118,7 +150,10 @@ fn build(draft: &mut Draft, path: &str) -> Result<Level, Problem> {
     if map.infinite() {
         fit_bounds(&mut level);
         if level.bounds.min.abs().max(level.bounds.max.abs()).max_element() > 2.0 * limits::DISTANCE {
-            let cause = format!("its tiles lie past the limit of {} tiles from the origin", limits::DISTANCE);
+            let cause = format!(
+                "its tiles lie past the limit of {} tiles from the origin",
+                limits::DISTANCE
+            );
             return Err(Problem::error(path, cause));
         }
     }
@@ -128,21 +163,37 @@ fn build(draft: &mut Draft, path: &str) -> Result<Level, Problem> {
 /// An infinite map is as large as what it holds.
 fn fit_bounds(level: &mut Level) {
     let cell = level.cell_pixels / level.cell_pixels.y;
-    let (mut painted, mut played) = (Rect::around([]), Rect::around(level.ground.edges().map(|(from, _)| from)));
+    let (mut painted, mut played) = (
+        Rect::around([]),
+        Rect::around(level.ground.edges().map(|(from, _)| from)),
+    );
     for layer in &level.layers {
-        let Content::Cells(cells) = &layer.content else { continue };
-        let extent = Rect::around(cells.iter().flat_map(|one| [one.at, one.at + 1]).map(|at| at.as_vec2() * cell));
+        let Content::Cells(cells) = &layer.content else {
+            continue;
+        };
+        let extent = Rect::around(
+            cells
+                .iter()
+                .flat_map(|one| [one.at, one.at + 1])
+                .map(|at| at.as_vec2() * cell),
+        );
         painted = painted.union(extent);
         if layer.parallax == Vec2::ONE {
             played = played.union(extent.moved(layer.offset));
         }
     }
-    played = level.things.iter().fold(played, |all, thing| all.union(thing.place.bounds().grown(0.5)));
+    played = level
+        .things
+        .iter()
+        .fold(played, |all, thing| all.union(thing.place.bounds().grown(0.5)));
     if !played.is_empty() {
         level.bounds = Rect::new(played.min - Vec2::Y * INFINITE_HEADROOM, played.max);
     }
     let chunk = cell * CHUNK_CELLS;
-    let in_chunks = Rect::new((painted.min / chunk).floor() * chunk, (painted.max / chunk).ceil() * chunk);
+    let in_chunks = Rect::new(
+        (painted.min / chunk).floor() * chunk,
+        (painted.max / chunk).ceil() * chunk,
+    );
     level.picture_bounds = if painted.is_empty() { level.bounds } else { in_chunks };
     level.bounds.max = level.bounds.max.max(level.bounds.min + 1.0);
 }

@@ -42,7 +42,11 @@ pub struct Ground {
 
 impl Ground {
     pub fn new(from_tiles: Vec<Piece>, things: &[Thing]) -> Self {
-        Self { from_tiles: Arc::new(from_tiles), ..Self::default() }.with_solids_of(things)
+        Self {
+            from_tiles: Arc::new(from_tiles),
+            ..Self::default()
+        }
+        .with_solids_of(things)
     }
 
     /// The same tiles, merged with another set of `solid` objects.
@@ -56,15 +60,30 @@ impl Ground {
         let slabs = merge(points_of(true, true).map(<[Vec2]>::to_vec));
         let tops = slabs.iter().flat_map(|ring| edges(ring));
         let wires = points_of(true, false).flat_map(|line| line.windows(2));
-        let wires = wires.map(|leg| if leg[0].x < leg[1].x { (leg[0], leg[1]) } else { (leg[1], leg[0]) });
+        let wires = wires.map(|leg| {
+            if leg[0].x < leg[1].x {
+                (leg[0], leg[1])
+            } else {
+                (leg[1], leg[0])
+            }
+        });
         let faces_up = |&(from, to): &(Vec2, Vec2)| (to - from).normalize_or_zero().x >= LEAST_LEDGE_UPNESS;
         let rings = merge(points_of(false, true).map(<[Vec2]>::to_vec));
-        let sides: Vec<_> = rings.iter().flat_map(|ring| edges(ring)).map(|(from, to)| (from.yx(), to.yx())).collect();
+        let sides: Vec<_> = rings
+            .iter()
+            .flat_map(|ring| edges(ring))
+            .map(|(from, to)| (from.yx(), to.yx()))
+            .collect();
         Self {
-            side_index: Arc::new(BoundsIndex::new(sides.iter().map(|&(from, to)| Rect::around([from, to])).collect())),
+            side_index: Arc::new(BoundsIndex::new(
+                sides.iter().map(|&(from, to)| Rect::around([from, to])).collect(),
+            )),
             sides,
             rings,
-            lines: points_of(false, false).filter(|line| line.len() > 1).map(<[Vec2]>::to_vec).collect(),
+            lines: points_of(false, false)
+                .filter(|line| line.len() > 1)
+                .map(<[Vec2]>::to_vec)
+                .collect(),
             ledges: tops.chain(wires).filter(faces_up).collect(),
             patches: pieces().filter(|piece| piece.friction != 1.0).cloned().collect(),
             from_tiles: self.from_tiles.clone(),
@@ -78,16 +97,27 @@ impl Ground {
     /// Counts the sides straight above the point. Levels are wide, so there are far fewer of those than beside it.
     pub fn contains(&self, point: Vec2) -> bool {
         let (point, mut inside) = (point.yx(), false);
-        self.side_index.overlapping(Rect::new(point.with_x(f32::NEG_INFINITY), point), |side| {
-            inside ^= encloses(std::iter::once(self.sides[side]), point);
-        });
+        self.side_index
+            .overlapping(Rect::new(point.with_x(f32::NEG_INFINITY), point), |side| {
+                inside ^= encloses(std::iter::once(self.sides[side]), point);
+            });
         inside
     }
 }
 
 fn pieces_of(thing: &Thing) -> Vec<Piece> {
-    let Kind::Solid(Solid { one_way, friction }) = thing.kind else { return Vec::new() };
-    thing.outlines.iter().map(|outline| Piece { outline: outline.clone().clockwise(), one_way, friction }).collect()
+    let Kind::Solid(Solid { one_way, friction }) = thing.kind else {
+        return Vec::new();
+    };
+    thing
+        .outlines
+        .iter()
+        .map(|outline| Piece {
+            outline: outline.clone().clockwise(),
+            one_way,
+            friction,
+        })
+        .collect()
 }
 
 /// The union of clockwise shapes, less their anticlockwise holes.
@@ -99,5 +129,9 @@ pub fn merge(rings: impl Iterator<Item = Vec<Vec2>>) -> Vec<Vec<Vec2>> {
     let to_tiles = |point: IntPoint<i32>| vec2(point.x as f32, point.y as f32) / STEPS_PER_TILE;
     let contours: Vec<Vec<_>> = rings.map(|ring| ring.into_iter().map(to_steps).collect()).collect();
     let shapes = contours.simplify(FillRule::NonZero, Default::default());
-    shapes.into_iter().flatten().map(|contour| contour.into_iter().map(to_tiles).collect()).collect()
+    shapes
+        .into_iter()
+        .flatten()
+        .map(|contour| contour.into_iter().map(to_tiles).collect())
+        .collect()
 }

@@ -22,7 +22,14 @@ pub struct Inherited<'map> {
 
 pub fn add_all(draft: &mut Draft, map: &tiled::Map) -> Result<(), Problem> {
     let (offset, parallax, tint) = (Vec2::ZERO, Vec2::ONE, Vec4::ONE);
-    let root = Inherited { offset, parallax, visible: true, tint, additive: false, properties: Vec::new() };
+    let root = Inherited {
+        offset,
+        parallax,
+        visible: true,
+        tint,
+        additive: false,
+        properties: Vec::new(),
+    };
     map.layers().try_for_each(|layer| add(draft, &layer, &root))
 }
 
@@ -37,12 +44,17 @@ fn add(draft: &mut Draft, layer: &tiled::Layer, parent: &Inherited) -> Result<()
         properties: [parent.properties.as_slice(), &[&layer.properties]].concat(),
     };
     if own.offset.abs().max(own.parallax.abs()).max_element() > limits::DISTANCE {
-        let cause = format!("{name}: its offset or parallax passes the limit of {}", limits::DISTANCE);
+        let cause = format!(
+            "{name}: its offset or parallax passes the limit of {}",
+            limits::DISTANCE
+        );
         return Err(Problem::error(&draft.report.map, cause));
     }
     if !["normal", "add"].contains(&layer.blend_mode.as_str()) {
         let mode = &layer.blend_mode;
-        draft.report.warn(format!("{name}: the blend mode \"{mode}\" is drawn as normal; use normal or add"));
+        draft.report.warn(format!(
+            "{name}: the blend mode \"{mode}\" is drawn as normal; use normal or add"
+        ));
     }
     if let LayerType::Group(group) = layer.layer_type() {
         return group.layers().try_for_each(|child| add(draft, &child, &own));
@@ -52,8 +64,15 @@ fn add(draft: &mut Draft, layer: &tiled::Layer, parent: &Inherited) -> Result<()
     let (properties, mut solidity): (LayerProperties, CollisionProperties) = (reading.read(), reading.read());
     reading.finish();
     let scrolls = own.parallax != Vec2::ONE || properties.drift_x != 0.0;
-    if scrolls && solidity.collision.replace(Collision::Off).is_some_and(|asked| asked != Collision::Off) {
-        draft.report.warn(format!("{name}: a layer with parallax or drift never collides; remove `collision`"));
+    if scrolls
+        && solidity
+            .collision
+            .replace(Collision::Off)
+            .is_some_and(|asked| asked != Collision::Off)
+    {
+        draft.report.warn(format!(
+            "{name}: a layer with parallax or drift never collides; remove `collision`"
+        ));
     }
     warn_of_idle_settings(draft, layer, &name, solidity.collision);
 
@@ -66,15 +85,32 @@ fn add(draft: &mut Draft, layer: &tiled::Layer, parent: &Inherited) -> Result<()
                 if solidity.collision == Some(Collision::Pixels) {
                     collision::add_image(draft, image, own.offset, solidity.collision_color)?;
                 }
-                Some(Content::Image { image, repeat_x: picture.repeat_x, repeat_y: picture.repeat_y })
+                Some(Content::Image {
+                    image,
+                    repeat_x: picture.repeat_x,
+                    repeat_y: picture.repeat_y,
+                })
             }
             None => None,
         },
         LayerType::Group(_) => None,
     };
     if let Some(content) = content.filter(|_| own.visible) {
-        let Inherited { offset, parallax, tint, additive, .. } = own;
-        draft.layers.push(Layer { offset, parallax, tint, additive, properties, content });
+        let Inherited {
+            offset,
+            parallax,
+            tint,
+            additive,
+            ..
+        } = own;
+        draft.layers.push(Layer {
+            offset,
+            parallax,
+            tint,
+            additive,
+            properties,
+            content,
+        });
     }
     Ok(())
 }
@@ -118,8 +154,16 @@ fn add_cells(
                 format!("{name}: the cell at {},{} holds {cause}", at.x, at.y),
             ));
         };
-        let flips = Flips { diagonal: placed.flip_d, horizontal: placed.flip_h, vertical: placed.flip_v };
-        let cell = Cell { at, tile: tile as u32, flips };
+        let flips = Flips {
+            diagonal: placed.flip_d,
+            horizontal: placed.flip_h,
+            vertical: placed.flip_v,
+        };
+        let cell = Cell {
+            at,
+            tile: tile as u32,
+            flips,
+        };
         shapes.add(draft, cell, &placed)?;
         cells.push(cell);
     }
@@ -143,7 +187,10 @@ fn painted_cells<'map>(layer: &TileLayer<'map>) -> impl Iterator<Item = (IVec2, 
         TileLayer::Finite(finite) => vec![(IVec2::ZERO, ivec2(finite.width() as i32, finite.height() as i32))],
         TileLayer::Infinite(infinite) => {
             let size = ivec2(ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32);
-            infinite.chunks().map(|(chunk, _)| (IVec2::from(chunk) * size, size)).collect()
+            infinite
+                .chunks()
+                .map(|(chunk, _)| (IVec2::from(chunk) * size, size))
+                .collect()
         }
     };
     blocks.sort_by_key(|(corner, _)| (corner.y, corner.x));

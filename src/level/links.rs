@@ -17,7 +17,11 @@ const LEAST_SIZE: f32 = 0.01;
 pub fn resolve(draft: &mut Draft) -> Result<(Vec<Thing>, Vec<Object>), Problem> {
     let mut all = std::mem::take(&mut draft.objects);
     give_distinct_ids(&mut all, &mut draft.report);
-    let find = |id| all.binary_search_by_key(&id, |placed| placed.object.id).ok().map(|index| &all[index]);
+    let find = |id| {
+        all.binary_search_by_key(&id, |placed| placed.object.id)
+            .ok()
+            .map(|index| &all[index])
+    };
     let (mut things, mut routes) = (Vec::new(), BTreeMap::new());
     for placed in &all {
         let Some(kind) = &placed.kind else { continue };
@@ -25,41 +29,66 @@ pub fn resolve(draft: &mut Draft) -> Result<(Vec<Thing>, Vec<Object>), Problem> 
         let mut follow = |property: &str, id: u32| {
             let found = find(id);
             if found.is_none() {
-                draft.report.error(format!("{name}: `{property}` refers to object {id}, which does not exist"));
+                draft.report.error(format!(
+                    "{name}: `{property}` refers to object {id}, which does not exist"
+                ));
             }
             found
         };
         let path = kind.path().and_then(|id| follow("path", id));
         let target = kind.target().and_then(|id| follow("target", id));
-        let mut picture =
-            placed.stamp.map(|own| Stamp { transform: place.transform().inverse() * own.transform, ..own });
+        let mut picture = placed.stamp.map(|own| Stamp {
+            transform: place.transform().inverse() * own.transform,
+            ..own
+        });
         if let Kind::Monitor(Monitor { mask: Some(mask), .. }) = kind {
             let tile = match mask {
                 Mask::Image(path) => Some(draft.gathered.picture(path, &mut draft.reader)?),
-                Mask::TileObject(link) => follow("mask", link.0).and_then(|mask| mask.stamp).map(|stamp| stamp.tile),
+                Mask::TileObject(link) => follow("mask", link.0)
+                    .and_then(|mask| mask.stamp)
+                    .map(|stamp| stamp.tile),
             };
             if tile.is_none() {
-                draft.report.error(format!("{name}: `mask` must be an image or a tile object"));
+                draft
+                    .report
+                    .error(format!("{name}: `mask` must be an image or a tile object"));
             }
             let transform = Affine2::from_scale_angle_translation(place.size, 0.0, -place.size / 2.0);
             picture = tile.map(|tile| Stamp { tile, transform });
         }
 
         let route = path.and_then(|path| {
-            routes.entry(path.object.id).or_insert_with(|| Route::new(&path.outlines[0]).map(Arc::new)).clone()
+            routes
+                .entry(path.object.id)
+                .or_insert_with(|| Route::new(&path.outlines[0]).map(Arc::new))
+                .clone()
         });
         if path.is_some() && route.is_none() {
-            draft.report.error(format!("{name}: its `path` has no length; refer to a polyline or a polygon"));
+            draft.report.error(format!(
+                "{name}: its `path` has no length; refer to a polyline or a polygon"
+            ));
         }
         check_target(kind, &name, placed, target, &mut draft.report);
         let needs_area = kind.class().shape != Shape::Point && !matches!(kind, Kind::Solid(_));
         if needs_area && place.size.min_element() < LEAST_SIZE || is_solid_speck(kind, place.size) {
-            draft.report.error(format!("{name} has no size; draw it as a shape with a width and a height"));
+            draft.report.error(format!(
+                "{name} has no size; draw it as a shape with a width and a height"
+            ));
         } else if place.size.min_element() < LEAST_SIZE && matches!(kind, Kind::Solid(_)) && placed.outlines[0].closed {
-            draft.report.warn(format!("{name} has no thickness, so it stops nothing; draw a line as a polyline"));
+            draft.report.warn(format!(
+                "{name} has no thickness, so it stops nothing; draw a line as a polyline"
+            ));
         }
         let (id, outlines, visible) = (placed.object.id, placed.outlines.clone(), placed.visible);
-        things.push(Thing { id, kind: kind.clone(), place, outlines, route, picture, visible });
+        things.push(Thing {
+            id,
+            kind: kind.clone(),
+            place,
+            outlines,
+            route,
+            picture,
+            visible,
+        });
     }
     Ok((things, all.into_iter().map(|placed| placed.object).collect()))
 }
@@ -90,7 +119,9 @@ fn give_distinct_ids(all: &mut [Placed], report: &mut Report) {
     for Placed { object, .. } in all.iter_mut() {
         if object.id == taken {
             if taken != 0 {
-                report.warn(format!("two objects have the id {taken}; cut one and paste it back to give it a new id"));
+                report.warn(format!(
+                    "two objects have the id {taken}; cut one and paste it back to give it a new id"
+                ));
             }
             next = next.wrapping_add(1);
             object.id = next;

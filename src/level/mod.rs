@@ -140,16 +140,25 @@ pub struct Label {
 
 impl Level {
     pub fn thing(&self, id: u32) -> Option<&Thing> {
-        self.things.binary_search_by_key(&id, |thing| thing.id).ok().map(|index| &self.things[index])
+        self.things
+            .binary_search_by_key(&id, |thing| thing.id)
+            .ok()
+            .map(|index| &self.things[index])
     }
 
     pub fn place_of(&self, id: u32) -> Option<Place> {
-        self.objects.binary_search_by_key(&id, |object| object.id).ok().map(|index| self.objects[index].place)
+        self.objects
+            .binary_search_by_key(&id, |object| object.id)
+            .ok()
+            .map(|index| self.objects[index].place)
     }
 
     /// Where the bottom of the wheel starts.
     pub fn spawn(&self) -> Option<Vec2> {
-        self.things.iter().find(|thing| matches!(thing.kind, Kind::Spawn(_))).map(|thing| thing.place.bottom_center())
+        self.things
+            .iter()
+            .find(|thing| matches!(thing.kind, Kind::Spawn(_)))
+            .map(|thing| thing.place.bottom_center())
     }
 
     pub fn shards(&self) -> impl Iterator<Item = &Thing> {

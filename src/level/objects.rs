@@ -46,14 +46,26 @@ pub fn add_layer(
         let (mut placed, motion) = place(draft, object, layer)?;
         if scrolls && placed.kind.take().is_some() {
             let name = describe(&placed.object);
-            draft.report.warn(format!("{name} is on a layer with parallax or drift, so it is only scenery"));
+            draft.report.warn(format!(
+                "{name} is on a layer with parallax or drift, so it is only scenery"
+            ));
         }
         if placed.kind.is_none() && object.visible {
             let to_layer = Affine2::from_translation(-layer.offset);
-            let stamp = placed.stamp.map(|stamp| Stamp { transform: to_layer * stamp.transform, ..stamp });
+            let stamp = placed.stamp.map(|stamp| Stamp {
+                transform: to_layer * stamp.transform,
+                ..stamp
+            });
             let opacity = object.opacity.clamp(0.0, 1.0);
-            scenery.extend(stamp.zip(motion).map(|(stamp, motion)| Scenery { stamp, opacity, motion }));
-            let place = Place { center: placed.object.place.center - layer.offset, ..placed.object.place };
+            scenery.extend(
+                stamp
+                    .zip(motion)
+                    .map(|(stamp, motion)| Scenery { stamp, opacity, motion }),
+            );
+            let place = Place {
+                center: placed.object.place.center - layer.offset,
+                ..placed.object.place
+            };
             labels.extend(label(&object.shape, place, draft.cell_pixels.y));
         }
         draft.objects.push(placed);
@@ -62,7 +74,11 @@ pub fn add_layer(
 }
 
 pub fn describe(object: &Object) -> String {
-    if object.class.is_empty() { format!("object {}", object.id) } else { format!("{} {}", object.class, object.id) }
+    if object.class.is_empty() {
+        format!("object {}", object.id)
+    } else {
+        format!("{} {}", object.class, object.id)
+    }
 }
 
 fn place(
@@ -72,7 +88,9 @@ fn place(
 ) -> Result<(Placed, Option<SceneryProperties>), Problem> {
     let tile = source.get_tile().and_then(|tile| tile.get_tile());
     let picture = picture(draft, source)?;
-    let outline = picture.as_ref().map_or_else(|| outline_of(&source.shape), |picture| Outline::of_rect(picture.frame));
+    let outline = picture
+        .as_ref()
+        .map_or_else(|| outline_of(&source.shape), |picture| Outline::of_rect(picture.frame));
     let unit = draft.cell_pixels.y;
     let to_world =
         Affine2::from_scale_angle_translation(Vec2::splat(1.0 / unit), 0.0, layer.offset) * anchoring(source);
@@ -82,16 +100,32 @@ fn place(
         size: frame.size() / unit,
         angle: source.rotation.to_radians(),
     };
-    let class = [Some(&source.user_type), tile.as_ref().map(|tile| &tile.user_type)].into_iter().flatten();
-    let class = class.map(|class| class.trim().to_lowercase()).find(|class| !class.is_empty()).unwrap_or_default();
-    let object = Object { id: source.id(), class, place };
+    let class = [Some(&source.user_type), tile.as_ref().map(|tile| &tile.user_type)]
+        .into_iter()
+        .flatten();
+    let class = class
+        .map(|class| class.trim().to_lowercase())
+        .find(|class| !class.is_empty())
+        .unwrap_or_default();
+    let object = Object {
+        id: source.id(),
+        class,
+        place,
+    };
     let name = describe(&object);
     if (place.center.abs() + place.size / 2.0).max_element() > limits::DISTANCE {
-        let cause = format!("{name} lies past the limit of {} tiles from the origin", limits::DISTANCE);
+        let cause = format!(
+            "{name} lies past the limit of {} tiles from the origin",
+            limits::DISTANCE
+        );
         return Err(Problem::error(&draft.report.map, cause));
     }
 
-    let sources: Vec<_> = tile.iter().map(|tile| &tile.properties).chain([&source.properties]).collect();
+    let sources: Vec<_> = tile
+        .iter()
+        .map(|tile| &tile.properties)
+        .chain([&source.properties])
+        .collect();
     let mut reading = Reading::new(&sources, &name, &mut draft.report);
     let kind = Kind::read(&object.class, &mut reading);
     let motion = (kind.is_none() && picture.is_some()).then(|| reading.read());
@@ -101,7 +135,10 @@ fn place(
     }
 
     let stamp = picture.filter(|picture| !picture.stand_in).map(|picture| picture.stamp);
-    let stamp = stamp.map(|stamp| Stamp { transform: to_world * stamp.transform, ..stamp });
+    let stamp = stamp.map(|stamp| Stamp {
+        transform: to_world * stamp.transform,
+        ..stamp
+    });
     let mut outlines = Vec::new();
     if let (Some(Kind::Solid(_)), Some(tile), Some(stamp)) = (&kind, &tile, stamp) {
         let pieces = collision_shapes(tile, &draft.gathered.tiles[stamp.tile], &name, &mut draft.report);
@@ -111,9 +148,20 @@ fn place(
         outlines.push(outline.transformed(to_world));
     }
     if matches!(kind, Some(Kind::Solid(_))) {
-        outlines.iter().try_for_each(|outline| draft.solids.admit(outline, &draft.report))?;
+        outlines
+            .iter()
+            .try_for_each(|outline| draft.solids.admit(outline, &draft.report))?;
     }
-    Ok((Placed { object, kind, outlines, stamp, visible: layer.visible && source.visible }, motion))
+    Ok((
+        Placed {
+            object,
+            kind,
+            outlines,
+            stamp,
+            visible: layer.visible && source.visible,
+        },
+        motion,
+    ))
 }
 
 fn warn_of_class(draft: &mut Draft, object: &Object, object_name: &str) {
@@ -124,18 +172,34 @@ fn warn_of_class(draft: &mut Draft, object: &Object, object_name: &str) {
             Some(meant) => format!("did you mean \"{meant}\"?"),
             None => format!("the classes are {}", known().collect::<Vec<_>>().join(", ")),
         };
-        draft.report.warn(format!("object {id}: the class \"{class}\" is unknown, so it is only scenery; {advice}"));
-    } else if let Some(meant) = ["spawn", "goal"].iter().find(|class| class.eq_ignore_ascii_case(object_name.trim())) {
-        draft.report.warn(format!("object {id} is named \"{meant}\" but has no class; set its class (type) too"));
+        draft.report.warn(format!(
+            "object {id}: the class \"{class}\" is unknown, so it is only scenery; {advice}"
+        ));
+    } else if let Some(meant) = ["spawn", "goal"]
+        .iter()
+        .find(|class| class.eq_ignore_ascii_case(object_name.trim()))
+    {
+        draft.report.warn(format!(
+            "object {id} is named \"{meant}\" but has no class; set its class (type) too"
+        ));
     }
 }
 
 fn picture(draft: &mut Draft, source: &tiled::Object) -> Result<Option<Picture>, Problem> {
-    let Some(placed) = source.get_tile() else { return Ok(None) };
+    let Some(placed) = source.get_tile() else {
+        return Ok(None);
+    };
     let tileset = placed.get_tileset();
     let Some(index) = draft.gathered.tile(tileset, placed.id(), &mut draft.reader)? else {
-        let cause = format!("it shows tile {} of \"{}\", which has no such tile", placed.id(), tileset.name);
-        return Err(Problem::error(&draft.report.map, format!("object {}: {cause}", source.id())));
+        let cause = format!(
+            "it shows tile {} of \"{}\", which has no such tile",
+            placed.id(),
+            tileset.name
+        );
+        return Err(Problem::error(
+            &draft.report.map,
+            format!("object {}: {cause}", source.id()),
+        ));
     };
     let tile = &draft.gathered.tiles[index];
     let size = outline_of(&source.shape).bounds().size();
@@ -152,16 +216,35 @@ fn picture(draft: &mut Draft, source: &tiled::Object) -> Result<Option<Picture>,
         ObjectAlignment::BottomRight => vec2(1.0, 1.0),
     };
     let frame = Rect::sized(-anchor * size, size);
-    let flips = Flips { diagonal: placed.flip_d, horizontal: placed.flip_h, vertical: placed.flip_v };
+    let flips = Flips {
+        diagonal: placed.flip_d,
+        horizontal: placed.flip_h,
+        vertical: placed.flip_v,
+    };
     let transform = Affine2::from_translation(frame.at(0.0, 1.0)) * tile.placement(size, flips);
     let TilesetProperties { stand_in } = Reading::new(&[&tileset.properties], &tileset.name, &mut draft.report).read();
     let frame = frame.moved(tile.offset * size / tile.size.as_vec2());
-    Ok(Some(Picture { stamp: Stamp { tile: index, transform }, frame, stand_in }))
+    Ok(Some(Picture {
+        stamp: Stamp { tile: index, transform },
+        frame,
+        stand_in,
+    }))
 }
 
 fn label(shape: &ObjectShape, place: Place, unit: f32) -> Option<Label> {
     use tiled::{HorizontalAlignment as Across, VerticalAlignment as Down};
-    let ObjectShape::Text { text, pixel_size, color, wrap, halign, valign, .. } = shape else { return None };
+    let ObjectShape::Text {
+        text,
+        pixel_size,
+        color,
+        wrap,
+        halign,
+        valign,
+        ..
+    } = shape
+    else {
+        return None;
+    };
     let across = match halign {
         Across::Left | Across::Justify => 0.0,
         Across::Center => 0.5,
@@ -173,5 +256,12 @@ fn label(shape: &ObjectShape, place: Place, unit: f32) -> Option<Label> {
         Down::Bottom => 1.0,
     };
     let (size, align) = (*pixel_size as f32 / unit, vec2(across, down));
-    Some(Label { place, text: text.clone(), size, color: rgba(*color), wrap: *wrap, align })
+    Some(Label {
+        place,
+        text: text.clone(),
+        size,
+        color: rgba(*color),
+        wrap: *wrap,
+        align,
+    })
 }

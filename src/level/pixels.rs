@@ -51,7 +51,10 @@ pub fn smooth(ring: &[Vec2], pixel: f32) -> Vec<Vec2> {
     // A slope passes through the middles of its steps. Real corners and flats are pinned where they are.
     let mut points: Vec<(Vec2, bool)> = Vec::new();
     for (index, &from) in ring.iter().enumerate() {
-        let (before, to) = (ring[(index + ring.len() - 1) % ring.len()], ring[(index + 1) % ring.len()]);
+        let (before, to) = (
+            ring[(index + ring.len() - 1) % ring.len()],
+            ring[(index + 1) % ring.len()],
+        );
         let length = from.distance(to) / pixel;
         if length <= LONGEST_STEP {
             points.push((from.midpoint(to), false));
@@ -68,7 +71,9 @@ pub fn smooth(ring: &[Vec2], pixel: f32) -> Vec<Vec2> {
     let pins = (0..points.len()).filter(|&index| points[index].1 || index == 0 || index == points.len() / 2);
     let pins: Vec<usize> = pins.chain([points.len()]).collect();
     let points: Vec<Vec2> = points.iter().chain(points.first()).map(|&(point, _)| point).collect();
-    pins.windows(2).flat_map(|span| straighten(&points[span[0]..=span[1]], TOLERANCE * pixel)).collect()
+    pins.windows(2)
+        .flat_map(|span| straighten(&points[span[0]..=span[1]], TOLERANCE * pixel))
+        .collect()
 }
 
 /// Douglas and Peucker's simplification of a line, without its last point.

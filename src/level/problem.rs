@@ -26,9 +26,16 @@ impl Problem {
     pub fn new(severity: Severity, file: &str, message: impl fmt::Display) -> Self {
         // Messages quote the map, whose text must not be able to steer a terminal.
         let printable = |text: &str| -> String {
-            text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).take(LONGEST_MESSAGE).collect()
+            text.chars()
+                .map(|letter| if letter.is_control() { ' ' } else { letter })
+                .take(LONGEST_MESSAGE)
+                .collect()
         };
-        Self { severity, file: printable(file), message: printable(&message.to_string()) }
+        Self {
+            severity,
+            file: printable(file),
+            message: printable(&message.to_string()),
+        }
     }
 
     pub fn error(file: &str, message: impl fmt::Display) -> Self {
@@ -38,7 +45,11 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let severity = if self.severity == Severity::Error { "error" } else { "warning" };
+        let severity = if self.severity == Severity::Error {
+            "error"
+        } else {
+            "warning"
+        };
         write!(out, "{severity}: {}: {}", self.file, self.message)
     }
 }
@@ -75,7 +86,12 @@ impl Report {
 /// The known word that `word` is most likely a slip for.
 pub fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let allowed_edits = if word.len() <= 4 { 1 } else { 2 };
-    let close_in_length = known.into_iter().filter(|known| known.len().abs_diff(word.len()) <= allowed_edits);
+    let close_in_length = known
+        .into_iter()
+        .filter(|known| known.len().abs_diff(word.len()) <= allowed_edits);
     let ranked = close_in_length.map(|known| (strsim::osa_distance(word, known), known));
-    ranked.min().filter(|&(edits, _)| edits <= allowed_edits).map(|(_, known)| known)
+    ranked
+        .min()
+        .filter(|&(edits, _)| edits <= allowed_edits)
+        .map(|(_, known)| known)
 }

@@ -37,7 +37,12 @@ struct Extra {
 }
 
 const EXTRAS: [Extra; 3] = [
-    Extra { class: "level", use_as: &["map"], heading: "On the map", properties: &[MapProperties::ALL] },
+    Extra {
+        class: "level",
+        use_as: &["map"],
+        heading: "On the map",
+        properties: &[MapProperties::ALL],
+    },
     Extra {
         class: "layer",
         use_as: &["layer"],
@@ -58,12 +63,21 @@ pub fn project_file() -> String {
         let members: Vec<Value> = properties.into_iter().map(member).collect();
         json!({"type": "class", "name": name, "color": color, "drawFill": true, "useAs": use_as, "members": members})
     };
-    let things = CLASSES.iter().map(|it| class(it.name, it.color, &["object", "tile"], it.properties.iter().collect()));
-    let extras = EXTRAS.iter().map(|it| class(it.class, "#a0a0a4", it.use_as, it.all().collect()));
-    let all_properties = CLASSES.iter().flat_map(|class| class.properties).chain(EXTRAS.iter().flat_map(Extra::all));
+    let things = CLASSES
+        .iter()
+        .map(|it| class(it.name, it.color, &["object", "tile"], it.properties.iter().collect()));
+    let extras = EXTRAS
+        .iter()
+        .map(|it| class(it.class, "#a0a0a4", it.use_as, it.all().collect()));
+    let all_properties = CLASSES
+        .iter()
+        .flat_map(|class| class.properties)
+        .chain(EXTRAS.iter().flat_map(Extra::all));
     let mut types: Vec<Value> = Vec::new();
     for property in all_properties {
-        let ValueType::Choice { name, words } = property.value_type else { continue };
+        let ValueType::Choice { name, words } = property.value_type else {
+            continue;
+        };
         if !types.iter().any(|known| known["name"] == name) {
             types.push(json!({"type": "enum", "name": name, "storageType": "string", "values": words}));
         }
@@ -95,14 +109,23 @@ pub fn object_types_file() -> String {
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n");
     for class in CLASSES {
         let _ = writeln!(xml, " <objecttype name=\"{}\" color=\"{}\">", class.name, class.color);
-        for Property { name, value_type, default, .. } in class.properties {
+        for Property {
+            name,
+            value_type,
+            default,
+            ..
+        } in class.properties
+        {
             let choice = match value_type {
                 ValueType::Choice { name, .. } => format!(" propertytype=\"{name}\""),
                 _ => String::new(),
             };
             let default = if *value_type == ValueType::Object { "0" } else { default };
             let kind = tiled_type(*value_type);
-            let _ = writeln!(xml, "  <property name=\"{name}\" type=\"{kind}\"{choice} default=\"{default}\"/>");
+            let _ = writeln!(
+                xml,
+                "  <property name=\"{name}\" type=\"{kind}\"{choice} default=\"{default}\"/>"
+            );
         }
         xml += " </objecttype>\n";
     }
@@ -121,9 +144,16 @@ pub fn reference() -> String {
     for extra in &EXTRAS {
         let _ = write!(page, "### {}\n\n{}", extra.heading, table(extra.all()));
     }
-    let _ = write!(page, "### On a tile, or one of its collision shapes\n\n{}", table(Solid::ALL.iter()));
+    let _ = write!(
+        page,
+        "### On a tile, or one of its collision shapes\n\n{}",
+        table(Solid::ALL.iter())
+    );
     let scenery = table(SceneryProperties::ALL.iter());
-    format!("{page}### On scenery (a tile object with no class), or its tile\n\n{}\n", scenery.trim_end())
+    format!(
+        "{page}### On scenery (a tile object with no class), or its tile\n\n{}\n",
+        scenery.trim_end()
+    )
 }
 
 impl Extra {
@@ -139,7 +169,10 @@ fn table<'a>(properties: impl Iterator<Item = &'a Property>) -> String {
             (_, Some(range)) => format!("{} to {}", range.start(), range.end()),
             (other, _) => tiled_type(other).to_owned(),
         };
-        format!("| `{}` | {values} | {} | {} |\n", property.name, property.default, property.doc)
+        format!(
+            "| `{}` | {values} | {} | {} |\n",
+            property.name, property.default, property.doc
+        )
     };
     match properties.map(row).collect::<String>() {
         rows if rows.is_empty() => rows,

@@ -24,7 +24,11 @@ impl Route {
         for pair in points.windows(2) {
             distances.push(distances[distances.len() - 1] + pair[0].distance(pair[1]));
         }
-        (points.len() > 1).then_some(Self { points, distances, closed: outline.closed })
+        (points.len() > 1).then_some(Self {
+            points,
+            distances,
+            closed: outline.closed,
+        })
     }
 
     pub fn length(&self) -> f32 {
@@ -32,17 +36,28 @@ impl Route {
     }
 
     pub fn point_at(&self, distance: f32) -> Vec2 {
-        let end = self.distances.partition_point(|&passed| passed <= distance).clamp(1, self.points.len() - 1);
+        let end = self
+            .distances
+            .partition_point(|&passed| passed <= distance)
+            .clamp(1, self.points.len() - 1);
         let length = (self.distances[end] - self.distances[end - 1]).max(f32::MIN_POSITIVE);
-        self.points[end - 1].lerp(self.points[end], ((distance - self.distances[end - 1]) / length).clamp(0.0, 1.0))
+        self.points[end - 1].lerp(
+            self.points[end],
+            ((distance - self.distances[end - 1]) / length).clamp(0.0, 1.0),
+        )
     }
 
     /// How far along the route it passes nearest to `point`.
     pub fn distance_nearest(&self, point: Vec2) -> f32 {
         let on_each_leg = self.points.windows(2).zip(&self.distances).map(|(leg, start)| {
             let share = nearest_share(point, leg[0], leg[1]);
-            (point.distance(leg[0].lerp(leg[1], share)), start + share * leg[0].distance(leg[1]))
+            (
+                point.distance(leg[0].lerp(leg[1], share)),
+                start + share * leg[0].distance(leg[1]),
+            )
         });
-        on_each_leg.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, distance)| distance)
+        on_each_leg
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(0.0, |(_, distance)| distance)
     }
 }

@@ -18,11 +18,21 @@ pub struct Outline {
 
 impl Outline {
     pub fn of_rect(rect: Rect) -> Self {
-        Self { points: rect.corners().to_vec(), closed: true }
+        Self {
+            points: rect.corners().to_vec(),
+            closed: true,
+        }
     }
 
     pub fn transformed(&self, transform: Affine2) -> Self {
-        Self { points: self.points.iter().map(|&point| transform.transform_point2(point)).collect(), ..*self }
+        Self {
+            points: self
+                .points
+                .iter()
+                .map(|&point| transform.transform_point2(point))
+                .collect(),
+            ..*self
+        }
     }
 
     pub fn clockwise(mut self) -> Self {
@@ -43,7 +53,10 @@ impl Outline {
 
 /// The shape in pixels, relative to the object's anchor and before its rotation.
 pub fn outline_of(shape: &ObjectShape) -> Outline {
-    let listed = |points: &[(f32, f32)], closed| Outline { points: points.iter().map(|&p| p.into()).collect(), closed };
+    let listed = |points: &[(f32, f32)], closed| Outline {
+        points: points.iter().map(|&p| p.into()).collect(),
+        closed,
+    };
     match *shape {
         ObjectShape::Rect { width, height } | ObjectShape::Text { width, height, .. } => {
             Outline::of_rect(Rect::sized(Vec2::ZERO, vec2(width, height)))
@@ -52,7 +65,10 @@ pub fn outline_of(shape: &ObjectShape) -> Outline {
         ObjectShape::Capsule { width, height } => rounded(vec2(width, height), Vec2::splat(width.min(height) / 2.0)),
         ObjectShape::Polygon { ref points } => listed(points, true),
         ObjectShape::Polyline { ref points } => listed(points, false),
-        ObjectShape::Point(..) => Outline { points: vec![Vec2::ZERO], closed: false },
+        ObjectShape::Point(..) => Outline {
+            points: vec![Vec2::ZERO],
+            closed: false,
+        },
     }
 }
 

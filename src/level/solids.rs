@@ -67,19 +67,33 @@ impl Solids {
     /// Smoothing comes after merging, so that a slope runs straight on from one tile to the next.
     pub fn add_traced(&mut self, rings: Vec<Vec<Vec2>>, pixel: f32, report: &Report) -> Result<(), Problem> {
         for ring in merge(rings.into_iter()) {
-            let outline = Outline { points: pixels::smooth(&ring, pixel), closed: true };
+            let outline = Outline {
+                points: pixels::smooth(&ring, pixel),
+                closed: true,
+            };
             self.admit(&outline, report)?;
-            self.pieces.push(Piece { outline, one_way: false, friction: 1.0 });
+            self.pieces.push(Piece {
+                outline,
+                one_way: false,
+                friction: 1.0,
+            });
         }
         Ok(())
     }
 }
 
 fn check_distance(outline: &Outline, report: &Report) -> Result<(), Problem> {
-    if outline.points.iter().all(|point| point.abs().cmple(Vec2::splat(2.0 * limits::DISTANCE)).all()) {
+    if outline
+        .points
+        .iter()
+        .all(|point| point.abs().cmple(Vec2::splat(2.0 * limits::DISTANCE)).all())
+    {
         return Ok(());
     }
-    let cause = format!("a tile's collision shape lies past the limit of {} tiles from the origin", limits::DISTANCE);
+    let cause = format!(
+        "a tile's collision shape lies past the limit of {} tiles from the origin",
+        limits::DISTANCE
+    );
     Err(Problem::error(&report.map, cause))
 }
 

@@ -50,7 +50,11 @@ impl Tile {
         if self.keeps_aspect {
             scale = Vec2::splat(scale.min_element());
         }
-        let turn = if flips.diagonal { Mat2::from_cols(Vec2::Y, Vec2::X) } else { Mat2::IDENTITY };
+        let turn = if flips.diagonal {
+            Mat2::from_cols(Vec2::Y, Vec2::X)
+        } else {
+            Mat2::IDENTITY
+        };
         let sign = |flipped| if flipped { -1.0 } else { 1.0 };
         let mirror = Mat2::from_diagonal(vec2(sign(flips.horizontal), sign(flips.vertical)));
         let matrix = mirror * turn * Mat2::from_diagonal(self.size.as_vec2() * scale);
@@ -60,7 +64,11 @@ impl Tile {
 
     /// From the unit square to tiles, for the tile in a cell.
     pub fn placement_in(&self, cell: Cell, cell_pixels: Vec2) -> Affine2 {
-        let size = if self.fits_grid { cell_pixels } else { self.size.as_vec2() };
+        let size = if self.fits_grid {
+            cell_pixels
+        } else {
+            self.size.as_vec2()
+        };
         let bottom_left = (cell.at + ivec2(0, 1)).as_vec2() * cell_pixels;
         let in_pixels = self.placement(size, cell.flips);
         let matrix = in_pixels.matrix2 / cell_pixels.y;
@@ -71,7 +79,10 @@ impl Tile {
 impl Level {
     pub fn stamp_of(&self, cell: Cell) -> Stamp {
         let tile = cell.tile as usize;
-        Stamp { tile, transform: self.tiles[tile].placement_in(cell, self.cell_pixels) }
+        Stamp {
+            tile,
+            transform: self.tiles[tile].placement_in(cell, self.cell_pixels),
+        }
     }
 
     /// The tile that an animated one shows at a time.
@@ -100,7 +111,11 @@ pub struct Gathered {
 
 impl Gathered {
     pub fn image(&mut self, image: &tiled::Image, reader: &mut Reader) -> Result<usize, Problem> {
-        self.image_at(&normalise(&image.source.to_string_lossy()), image.transparent_colour, reader)
+        self.image_at(
+            &normalise(&image.source.to_string_lossy()),
+            image.transparent_colour,
+            reader,
+        )
     }
 
     fn image_at(&mut self, path: &str, clear: Option<tiled::Color>, reader: &mut Reader) -> Result<usize, Problem> {
@@ -117,17 +132,34 @@ impl Gathered {
         let image = self.image_at(path, None, reader)?;
         let (corner, offset, frames) = Default::default();
         let size = self.images[image].dimensions().into();
-        self.tiles.push(Tile { image, corner, size, offset, fits_grid: false, keeps_aspect: false, frames });
+        self.tiles.push(Tile {
+            image,
+            corner,
+            size,
+            offset,
+            fits_grid: false,
+            keeps_aspect: false,
+            frames,
+        });
         Ok(self.tiles.len() - 1)
     }
 
     /// `None` if the tileset has no such tile.
     pub fn tile(&mut self, tileset: &Tileset, id: u32, reader: &mut Reader) -> Result<Option<usize>, Problem> {
-        let Some(index) = self.still_tile(tileset, id, reader)? else { return Ok(None) };
+        let Some(index) = self.still_tile(tileset, id, reader)? else {
+            return Ok(None);
+        };
         if self.tiles[index].frames.is_empty() {
-            for frame in tileset.get_tile(id).iter().flat_map(|tile| tile.animation.iter().flatten()) {
+            for frame in tileset
+                .get_tile(id)
+                .iter()
+                .flat_map(|tile| tile.animation.iter().flatten())
+            {
                 let Some(shown) = self.still_tile(tileset, frame.tile_id, reader)? else {
-                    let cause = format!("tile {id} is animated with tile {}, which does not exist", frame.tile_id);
+                    let cause = format!(
+                        "tile {id} is animated with tile {}, which does not exist",
+                        frame.tile_id
+                    );
                     return Err(Problem::error(&normalise(&tileset.source.to_string_lossy()), cause));
                 };
                 self.tiles[index].frames.push((shown, frame.duration));
@@ -141,7 +173,9 @@ impl Gathered {
         if let Some(&index) = self.tile_indices.get(&key) {
             return Ok(Some(index));
         }
-        let Some(data) = tileset.get_tile(id) else { return Ok(None) };
+        let Some(data) = tileset.get_tile(id) else {
+            return Ok(None);
+        };
         let (source, corner, size) = match (&tileset.image, &data.image, data.image_rect) {
             (Some(sheet), ..) if id < tileset.tilecount => {
                 let size = uvec2(tileset.tile_width, tileset.tile_height);

@@ -46,7 +46,11 @@ struct Field {
 pub fn spawn(mut spawner: Spawner, tuning: &vocabulary::BlackHole) {
     spawner.mover(Mover::new(spawner.thing, tuning.speed, 0.0, tuning.once));
     let spin = if tuning.clockwise { 1.0 } else { -1.0 };
-    spawner.finish(BlackHole { strength: tuning.strength, core: tuning.core, spin });
+    spawner.finish(BlackHole {
+        strength: tuning.strength,
+        core: tuning.core,
+        spin,
+    });
 }
 
 impl BlackHole {
@@ -60,12 +64,18 @@ impl BlackHole {
         let pull = (state.center - point).normalize_or_zero() * strength;
         let depth = depth * (self.strength.abs() / LIFTING_STRENGTH).min(1.0);
         let lift = Vec2::NEG_Y * GRAVITY * LIFTED_WEIGHT * depth;
-        (inwards > 0.0).then_some(Field { pull: pull + lift, swirl: -pull.perp() * self.spin, depth })
+        (inwards > 0.0).then_some(Field {
+            pull: pull + lift,
+            swirl: -pull.perp() * self.spin,
+            depth,
+        })
     }
 }
 
 pub fn pull(sim: &mut Sim) {
-    let Scene { world, physics, lineup, .. } = &mut sim.scene;
+    let Scene {
+        world, physics, lineup, ..
+    } = &mut sim.scene;
     let middle = sim.hero.middle(physics);
     sim.hero.depth_in_hole = 0.0;
     for (hole, state) in world.query::<(&BlackHole, &ThingState)>().iter() {
@@ -79,30 +89,50 @@ pub fn pull(sim: &mut Sim) {
             {
                 let body = &mut physics.bodies[body.handle];
                 let drag = -body.linvel() * CARGO_DRAG * field.depth;
-                body.set_linvel(body.linvel() + (field.pull + field.swirl * CARGO_SWIRL + drag) * TICK, true);
+                body.set_linvel(
+                    body.linvel() + (field.pull + field.swirl * CARGO_SWIRL + drag) * TICK,
+                    true,
+                );
             }
         }
     }
 }
 
 pub fn swallow(sim: &mut Sim) {
-    let Scene { world, physics, lineup, .. } = &mut sim.scene;
+    let Scene {
+        world, physics, lineup, ..
+    } = &mut sim.scene;
     let middle = sim.hero.middle(physics);
     let mut caught_by = None;
     let mut taken = Vec::new();
-    for (hole, state) in world.query::<(&BlackHole, &ThingState)>().iter().filter(|(hole, _)| hole.core > 0.0) {
+    for (hole, state) in world
+        .query::<(&BlackHole, &ThingState)>()
+        .iter()
+        .filter(|(hole, _)| hole.core > 0.0)
+    {
         if middle.distance(state.center) < hole.core + KILL_MARGIN {
             caught_by = Some(state.center);
         }
-        let core = Place { size: Vec2::splat(2.0 * hole.core), ..state.place() };
+        let core = Place {
+            size: Vec2::splat(2.0 * hole.core),
+            ..state.place()
+        };
         let in_core = |it: &ThingState| it.center.distance(state.center) < hole.core + it.size.min_element() / 2.0;
-        let is_taken = |&entity: &Entity| world.get::<&ThingState>(entity).is_ok_and(|it| it.present && in_core(&it));
+        let is_taken = |&entity: &Entity| {
+            world
+                .get::<&ThingState>(entity)
+                .is_ok_and(|it| it.present && in_core(&it))
+        };
         taken.extend(lineup.near(core).filter(is_taken).map(|entity| (entity, state.center)));
     }
     for (entity, into) in taken {
         if let Ok((body, state)) = world.query_one_mut::<(&Body, &mut ThingState)>(entity) {
             body.set_present(false, state, physics);
-            sim.events.push(Event::Swallow { id: state.id, at: state.center, into });
+            sim.events.push(Event::Swallow {
+                id: state.id,
+                at: state.center,
+                into,
+            });
         }
     }
     if let Some(center) = caught_by {

@@ -47,14 +47,26 @@ struct Blast {
 
 pub fn spawn(mut spawner: Spawner, tuning: &vocabulary::Bomb) {
     let home = spawner.thing.place;
-    let body = if tuning.fixed { RigidBodyBuilder::fixed() } else { RigidBodyBuilder::dynamic() };
-    let ball = ColliderBuilder::ball(home.size.min_element() / 2.0).mass(MASS).friction(terrain::FRICTION);
+    let body = if tuning.fixed {
+        RigidBodyBuilder::fixed()
+    } else {
+        RigidBodyBuilder::dynamic()
+    };
+    let ball = ColliderBuilder::ball(home.size.min_element() / 2.0)
+        .mass(MASS)
+        .friction(terrain::FRICTION);
     spawner.body(body.angular_damping(ROLL_DAMPING), ball);
     if !tuning.fixed {
         spawner.loose();
     }
     spawner.signal();
-    spawner.finish(Bomb { tuning: tuning.clone(), home, fuse: None, gone: 0, was_signalled: false });
+    spawner.finish(Bomb {
+        tuning: tuning.clone(),
+        home,
+        fuse: None,
+        gone: 0,
+        was_signalled: false,
+    });
 }
 
 pub fn detonate(sim: &mut Sim) {
@@ -72,7 +84,12 @@ pub fn detonate(sim: &mut Sim) {
         let slammed = is_slammed(state, &sim.hero, physics);
         if slammed || bomb.fuse == Some(0) || is_struck(body, &sim.hero, world, physics) {
             let vocabulary::Bomb { radius, strength, .. } = bomb.tuning;
-            blasts.push(Blast { center: state.center, radius, strength, slammed });
+            blasts.push(Blast {
+                center: state.center,
+                radius,
+                strength,
+                slammed,
+            });
             body.set_present(false, state, physics);
             (bomb.fuse, state.active) = (None, false);
         }
@@ -93,7 +110,9 @@ fn is_slammed(bomb: &ThingState, hero: &Hero, physics: &Physics) -> bool {
 fn is_struck(bomb: Body, hero: &Hero, world: &hecs::World, physics: &Physics) -> bool {
     let last_velocity = |part| match part {
         Part::Wheel | Part::Torso => hero.last_velocity,
-        Part::Thing(entity) => world.get::<&Loose>(entity).map_or(Vec2::ZERO, |loose| loose.last_velocity),
+        Part::Thing(entity) => world
+            .get::<&Loose>(entity)
+            .map_or(Vec2::ZERO, |loose| loose.last_velocity),
         Part::Ground | Part::Ledge => Vec2::ZERO,
     };
     !physics.bodies[bomb.handle].is_sleeping()
@@ -111,7 +130,10 @@ fn light(bomb: &mut Bomb, state: &mut ThingState, events: &mut Vec<Event>) {
 }
 
 fn explode(sim: &mut Sim, blast: &Blast) {
-    sim.events.push(Event::Explosion { at: blast.center, radius: blast.radius });
+    sim.events.push(Event::Explosion {
+        at: blast.center,
+        radius: blast.radius,
+    });
     let Scene { world, physics, .. } = &mut sim.scene;
     let push_at = |point: Vec2, distance: f32| {
         let direction = (point - blast.center - Vec2::Y * LIFT).normalize_or(Vec2::NEG_Y);

@@ -25,12 +25,18 @@ pub struct Rules<'a> {
 
 impl<'a> Rules<'a> {
     pub fn new(level: &'a Level, hero: &'a Hero) -> Self {
-        Self { patches: &level.ground.patches, hero }
+        Self {
+            patches: &level.ground.patches,
+            hero,
+        }
     }
 
     fn friction_at(&self, point: Vec2) -> f32 {
         let is_here = |patch: &&Piece| {
-            patch.outline.sides().any(|(from, to)| distance_to_segment(point, from, to) < PATCH_MARGIN)
+            patch
+                .outline
+                .sides()
+                .any(|(from, to)| distance_to_segment(point, from, to) < PATCH_MARGIN)
         };
         self.patches.iter().find(is_here).map_or(1.0, |patch| patch.friction)
     }
@@ -49,7 +55,11 @@ impl PhysicsHooks for Rules<'_> {
     /// Only pairs with a one-way ledge come here.
     fn filter_contact_pair(&self, pair: &PairFilterContext) -> Option<SolverFlags> {
         let (one, two) = (&pair.colliders[pair.collider1], &pair.colliders[pair.collider2]);
-        let (ledge, other) = if Part::of(one) == Part::Ledge { (one, two) } else { (two, one) };
+        let (ledge, other) = if Part::of(one) == Part::Ledge {
+            (one, two)
+        } else {
+            (two, one)
+        };
         if Part::of(other) == Part::Torso || (Part::of(other) == Part::Wheel && self.hero.is_dropping()) {
             return None;
         }
@@ -64,7 +74,9 @@ impl PhysicsHooks for Rules<'_> {
         let colliders = [context.collider1, context.collider2].map(|handle| &context.colliders[handle]);
         let (parts, bodies) = (colliders.map(Part::of), context.bodies);
         let Some(contact) = context.rigid_mut() else { return };
-        let Some(point) = contact.manifold.points.first() else { return };
+        let Some(point) = contact.manifold.points.first() else {
+            return;
+        };
         let slickness = match parts {
             [Part::Ground | Part::Ledge, _] => self.friction_at(colliders[0].position() * point.local_p1),
             [_, Part::Ground | Part::Ledge] => self.friction_at(colliders[1].position() * point.local_p2),
@@ -79,8 +91,15 @@ impl PhysicsHooks for Rules<'_> {
             }
         };
         // Squared, because the wheel has so much grip to spare that half of it would feel no different.
-        *contact.friction = if -normal.y >= STEEPEST_GROUND { WHEEL_GRIP * slickness * slickness } else { 0.0 };
-        if wheel.parent().is_some_and(|body| self.is_seam(normal, point.dist, bodies[body].linvel())) {
+        *contact.friction = if -normal.y >= STEEPEST_GROUND {
+            WHEEL_GRIP * slickness * slickness
+        } else {
+            0.0
+        };
+        if wheel
+            .parent()
+            .is_some_and(|body| self.is_seam(normal, point.dist, bodies[body].linvel()))
+        {
             contact.solver_contacts.clear();
         }
     }

@@ -24,30 +24,49 @@ struct Cycle {
 
 pub fn spawn(mut spawner: Spawner, tuning: &vocabulary::Cycle) {
     let mut mover = Mover::new(spawner.thing, tuning.speed, 0.0, tuning.once);
-    mover.iter_mut().for_each(|mover| mover.offset = Vec2::NEG_Y * RIBBON_HEIGHT);
+    mover
+        .iter_mut()
+        .for_each(|mover| mover.offset = Vec2::NEG_Y * RIBBON_HEIGHT);
     spawner.mover(mover);
-    spawner.finish(Cycle { trail_ticks: ticks(tuning.trail) });
+    spawner.finish(Cycle {
+        trail_ticks: ticks(tuning.trail),
+    });
 }
 
 impl Cycle {
     /// From the head to the tail. All but the two ends keep their places from tick to tick.
     fn ribbon(&self, mover: &Mover) -> impl Iterator<Item = (Vec2, f32)> {
-        let stride = ((SPACING / (mover.speed * TICK)) as u32).max(self.trail_ticks / MOST_POINTS).max(1);
+        let stride = ((SPACING / (mover.speed * TICK)) as u32)
+            .max(self.trail_ticks / MOST_POINTS)
+            .max(1);
         let (head, tail) = (mover.ticks, mover.ticks.saturating_sub(self.trail_ticks));
-        let between = (tail / stride + 1..head.div_ceil(stride)).rev().map(move |step| step * stride);
+        let between = (tail / stride + 1..head.div_ceil(stride))
+            .rev()
+            .map(move |step| step * stride);
         let moments = [head].into_iter().chain(between).chain([tail]);
-        moments.map(move |then| (mover.position_at(then), (head - then) as f32 / self.trail_ticks.max(1) as f32))
+        moments.map(move |then| {
+            (
+                mover.position_at(then),
+                (head - then) as f32 / self.trail_ticks.max(1) as f32,
+            )
+        })
     }
 
     /// Walks back from the head. The ribbon cannot reach the hero sooner than by a straight line, so each stride is as
     /// long as the gap that is left.
     fn cuts(&self, mover: &Mover, head: Vec2, spine: [Vec2; 3]) -> bool {
-        let tail = mover.ticks.saturating_sub((self.trail_ticks as f32 * DEADLY_AGE) as u32);
+        let tail = mover
+            .ticks
+            .saturating_sub((self.trail_ticks as f32 * DEADLY_AGE) as u32);
         // The fastest cycles reach further, or the hero could slip between the places of two ticks.
         let reach = KILL_DISTANCE.max(0.6 * mover.speed * TICK);
         let (mut then, mut point) = (mover.ticks, head);
         loop {
-            let gap = spine.iter().map(|part| part.distance(point)).fold(f32::INFINITY, f32::min) - reach;
+            let gap = spine
+                .iter()
+                .map(|part| part.distance(point))
+                .fold(f32::INFINITY, f32::min)
+                - reach;
             let stride = ((gap / (mover.speed * TICK)) as u32).max(1);
             if gap < 0.0 || stride > then - tail {
                 return gap < 0.0;
@@ -67,7 +86,11 @@ pub fn trail(sim: &Sim, state: &ThingState, mut visit: impl FnMut(Vec2, f32)) {
 
 pub fn cut(sim: &mut Sim) {
     let spine = sim.hero.spine(&sim.scene.physics);
-    let mut cycles = sim.scene.world.query_mut::<(&Cycle, Option<&Mover>, &ThingState)>().into_iter();
+    let mut cycles = sim
+        .scene
+        .world
+        .query_mut::<(&Cycle, Option<&Mover>, &ThingState)>()
+        .into_iter();
     let hit = cycles.any(|(cycle, mover, state)| match mover {
         Some(mover) => cycle.cuts(mover, state.center, spine),
         None => spine.iter().any(|point| point.distance(state.center) < KILL_DISTANCE),

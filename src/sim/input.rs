@@ -43,7 +43,10 @@ impl Inputs {
 
     /// One input for each tick.
     pub fn each_tick(&self) -> impl Iterator<Item = Input> + use<> {
-        self.0.clone().into_iter().flat_map(|(ticks, input)| std::iter::repeat_n(input, ticks as usize))
+        self.0
+            .clone()
+            .into_iter()
+            .flat_map(|(ticks, input)| std::iter::repeat_n(input, ticks as usize))
     }
 }
 
@@ -60,9 +63,16 @@ impl FromStr for Inputs {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (mut inputs, mut total) = (Self::default(), 0);
-        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let lines = text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .flat_map(|line| line.split('\r'));
         for (line, number) in lines.zip(1..) {
-            if line.strip_prefix(HEADER).and_then(|format| format.trim().parse::<u32>().ok()) > Some(FORMAT) {
+            if line
+                .strip_prefix(HEADER)
+                .and_then(|format| format.trim().parse::<u32>().ok())
+                > Some(FORMAT)
+            {
                 return Err(format!("line {number}: these inputs came from a newer Gyre"));
             }
             let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
@@ -72,7 +82,9 @@ impl FromStr for Inputs {
             })?;
             total += u64::from(ticks);
             if total > MOST_TICKS {
-                return Err(format!("line {number}: the inputs pass the limit of {MOST_TICKS} ticks"));
+                return Err(format!(
+                    "line {number}: the inputs pass the limit of {MOST_TICKS} ticks"
+                ));
             }
             let mut input = Input::default();
             for word in words {
@@ -93,7 +105,12 @@ impl FromStr for Inputs {
 
 impl fmt::Display for Input {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let actions = [(self.left, "left"), (self.right, "right"), (self.jump, "jump"), (self.slam, "slam")];
+        let actions = [
+            (self.left, "left"),
+            (self.right, "right"),
+            (self.jump, "jump"),
+            (self.slam, "slam"),
+        ];
         let held = Vec::from_iter(actions.iter().filter(|(held, _)| *held).map(|(_, name)| *name)).join(" ");
         out.write_str(if held.is_empty() { "-" } else { &held })
     }
@@ -102,6 +119,8 @@ impl fmt::Display for Input {
 impl fmt::Display for Inputs {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "{HEADER}{FORMAT}")?;
-        self.0.iter().try_for_each(|(ticks, input)| writeln!(out, "{ticks} {input}"))
+        self.0
+            .iter()
+            .try_for_each(|(ticks, input)| writeln!(out, "{ticks} {input}"))
     }
 }

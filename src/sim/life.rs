@@ -29,7 +29,10 @@ impl Life {
 
 pub fn fresh_scene(stage: &Stage, checkpoint: Option<u32>) -> (Scene, Hero) {
     let level = &stage.level;
-    let start = checkpoint.and_then(|id| level.thing(id)).map(|thing| thing.place.bottom_center()).or(level.spawn());
+    let start = checkpoint
+        .and_then(|id| level.thing(id))
+        .map(|thing| thing.place.bottom_center())
+        .or(level.spawn());
     let mut scene = stage.opening.clone();
     let hero = Hero::new(&mut scene.physics, start.unwrap_or(level.bounds.center()));
     (scene, hero)
@@ -46,7 +49,10 @@ fn kill(sim: &mut Sim, cause: Cause) {
     if sim.life.is_alive() {
         sim.life = Life::Dead { tick: sim.tick };
         sim.deaths += 1;
-        sim.events.push(Event::Death { at: sim.hero.middle(&sim.scene.physics), cause });
+        sim.events.push(Event::Death {
+            at: sim.hero.middle(&sim.scene.physics),
+            cause,
+        });
         sim.hero.retire(&mut sim.scene.physics);
     }
 }
@@ -62,8 +68,11 @@ pub fn update(sim: &mut Sim) {
     match sim.life {
         Life::Alive if sim.hero.foot(physics).y - HERO_HEIGHT > sim.stage.level.bounds.max.y => kill(sim, Cause::Fell),
         Life::Alive => {
-            sim.hero.squeezed_ticks =
-                if sim.hero.overlap(physics) > CRUSH_DEPTH { sim.hero.squeezed_ticks + 1 } else { 0 };
+            sim.hero.squeezed_ticks = if sim.hero.overlap(physics) > CRUSH_DEPTH {
+                sim.hero.squeezed_ticks + 1
+            } else {
+                0
+            };
             if sim.hero.squeezed_ticks >= CRUSH_TICKS {
                 kill(sim, Cause::Crushed);
             }
@@ -71,7 +80,9 @@ pub fn update(sim: &mut Sim) {
         Life::Dead { tick } if sim.tick - tick >= RESPAWN_TICKS => {
             (sim.scene, sim.hero) = fresh_scene(&sim.stage, sim.checkpoint);
             sim.life = Life::Alive;
-            sim.events.push(Event::Respawn { at: sim.hero.foot(&sim.scene.physics) });
+            sim.events.push(Event::Respawn {
+                at: sim.hero.foot(&sim.scene.physics),
+            });
         }
         Life::Won { tick, goal } if sim.tick > tick => {
             let step = (goal - sim.hero.middle(physics)) * GOAL_PULL * super::TICK;

@@ -18,7 +18,8 @@ pub struct Lineup {
 
 impl Lineup {
     pub fn add(&mut self, entity: Entity, x: f32, radius: f32) {
-        self.things.insert(self.things.partition_point(|&(other, _)| other < x), (x, entity));
+        self.things
+            .insert(self.things.partition_point(|&(other, _)| other < x), (x, entity));
         self.radius = self.radius.max(radius);
     }
 
@@ -34,6 +35,9 @@ impl Lineup {
     pub fn near(&self, place: Place) -> impl Iterator<Item = Entity> {
         let reach = place.size.max_element() + self.radius + SLACK;
         let first = self.things.partition_point(|&(x, _)| x < place.center.x - reach);
-        self.things[first..].iter().take_while(move |&&(x, _)| x < place.center.x + reach).map(|&(_, entity)| entity)
+        self.things[first..]
+            .iter()
+            .take_while(move |&&(x, _)| x < place.center.x + reach)
+            .map(|&(_, entity)| entity)
     }
 }

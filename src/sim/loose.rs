@@ -30,7 +30,10 @@ pub fn settle(sim: &mut Sim) {
         let velocity = physics.bodies[body.handle].linvel();
         let lost_speed = loose.last_velocity.length() - velocity.length();
         if lost_speed > KNOCK_SPEED {
-            sim.events.push(Event::Knock { at: state.center, speed: lost_speed });
+            sim.events.push(Event::Knock {
+                at: state.center,
+                speed: lost_speed,
+            });
         }
         loose.last_velocity = velocity.clamp_length_max(TOP_SPEED);
         if loose.last_velocity != velocity {
@@ -44,7 +47,10 @@ pub fn settle(sim: &mut Sim) {
 
 /// Whether any loose thing reaches into the place.
 pub fn any_within(scene: &Scene, place: Place, margin: f32) -> bool {
-    let mut things = scene.lineup.near(place).filter_map(|entity| scene.world.get::<&ThingState>(entity).ok());
+    let mut things = scene
+        .lineup
+        .near(place)
+        .filter_map(|entity| scene.world.get::<&ThingState>(entity).ok());
     things.any(|it| it.present && place.distance_to(it.center) < it.size.min_element() / 2.0 + margin)
 }
 

@@ -78,7 +78,14 @@ pub struct Sim {
 impl Sim {
     pub fn new(level: Arc<Level>) -> Self {
         let opening = Scene::new(&level, spawn);
-        Self::starting(Arc::new(Stage { areas: Areas::new(&level), level, opening }), None)
+        Self::starting(
+            Arc::new(Stage {
+                areas: Areas::new(&level),
+                level,
+                opening,
+            }),
+            None,
+        )
     }
 
     /// A fresh run of the same level: from the spawn, or as if brought back to a checkpoint.
@@ -89,7 +96,18 @@ impl Sim {
     fn starting(stage: Arc<Stage>, checkpoint: Option<u32>) -> Self {
         let (scene, hero) = life::fresh_scene(&stage, checkpoint);
         let (harmless, tick, deaths, shards, events) = Default::default();
-        Self { harmless, stage, scene, hero, life: Life::Alive, tick, deaths, checkpoint, shards, events }
+        Self {
+            harmless,
+            stage,
+            scene,
+            hero,
+            life: Life::Alive,
+            tick,
+            deaths,
+            checkpoint,
+            shards,
+            events,
+        }
     }
 
     /// One tick. This is the whole order of the systems.
@@ -102,7 +120,9 @@ impl Sim {
         black_hole::pull(self);
         hero::control(self, input);
 
-        self.scene.physics.step(&contacts::Rules::new(&self.stage.level, &self.hero));
+        self.scene
+            .physics
+            .step(&contacts::Rules::new(&self.stage.level, &self.hero));
         self.scene.read_poses();
 
         hero::feel_ground(self);
@@ -165,11 +185,16 @@ impl Sim {
 
     /// The tick on which the goal was reached.
     pub fn won_at(&self) -> Option<u32> {
-        if let Life::Won { tick, .. } = self.life { Some(tick) } else { None }
+        if let Life::Won { tick, .. } = self.life {
+            Some(tick)
+        } else {
+            None
+        }
     }
 
     pub fn hero(&self) -> HeroState {
-        self.hero.state(&self.scene.physics, !matches!(self.life, Life::Dead { .. }))
+        self.hero
+            .state(&self.scene.physics, !matches!(self.life, Life::Dead { .. }))
     }
 
     /// Visits everything that has a state, always in the same order. The rest of [`Level::things`] never changes.
@@ -189,14 +214,21 @@ impl Sim {
 
     /// Steps rapier alone, with none of the rules: the baseline that benchmarks hold a tick against.
     pub fn step_physics_only(&mut self) {
-        self.scene.physics.step(&contacts::Rules::new(&self.stage.level, &self.hero));
+        self.scene
+            .physics
+            .step(&contacts::Rules::new(&self.stage.level, &self.hero));
     }
 
     /// Covers where everything is, how it moves, and what has happened to it.
     pub fn hash(&self) -> String {
         let mut hasher = fnv::FnvHasher::default();
         let mut feed = |words: &[u32]| words.iter().for_each(|word| hasher.write(&word.to_le_bytes()));
-        feed(&[self.tick, self.deaths, self.checkpoint.unwrap_or(0), self.won_at().unwrap_or(0)]);
+        feed(&[
+            self.tick,
+            self.deaths,
+            self.checkpoint.unwrap_or(0),
+            self.won_at().unwrap_or(0),
+        ]);
         feed(&self.shards);
         for (_, body) in self.scene.physics.bodies.iter() {
             let (at, turn, velocity) = (body.translation(), body.rotation(), body.linvel());

@@ -29,7 +29,15 @@ impl Mover {
     pub fn new(thing: &Thing, speed: f32, wait: f32, once: bool) -> Option<Self> {
         let route = thing.route.clone()?;
         let start = route.distance_nearest(thing.place.center);
-        Some(Self { ticks: 0, speed, offset: thing.place.center - route.point_at(start), route, start, wait, once })
+        Some(Self {
+            ticks: 0,
+            speed,
+            offset: thing.place.center - route.point_at(start),
+            route,
+            start,
+            wait,
+            once,
+        })
     }
 
     pub fn position(&self) -> Vec2 {
@@ -45,7 +53,9 @@ impl Mover {
         let legs = if self.once { 0.0 } else { (travelled / leg).floor() };
         let along = (travelled - legs * leg).min(length);
         let returning = !self.route.closed && legs as u64 % 2 == 1;
-        self.route.point_at(if returning { length - along } else { along } as f32) + self.offset
+        self.route
+            .point_at(if returning { length - along } else { along } as f32)
+            + self.offset
     }
 }
 
@@ -54,7 +64,10 @@ pub fn advance(sim: &mut Sim) {
         state.active = !signal.is_waiting();
         if state.active {
             if mover.ticks == 0 && signal.is_on() {
-                sim.events.push(Event::Start { id: state.id, at: state.center });
+                sim.events.push(Event::Start {
+                    id: state.id,
+                    at: state.center,
+                });
             }
             mover.ticks += 1;
             state.center = mover.position();

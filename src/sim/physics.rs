@@ -55,7 +55,10 @@ pub struct Touch {
 
 impl Physics {
     pub fn new() -> Self {
-        let mut world = PhysicsWorld { gravity: Vec2::Y * GRAVITY, ..PhysicsWorld::default() };
+        let mut world = PhysicsWorld {
+            gravity: Vec2::Y * GRAVITY,
+            ..PhysicsWorld::default()
+        };
         world.integration_parameters.dt = TICK;
         // The default suits metres and gentle gravity. At our speeds a landing would stay sunk for several frames.
         world.integration_parameters.normalized_max_corrective_velocity = 12.0;
@@ -75,10 +78,23 @@ impl Physics {
     /// Also what was so near that the step may have stopped against it.
     pub fn contacts(&self, collider: ColliderHandle) -> impl Iterator<Item = Touch> {
         self.contact_pairs_with(collider).flat_map(move |pair| {
-            let (other, sign) = if pair.collider1 == collider { (pair.collider2, -1.0) } else { (pair.collider1, 1.0) };
+            let (other, sign) = if pair.collider1 == collider {
+                (pair.collider2, -1.0)
+            } else {
+                (pair.collider1, 1.0)
+            };
             pair.solver_manifolds().iter().filter_map(move |manifold| {
-                let gap = manifold.data.solver_contacts.iter().map(|contact| contact.dist).reduce(f32::min)?;
-                Some(Touch { other, normal: manifold.data.normal * sign, depth: -gap })
+                let gap = manifold
+                    .data
+                    .solver_contacts
+                    .iter()
+                    .map(|contact| contact.dist)
+                    .reduce(f32::min)?;
+                Some(Touch {
+                    other,
+                    normal: manifold.data.normal * sign,
+                    depth: -gap,
+                })
             })
         })
     }
@@ -88,11 +104,15 @@ impl Physics {
     }
 
     pub fn velocity_at(&self, collider: ColliderHandle, point: Vec2) -> Vec2 {
-        self.colliders[collider].parent().map_or(Vec2::ZERO, |body| self.bodies[body].velocity_at_point(point))
+        self.colliders[collider]
+            .parent()
+            .map_or(Vec2::ZERO, |body| self.bodies[body].velocity_at_point(point))
     }
 
     pub fn is_dynamic(&self, collider: ColliderHandle) -> bool {
-        self.colliders[collider].parent().is_some_and(|body| self.bodies[body].is_dynamic())
+        self.colliders[collider]
+            .parent()
+            .is_some_and(|body| self.bodies[body].is_dynamic())
     }
 }
 

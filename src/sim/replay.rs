@@ -32,7 +32,13 @@ pub fn play(sim: &mut Sim, inputs: &Inputs, mut after_tick: impl FnMut(&Sim)) ->
         }
     }
     let outcome = if sim.won_at().is_some() { "goal" } else { "stopped" };
-    Summary { outcome, ticks: sim.tick(), deaths: sim.deaths(), shards: sim.shards().len(), hash: sim.hash() }
+    Summary {
+        outcome,
+        ticks: sim.tick(),
+        deaths: sim.deaths(),
+        shards: sim.shards().len(),
+        hash: sim.hash(),
+    }
 }
 
 /// The state after a tick.

@@ -39,7 +39,11 @@ pub struct ThingState {
 
 impl ThingState {
     pub fn place(&self) -> Place {
-        Place { center: self.center, size: self.size, angle: self.angle }
+        Place {
+            center: self.center,
+            size: self.size,
+            angle: self.angle,
+        }
     }
 }
 
@@ -123,9 +127,14 @@ impl Spawner<'_> {
     pub fn finish<Mechanic: Component + Clone>(mut self, mechanic: Mechanic) {
         let body = self.builder.get::<&Body>().copied();
         let is_loose = self.builder.has::<Loose>();
-        let entity = self.scene.world.spawn(self.builder.add(self.state).add(mechanic).build());
+        let entity = self
+            .scene
+            .world
+            .spawn(self.builder.add(self.state).add(mechanic).build());
         if is_loose {
-            self.scene.lineup.add(entity, self.state.center.x, self.state.size.min_element() / 2.0);
+            self.scene
+                .lineup
+                .add(entity, self.state.center.x, self.state.size.min_element() / 2.0);
         }
         if let Some(body) = body {
             self.scene.physics.colliders[body.collider].user_data = Part::Thing(entity).user_data();
@@ -137,16 +146,39 @@ impl Spawner<'_> {
 impl Scene {
     pub fn new(level: &Level, spawn: fn(Spawner, &Thing)) -> Self {
         let (world, lineup, entities) = Default::default();
-        let mut scene = Self { physics: Physics::new(), world, lineup, entities };
+        let mut scene = Self {
+            physics: Physics::new(),
+            world,
+            lineup,
+            entities,
+        };
         terrain::build(&mut scene.physics, level);
         let starters = level.things.iter().filter(|thing| thing.kind.starts_target());
         let wired: BTreeSet<u32> = starters.filter_map(|thing| thing.kind.target()).collect();
         for (index, thing) in level.things.iter().enumerate() {
             let (id, Place { center, size, angle }) = (thing.id, thing.place);
-            let state =
-                ThingState { thing: index, id, center, size, angle, present: true, active: false, progress: 0.0 };
+            let state = ThingState {
+                thing: index,
+                id,
+                center,
+                size,
+                angle,
+                present: true,
+                active: false,
+                progress: 0.0,
+            };
             let (is_wired, builder) = (wired.contains(&id), EntityBuilder::new());
-            spawn(Spawner { level, thing, state, is_wired, scene: &mut scene, builder }, thing);
+            spawn(
+                Spawner {
+                    level,
+                    thing,
+                    state,
+                    is_wired,
+                    scene: &mut scene,
+                    builder,
+                },
+                thing,
+            );
         }
         scene
     }
@@ -169,13 +201,27 @@ impl Scene {
 impl Clone for Scene {
     fn clone(&self) -> Self {
         let (mut world, mut builder) = (World::new(), EntityBuilder::new());
-        let shared = [copy::<ThingState>, copy::<Body>, copy::<Loose>, copy::<Mover>, copy::<Signal>];
+        let shared = [
+            copy::<ThingState>,
+            copy::<Body>,
+            copy::<Loose>,
+            copy::<Mover>,
+            copy::<Signal>,
+        ];
         for &(entity, copy_mechanic) in self.entities.iter() {
             let original = self.world.entity(entity).expect("entities are never despawned");
-            shared.iter().chain([&copy_mechanic]).for_each(|copy| copy(original, &mut builder));
+            shared
+                .iter()
+                .chain([&copy_mechanic])
+                .for_each(|copy| copy(original, &mut builder));
             world.spawn(builder.build());
         }
-        Self { physics: self.physics.clone(), world, lineup: self.lineup.clone(), entities: self.entities.clone() }
+        Self {
+            physics: self.physics.clone(),
+            world,
+            lineup: self.lineup.clone(),
+            entities: self.entities.clone(),
+        }
     }
 }
 

@@ -51,11 +51,17 @@ pub fn spawn(mut spawner: Spawner, tuning: &vocabulary::Seesaw) {
     let hinge = place.transform().transform_point2(along);
     let block = spawner.block().mass(MASS_PER_TILE * place.size.x);
     let plank = spawner.body(RigidBodyBuilder::dynamic(), block);
-    let stand = spawner.physics().insert_body(RigidBodyBuilder::fixed().translation(hinge).rotation(place.angle));
-    let mut joint = RevoluteJointBuilder::new().local_anchor2(along).motor_model(MotorModel::ForceBased);
+    let stand = spawner
+        .physics()
+        .insert_body(RigidBodyBuilder::fixed().translation(hinge).rotation(place.angle));
+    let mut joint = RevoluteJointBuilder::new()
+        .local_anchor2(along)
+        .motor_model(MotorModel::ForceBased);
     // To rapier, a motor with neither spring nor damper is a rigid one.
     if tuning.stiffness > 0.0 || tuning.damping > 0.0 {
-        joint = joint.motor_position(0.0, tuning.stiffness, tuning.damping).motor_max_force(tuning.max_torque);
+        joint = joint
+            .motor_position(0.0, tuning.stiffness, tuning.damping)
+            .motor_max_force(tuning.max_torque);
     }
     let sprung = tuning.stiffness > 0.0 && tuning.max_torque > 0.0;
     if sprung {
@@ -64,7 +70,13 @@ pub fn spawn(mut spawner: Spawner, tuning: &vocabulary::Seesaw) {
     spawner.physics().insert_impulse_joint(stand, plank.handle, joint);
     let arms = [tuning.pivot, 1.0 - tuning.pivot].map(|share| share * place.size.x);
     let throw = if sprung { tuning.throw } else { 0.0 };
-    spawner.finish(Seesaw { hinge, rest_angle: place.angle, arms, throw, wind_up: None });
+    spawner.finish(Seesaw {
+        hinge,
+        rest_angle: place.angle,
+        arms,
+        throw,
+        wind_up: None,
+    });
 }
 
 pub fn throw(sim: &mut Sim) {
@@ -78,9 +90,17 @@ pub fn throw(sim: &mut Sim) {
         wind_up.ticks += 1;
         let rising = physics.bodies[body.handle].angvel() * wind_up.side <= 0.0;
         let level = (state.angle - seesaw.rest_angle) * wind_up.side < RELEASE_TILT;
-        if wind_up.ticks >= if rising && level { WIND_UP_TICKS.start } else { WIND_UP_TICKS.end } {
+        if wind_up.ticks
+            >= if rising && level {
+                WIND_UP_TICKS.start
+            } else {
+                WIND_UP_TICKS.end
+            }
+        {
             sim.hero.launch_upwards(physics, wind_up.speed);
-            sim.events.push(Event::Spring { at: sim.hero.foot(physics) });
+            sim.events.push(Event::Spring {
+                at: sim.hero.foot(physics),
+            });
             seesaw.wind_up = None;
         }
     }
@@ -88,9 +108,13 @@ pub fn throw(sim: &mut Sim) {
 
 /// A slam throws the other end's cargo at once, and braces the hero for the spring's return.
 fn wind_up(sim: &mut Sim) {
-    let Some(Part::Thing(plank)) = sim.hero.slammed else { return };
+    let Some(Part::Thing(plank)) = sim.hero.slammed else {
+        return;
+    };
     let Scene { world, physics, .. } = &mut sim.scene;
-    let Ok((seesaw, &body)) = world.query_one_mut::<(&mut Seesaw, &Body)>(plank) else { return };
+    let Ok((seesaw, &body)) = world.query_one_mut::<(&mut Seesaw, &Body)>(plank) else {
+        return;
+    };
     let (hinge, height) = (seesaw.hinge, seesaw.throw);
     if height == 0.0 {
         return;
@@ -98,9 +122,16 @@ fn wind_up(sim: &mut Sim) {
     let lever = sim.hero.foot(physics).x - hinge.x;
     let leverage = (lever.abs() / (seesaw.arms[usize::from(lever > 0.0)] * FULL_LEVERAGE).max(0.01)).min(1.0);
     let speed = (2.0 * GRAVITY * height * (LEAST_THROW + (1.0 - LEAST_THROW) * leverage)).sqrt();
-    world.query_mut::<&mut Seesaw>().into_iter().for_each(|other| other.wind_up = None);
+    world
+        .query_mut::<&mut Seesaw>()
+        .into_iter()
+        .for_each(|other| other.wind_up = None);
     if let Ok(seesaw) = world.query_one_mut::<&mut Seesaw>(plank) {
-        seesaw.wind_up = Some(WindUp { ticks: 0, side: lever.signum(), speed });
+        seesaw.wind_up = Some(WindUp {
+            ticks: 0,
+            side: lever.signum(),
+            speed,
+        });
     }
     sim.hero.brace(physics, WIND_UP_TICKS.end + 1);
 

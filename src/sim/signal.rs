@@ -29,7 +29,11 @@ impl Signal {
 
 /// Keeps the target on for at least this many ticks.
 pub fn send(world: &World, target: u32, ticks: u32) {
-    for (signal, _) in world.query::<(&mut Signal, &ThingState)>().iter().filter(|(_, state)| state.id == target) {
+    for (signal, _) in world
+        .query::<(&mut Signal, &ThingState)>()
+        .iter()
+        .filter(|(_, state)| state.id == target)
+    {
         signal.ticks_on = signal.ticks_on.max(ticks);
     }
 }

@@ -95,8 +95,16 @@ impl Key {
             }
         });
         // A launch is a different prospect from a jump at the same place, and deserves tries of its own.
-        (hero.velocity.length() > 22.0 && !hero.diving, hero.braced, hero.grounded).hash(&mut region);
-        let motion = ((at / NICHE_SIZE).floor().as_ivec2(), (hero.velocity / NICHE_VELOCITY).round().as_ivec2());
+        (
+            hero.velocity.length() > 22.0 && !hero.diving,
+            hero.braced,
+            hero.grounded,
+        )
+            .hash(&mut region);
+        let motion = (
+            (at / NICHE_SIZE).floor().as_ivec2(),
+            (hero.velocity / NICHE_VELOCITY).round().as_ivec2(),
+        );
         let region = region.finish();
         Self {
             region,
@@ -107,7 +115,12 @@ impl Key {
 
 /// The ids of what moves only while a switch is held. Where it was left is up to the player, so each place is progress.
 pub fn driven_things(level: &Level) -> Vec<u32> {
-    level.things.iter().filter(|it| is_held_switch(&it.kind)).filter_map(|it| it.kind.target()).collect()
+    level
+        .things
+        .iter()
+        .filter(|it| is_held_switch(&it.kind))
+        .filter_map(|it| it.kind.target())
+        .collect()
 }
 
 #[derive(Default)]
@@ -134,7 +147,14 @@ impl Archive {
     pub fn new(start: &Sim) -> Self {
         let most_snapshots = SNAPSHOT_BYTES / (BYTES_PER_SNAPSHOT + BYTES_PER_COLLIDER * start.physics_counts().1);
         let (regions, ids, costs, queue) = Default::default();
-        Self { regions, ids, costs, queue, snapshots: 0, most_snapshots: most_snapshots.max(16) }
+        Self {
+            regions,
+            ids,
+            costs,
+            queue,
+            snapshots: 0,
+            most_snapshots: most_snapshots.max(16),
+        }
     }
 
     pub fn wants(&self, key: Key, cost: f32) -> bool {
@@ -162,12 +182,20 @@ impl Archive {
 
     /// The state to try next, and its region.
     pub fn pick(&mut self, rng: &mut Rng) -> Option<(u64, State)> {
-        let id = if rng.f32() < WANDERING { self.least_tried(rng) } else { self.most_promising() }?;
+        let id = if rng.f32() < WANDERING {
+            self.least_tried(rng)
+        } else {
+            self.most_promising()
+        }?;
         let region = self.regions.get_mut(&id)?;
         // Some picks ignore cost, because waiting for a platform makes a state dearer and is still the way.
         let weight = if rng.f32() < 0.3 { 0.0 } else { 1.0 };
         let appeal = |(_, tries, state): &(u64, u32, State)| state.estimate * weight + *tries as f32 * STATE_WEARINESS;
-        let (_, tries, state) = region.states.iter_mut().rev().min_by(|a, b| appeal(a).total_cmp(&appeal(b)))?;
+        let (_, tries, state) = region
+            .states
+            .iter_mut()
+            .rev()
+            .min_by(|a, b| appeal(a).total_cmp(&appeal(b)))?;
         *tries += 1;
         let state = state.clone();
         self.weary(id, if state.sim.hero().grounded { 1.0 } else { FLIGHT_TRIES });
@@ -191,8 +219,14 @@ impl Archive {
     }
 
     fn requeue(&mut self, id: u64) {
-        let Some(region) = self.regions.get_mut(&id) else { return };
-        let best = region.states.iter().map(|(.., state)| state.estimate).fold(f32::INFINITY, f32::min);
+        let Some(region) = self.regions.get_mut(&id) else {
+            return;
+        };
+        let best = region
+            .states
+            .iter()
+            .map(|(.., state)| state.estimate)
+            .fold(f32::INFINITY, f32::min);
         region.priority = ((best + WEARINESS * region.tries.sqrt()) * 16.0) as u64;
         self.queue.push(Reverse((region.priority, id)));
     }
@@ -200,10 +234,16 @@ impl Archive {
     /// Frees snapshots: the most tried half of each region, and then, if need be, the least promising regions.
     fn thin_out(&mut self) {
         for region in self.regions.values_mut() {
-            region.states.sort_by(|a, b| a.1.cmp(&b.1).then(a.2.estimate.total_cmp(&b.2.estimate)));
+            region
+                .states
+                .sort_by(|a, b| a.1.cmp(&b.1).then(a.2.estimate.total_cmp(&b.2.estimate)));
             region.states.truncate(region.states.len().div_ceil(2));
         }
-        let mut ranked: Vec<_> = self.regions.iter().map(|(&id, it)| (it.priority, id, it.states.len())).collect();
+        let mut ranked: Vec<_> = self
+            .regions
+            .iter()
+            .map(|(&id, it)| (it.priority, id, it.states.len()))
+            .collect();
         ranked.sort_unstable();
         self.snapshots = 0;
         self.queue.clear();

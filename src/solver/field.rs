@@ -41,7 +41,13 @@ impl Terrain {
         let cell = (area.size().element_product() / MOST_CELLS).sqrt().max(1.0);
         let size = (area.size() / cell).ceil().as_ivec2();
         let costs = vec![1.0; size.element_product() as usize];
-        let mut terrain = Self { origin: area.min, cell, size, costs, portals: Vec::new() };
+        let mut terrain = Self {
+            origin: area.min,
+            cell,
+            size,
+            costs,
+            portals: Vec::new(),
+        };
         terrain.fill_ground(level);
         terrain.price_high_air(level);
         for thing in &level.things {
@@ -72,7 +78,9 @@ impl Terrain {
         // The best of the neighbours, plus the way to it, varies smoothly and is not fooled by half-solid cells.
         let here = self.cell_of(point);
         let around = [ivec2(0, 0), ivec2(1, 0), ivec2(-1, 0), ivec2(0, 1), ivec2(0, -1)];
-        let cells = around.into_iter().filter_map(|step| Some((here + step, self.index_of(here + step)?)));
+        let cells = around
+            .into_iter()
+            .filter_map(|step| Some((here + step, self.index_of(here + step)?)));
         let through = |(cell, index)| field.0[index] + 1.1 * point.distance(self.center_of(cell));
         cells.map(through).fold(f32::INFINITY, f32::min)
     }
@@ -88,15 +96,26 @@ impl Terrain {
                 queue.push(Reverse(((distance * COST_STEPS) as u64, index)));
             }
         };
-        targets.into_iter().for_each(|(point, beyond)| reach(&mut queue, None, self.index(point), beyond));
+        targets
+            .into_iter()
+            .for_each(|(point, beyond)| reach(&mut queue, None, self.index(point), beyond));
         while let Some(Reverse((_, index))) = queue.pop() {
             let here = ivec2(index as i32 % self.size.x, index as i32 / self.size.x);
             for step in (0..9).map(|slot| ivec2(slot % 3 - 1, slot / 3 - 1)) {
-                let Some(next) = self.index_of(here + step) else { continue };
-                let corner = self.index_of(here + step.with_y(0)).zip(self.index_of(here + step.with_x(0)));
+                let Some(next) = self.index_of(here + step) else {
+                    continue;
+                };
+                let corner = self
+                    .index_of(here + step.with_y(0))
+                    .zip(self.index_of(here + step.with_x(0)));
                 let squeeze = corner.map_or(0.0, |(a, b)| self.costs[a].min(self.costs[b]));
                 let cost = ((self.costs[index] + self.costs[next]) / 2.0).max(squeeze);
-                reach(&mut queue, Some(index), next, cost * step.as_vec2().length() * self.cell);
+                reach(
+                    &mut queue,
+                    Some(index),
+                    next,
+                    cost * step.as_vec2().length() * self.cell,
+                );
             }
             for &(_, mouth) in self.portals.iter().filter(|&&(exit, _)| exit == index) {
                 reach(&mut queue, Some(index), mouth, 1.0);
@@ -139,7 +158,9 @@ impl Terrain {
     fn price(&mut self, place: Place, cost: f32) {
         let near = |&(cell, _): &(IVec2, usize)| place.distance_to(self.center_of(cell)) < self.cell * 0.49;
         let cells: Vec<_> = self.cells_in(place.bounds()).filter(near).collect();
-        cells.into_iter().for_each(|(_, index)| self.costs[index] = self.costs[index].max(cost));
+        cells
+            .into_iter()
+            .for_each(|(_, index)| self.costs[index] = self.costs[index].max(cost));
     }
 
     fn cells_in(&self, area: Rect) -> impl Iterator<Item = (IVec2, usize)> + use<> {
@@ -148,7 +169,10 @@ impl Terrain {
     }
 
     fn cell_of(&self, point: Vec2) -> IVec2 {
-        ((point - self.origin) / self.cell).floor().as_ivec2().clamp(IVec2::ZERO, self.size - 1)
+        ((point - self.origin) / self.cell)
+            .floor()
+            .as_ivec2()
+            .clamp(IVec2::ZERO, self.size - 1)
     }
 
     fn center_of(&self, cell: IVec2) -> Vec2 {
@@ -156,7 +180,9 @@ impl Terrain {
     }
 
     fn index_of(&self, cell: IVec2) -> Option<usize> {
-        (cell.cmpge(IVec2::ZERO) & cell.cmplt(self.size)).all().then(|| (cell.y * self.size.x + cell.x) as usize)
+        (cell.cmpge(IVec2::ZERO) & cell.cmplt(self.size))
+            .all()
+            .then(|| (cell.y * self.size.x + cell.x) as usize)
     }
 
     fn index(&self, point: Vec2) -> usize {

@@ -35,7 +35,10 @@ pub struct Stage {
 
 impl Stage {
     pub fn of(sim: &Sim, all_shards: bool) -> Self {
-        let mut stage = Self { shards: if all_shards { sim.shards().to_vec() } else { Vec::new() }, ..Self::default() };
+        let mut stage = Self {
+            shards: if all_shards { sim.shards().to_vec() } else { Vec::new() },
+            ..Self::default()
+        };
         stage.shards.sort_unstable();
         sim.things(|it| {
             if it.active && matches!(sim.level().things[it.thing].kind, Kind::Door(_)) {
@@ -85,7 +88,13 @@ impl Compass {
             stops.insert(0, (shard.id, shard.place.center, beyond));
             onwards = terrain.field([(shard.place.center, beyond)]);
         }
-        Self { level, terrain, start, stops, fields: Mutex::default() }
+        Self {
+            level,
+            terrain,
+            start,
+            stops,
+            fields: Mutex::default(),
+        }
     }
 
     fn field(&self, stage: &Stage) -> Arc<Field> {
@@ -104,22 +113,40 @@ impl Compass {
         let mut targets: Vec<_> = next_shard.map_or_else(|| goals(&self.level), |&(_, at, beyond)| vec![(at, beyond)]);
         let is_shut = |it: &&Thing| matches!(it.kind, Kind::Door(_)) && !stage.open_doors.contains(&it.id);
         let mut walled = self.terrain.clone();
-        self.level.things.iter().filter(is_shut).for_each(|door| walled.wall_off(door.place));
+        self.level
+            .things
+            .iter()
+            .filter(is_shut)
+            .for_each(|door| walled.wall_off(door.place));
         let (through_doors, round_doors) = (self.terrain.field(targets.clone()), walled.field(targets.clone()));
         let distance = |field| self.terrain.read(field, self.start);
         if !self.terrain.is_walled(distance(&round_doors), distance(&through_doors)) {
             return round_doors;
         }
-        let opens_a_door =
-            |it: &&Thing| it.kind.target().and_then(|id| self.level.thing(id)).is_some_and(|to| is_shut(&to));
-        let switches = self.level.things.iter().filter(|it| it.kind.starts_target()).filter(opens_a_door);
+        let opens_a_door = |it: &&Thing| {
+            it.kind
+                .target()
+                .and_then(|id| self.level.thing(id))
+                .is_some_and(|to| is_shut(&to))
+        };
+        let switches = self
+            .level
+            .things
+            .iter()
+            .filter(|it| it.kind.starts_target())
+            .filter(opens_a_door);
         targets.extend(switches.map(|it| (it.place.center, self.terrain.read(&through_doors, it.place.center))));
         walled.field(targets)
     }
 }
 
 fn goals(level: &Level) -> Vec<(Vec2, f32)> {
-    level.things.iter().filter(|it| matches!(it.kind, Kind::Goal(_))).map(|goal| (goal.place.center, 0.0)).collect()
+    level
+        .things
+        .iter()
+        .filter(|it| matches!(it.kind, Kind::Goal(_)))
+        .map(|goal| (goal.place.center, 0.0))
+        .collect()
 }
 
 /// A winning route, as the time that it had left at each place.
@@ -144,7 +171,10 @@ impl Trail {
                     ticks_to_go: (end - sim.tick()) as f32,
                 };
                 for step in (0..9).map(|slot| IVec2::new(slot % 3 - 1, slot / 3 - 1)) {
-                    squares.entry((Stage::of(sim, task.all_shards), square(print.at) + step)).or_default().push(print);
+                    squares
+                        .entry((Stage::of(sim, task.all_shards), square(print.at) + step))
+                        .or_default()
+                        .push(print);
                 }
             }
         });
@@ -152,7 +182,11 @@ impl Trail {
     }
 
     pub fn ticks_to_go(&self, stage: &Stage, point: Vec2, velocity: Vec2) -> Option<f32> {
-        let near = self.0.get(&(stage.clone(), square(point)))?.iter().filter(|it| it.at.distance(point) < TRAIL_WIDTH);
+        let near = self
+            .0
+            .get(&(stage.clone(), square(point)))?
+            .iter()
+            .filter(|it| it.at.distance(point) < TRAIL_WIDTH);
         let via = |it: &Footprint| {
             let stray = it.at.distance(point) * TICKS_PER_TILE * STRAY_COST;
             it.ticks_to_go + stray + it.velocity.distance(velocity) * VELOCITY_COST

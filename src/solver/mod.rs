@@ -66,11 +66,19 @@ pub fn solve(task: &Task, report: &(dyn Fn(&str) + Sync)) -> Outcome {
     let deadline = began + task.budget;
     let compass = Guide::Compass(Compass::new(task));
     let mut outcome = search::run(task, &compass, FIRST_PATIENCE, deadline, report);
-    let Some(mut best) = outcome.route.take() else { return outcome };
+    let Some(mut best) = outcome.route.take() else {
+        return outcome;
+    };
 
     if !task.quick {
         let round_time = (began.elapsed() * POLISH_TIME).max(LEAST_POLISH);
-        best = polish(task, best, round_time, deadline - task.budget.mul_f32(TIDY_SHARE), report);
+        best = polish(
+            task,
+            best,
+            round_time,
+            deadline - task.budget.mul_f32(TIDY_SHARE),
+            report,
+        );
         report("tidying the route");
         best = tidy::tidy(task, best, deadline);
     }
@@ -81,9 +89,20 @@ pub fn solve(task: &Task, report: &(dyn Fn(&str) + Sync)) -> Outcome {
 fn polish(task: &Task, mut best: Inputs, mut round_time: Duration, deadline: Instant, report: &dyn Fn(&str)) -> Inputs {
     let mut failures = 0;
     while failures < POLISH_FAILURES && Instant::now() < deadline {
-        report(&format!("won in {:.1} s; looking for a quicker way", best.ticks() as f32 * crate::sim::TICK));
+        report(&format!(
+            "won in {:.1} s; looking for a quicker way",
+            best.ticks() as f32 * crate::sim::TICK
+        ));
         let guide = Guide::Trail(Trail::new(task, &best));
-        match search::run(task, &guide, POLISH_PATIENCE, deadline.min(Instant::now() + round_time), &|_| {}).route {
+        match search::run(
+            task,
+            &guide,
+            POLISH_PATIENCE,
+            deadline.min(Instant::now() + round_time),
+            &|_| {},
+        )
+        .route
+        {
             Some(route) if route.ticks() < best.ticks() => best = route,
             Some(_) => failures += 1,
             None => (failures, round_time) = (failures + 1, round_time * 2),

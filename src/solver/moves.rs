@@ -52,7 +52,12 @@ pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, onwards: f32, steady: bool)
         (false, false) => 0.08,
     };
     let slam = rng.f32() < slam_chance;
-    let input = Input { left: direction < 0.0, right: direction > 0.0, jump: !slam && rng.f32() < jump_chance, slam };
+    let input = Input {
+        left: direction < 0.0,
+        right: direction > 0.0,
+        jump: !slam && rng.f32() < jump_chance,
+        slam,
+    };
     let steps = match rng.u32(..10) {
         _ if slam => 2,
         0..3 => 1,
@@ -65,7 +70,13 @@ pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, onwards: f32, steady: bool)
 
 /// A switch that goes off again once it is left.
 pub fn is_held_switch(kind: &Kind) -> bool {
-    matches!(kind, Kind::Switch(Switch { hold: Hold::Seconds(_), .. }))
+    matches!(
+        kind,
+        Kind::Switch(Switch {
+            hold: Hold::Seconds(_),
+            ..
+        })
+    )
 }
 
 fn is_on_a_switch(sim: &Sim) -> bool {

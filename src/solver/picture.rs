@@ -36,38 +36,72 @@ pub fn draw(task: &Task, outcome: &Outcome) -> RgbImage {
     let area = Rect::new(level.bounds.min - Vec2::Y * SKY, level.bounds.max);
     let scale = (LONGEST_SIDE / area.size().max_element()).min(MOST_PIXELS_PER_TILE);
     let size = (area.size() * scale).ceil().as_uvec2();
-    let mut plan = Plan { image: RgbImage::from_pixel(size.x, size.y, AIR), area, scale };
+    let mut plan = Plan {
+        image: RgbImage::from_pixel(size.x, size.y, AIR),
+        area,
+        scale,
+    };
 
-    for line in (0..area.max.max_element() as i32).step_by(GRID_TILES).map(|tiles| tiles as f32) {
+    for line in (0..area.max.max_element() as i32)
+        .step_by(GRID_TILES)
+        .map(|tiles| tiles as f32)
+    {
         plan.line(vec2(line, area.min.y), vec2(line, area.max.y), GRID);
         plan.line(vec2(area.min.x, line), vec2(area.max.x, line), GRID);
     }
     for y in (0..size.y).map(|row| area.min.y + (row as f32 + 0.5) / scale) {
         let mut crossings: Vec<f32> = level.ground.edges().filter_map(|edge| crossing(edge, y)).collect();
         crossings.sort_by(f32::total_cmp);
-        crossings.chunks_exact(2).for_each(|span| plan.line(vec2(span[0], y), vec2(span[1], y), GROUND));
+        crossings
+            .chunks_exact(2)
+            .for_each(|span| plan.line(vec2(span[0], y), vec2(span[1], y), GROUND));
     }
-    level.ground.ledges.iter().for_each(|&(from, to)| plan.line(from, to, LEDGE));
+    level
+        .ground
+        .ledges
+        .iter()
+        .for_each(|&(from, to)| plan.line(from, to, LEDGE));
     outcome.reached.iter().for_each(|&at| plan.dot(at, 1, REACHED));
     for thing in &level.things {
-        let [_, red, green, blue] = u32::from_str_radix(&thing.kind.class().color[1..], 16).unwrap_or(0).to_be_bytes();
+        let [_, red, green, blue] = u32::from_str_radix(&thing.kind.class().color[1..], 16)
+            .unwrap_or(0)
+            .to_be_bytes();
         let color = Rgb([red, green, blue]);
-        let outlines =
-            if thing.kind.class().shape == Shape::Ellipse { &[ellipse(thing.place)][..] } else { &thing.outlines };
-        outlines.iter().flat_map(|outline| outline.sides()).for_each(|(from, to)| plan.line(from, to, color));
-        thing.route.iter().flat_map(|route| route.points.windows(2)).for_each(|leg| plan.line(leg[0], leg[1], color));
+        let outlines = if thing.kind.class().shape == Shape::Ellipse {
+            &[ellipse(thing.place)][..]
+        } else {
+            &thing.outlines
+        };
+        outlines
+            .iter()
+            .flat_map(|outline| outline.sides())
+            .for_each(|(from, to)| plan.line(from, to, color));
+        thing
+            .route
+            .iter()
+            .flat_map(|route| route.points.windows(2))
+            .for_each(|leg| plan.line(leg[0], leg[1], color));
         if !matches!(thing.kind, Kind::Solid(_)) {
             plan.dot(thing.place.center, 2, color);
         }
     }
-    let (inputs, color) = outcome.route.as_ref().map_or((&outcome.nearest, DEAD_END), |route| (route, ROUTE));
-    replay::play(&mut task.start.clone(), inputs, |sim| plan.dot(guide::middle(sim), 1, color));
+    let (inputs, color) = outcome
+        .route
+        .as_ref()
+        .map_or((&outcome.nearest, DEAD_END), |route| (route, ROUTE));
+    replay::play(&mut task.start.clone(), inputs, |sim| {
+        plan.dot(guide::middle(sim), 1, color)
+    });
     plan.image
 }
 
 fn ellipse(place: Place) -> Outline {
     let points = (0..48).map(|step| Vec2::from_angle(step as f32 / 48.0 * std::f32::consts::TAU) * place.size / 2.0);
-    Outline { points: points.collect(), closed: true }.transformed(place.transform())
+    Outline {
+        points: points.collect(),
+        closed: true,
+    }
+    .transformed(place.transform())
 }
 
 impl Plan {

@@ -38,9 +38,21 @@ struct Search<'a> {
 
 pub fn run(task: &Task, guide: &Guide, patience: f32, deadline: Instant, report: &(dyn Fn(&str) + Sync)) -> Outcome {
     let archive = Archive::new(&task.start);
-    let shared = Shared { archive, winner: None, nearest: (f32::INFINITY, None), reached: HashSet::new() };
+    let shared = Shared {
+        archive,
+        winner: None,
+        nearest: (f32::INFINITY, None),
+        reached: HashSet::new(),
+    };
     let driven = archive::driven_things(task.start.level());
-    let search = &Search { task, guide, patience, driven, report, shared: Mutex::new(shared) };
+    let search = &Search {
+        task,
+        guide,
+        patience,
+        driven,
+        report,
+        shared: Mutex::new(shared),
+    };
     search.offer(&task.start, None, 0.0);
     let seed = deadline.duration_since(Instant::now()).as_nanos() as u64;
     std::thread::scope(|scope| {
@@ -66,8 +78,19 @@ impl Search<'_> {
 
     /// `None` once there is no more to do.
     fn try_once(&self, rng: &mut Rng) -> Option<()> {
-        let picked = Some(self.lock()).filter(|shared| shared.winner.is_none())?.archive.pick(rng);
-        let (region, State { sim, mut path, mut cost, .. }) = picked?;
+        let picked = Some(self.lock())
+            .filter(|shared| shared.winner.is_none())?
+            .archive
+            .pick(rng);
+        let (
+            region,
+            State {
+                sim,
+                mut path,
+                mut cost,
+                ..
+            },
+        ) = picked?;
         let mut sim = Sim::clone(&sim);
         let (mut end, last_tick) = (sim.tick() + TRY_TICKS, sim.tick() + LONGEST_TRY_TICKS);
         let began_in_flight = !sim.hero().grounded;
@@ -75,19 +98,30 @@ impl Search<'_> {
         // A flight is seen through to its end, since only the landing shows whether it was any good.
         while sim.tick() < if sim.hero().grounded { end } else { last_tick } {
             let last = path.as_ref().map_or(Input::default(), |path| path.input);
-            let (ticks, input) =
-                moves::choose(rng, &sim, last, course.unwrap_or_else(|| self.onwards(&sim)), course.is_some());
+            let (ticks, input) = moves::choose(
+                rng,
+                &sim,
+                last,
+                course.unwrap_or_else(|| self.onwards(&sim)),
+                course.is_some(),
+            );
             let is_over = (0..ticks).any(|_| {
                 sim.step(input);
                 sim.deaths() > 0 || sim.won_at().is_some()
             });
             cost += ticks as f32 + moves::cost_of_change(last, input);
-            path = Some(Arc::new(Path { ticks, input, before: path }));
+            path = Some(Arc::new(Path {
+                ticks,
+                input,
+                before: path,
+            }));
             if self.task.is_done(&sim) {
                 self.lock().winner = path;
                 return None;
             } else if is_over {
-                self.lock().archive.weary(region, if began_in_flight { DOOMED_TRIES } else { 0.0 });
+                self.lock()
+                    .archive
+                    .weary(region, if began_in_flight { DOOMED_TRIES } else { 0.0 });
                 break;
             } else if self.offer(&sim, path.clone(), cost) {
                 end = last_tick.min(sim.tick() + TRY_TICKS);
@@ -101,10 +135,18 @@ impl Search<'_> {
         let (stage, at) = (Stage::of(sim, self.task.all_shards), middle(sim));
         let key = Key::of(sim, &stage, &self.driven);
         let in_play = at.y < sim.level().bounds.max.y && self.lock().archive.wants(key, cost);
-        let Some(to_go) = in_play.then(|| self.guide.ticks_to_go(&stage, at, sim.hero().velocity)).flatten() else {
+        let Some(to_go) = in_play
+            .then(|| self.guide.ticks_to_go(&stage, at, sim.hero().velocity))
+            .flatten()
+        else {
             return false;
         };
-        let state = State { sim: Arc::new(sim.clone()), path, cost, estimate: cost * self.patience + to_go };
+        let state = State {
+            sim: Arc::new(sim.clone()),
+            path,
+            cost,
+            estimate: cost * self.patience + to_go,
+        };
         let mut shared = self.lock();
         if to_go < shared.nearest.0 {
             shared.nearest = (to_go, state.path.clone());
@@ -118,7 +160,9 @@ impl Search<'_> {
     fn onwards(&self, sim: &Sim) -> f32 {
         let stage = Stage::of(sim, self.task.all_shards);
         let to_go = |side: f32| {
-            self.guide.ticks_to_go(&stage, middle(sim) + Vec2::X * side * 0.5, sim.hero().velocity).unwrap_or(f32::MAX)
+            self.guide
+                .ticks_to_go(&stage, middle(sim) + Vec2::X * side * 0.5, sim.hero().velocity)
+                .unwrap_or(f32::MAX)
         };
         if to_go(1.0) <= to_go(-1.0) { 1.0 } else { -1.0 }
     }

@@ -12,11 +12,27 @@ pub fn tidy(task: &Task, mut route: Inputs, deadline: Instant) -> Inputs {
     let (mut before, mut played) = (task.start.clone(), 0);
     while index < route.0.len() && Instant::now() < deadline {
         let start: u32 = route.0[..index].iter().map(|&(ticks, _)| ticks).sum();
-        route.each_tick().take(start as usize).skip(played).for_each(|input| before.step(input));
+        route
+            .each_tick()
+            .take(start as usize)
+            .skip(played)
+            .for_each(|input| before.step(input));
         played = start as usize;
         let (previous, held) = (route.0[index - 1].1, route.0[index].1);
-        let calmer = [previous, Input { jump: false, slam: false, ..held }].into_iter().filter(|&input| input != held);
-        match calmer.into_iter().find_map(|input| still_wins(task, &route, index, input, &before)) {
+        let calmer = [
+            previous,
+            Input {
+                jump: false,
+                slam: false,
+                ..held
+            },
+        ]
+        .into_iter()
+        .filter(|&input| input != held);
+        match calmer
+            .into_iter()
+            .find_map(|input| still_wins(task, &route, index, input, &before))
+        {
             Some(tidier) => route = tidier,
             None => index += 1,
         }

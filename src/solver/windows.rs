@@ -43,20 +43,34 @@ pub fn measure(task: &Task, route: &Inputs) -> Vec<Window> {
             continue;
         }
         let earliest = tick.saturating_sub(WIDE as usize).max(1);
-        inputs[lagging.tick() as usize..earliest].iter().for_each(|&input| lagging.step(input));
+        inputs[lagging.tick() as usize..earliest]
+            .iter()
+            .for_each(|&input| lagging.step(input));
         let ready = |shifted: usize| {
             let mut sim = lagging.clone();
             (earliest..shifted).for_each(|then| sim.step(inputs[then.min(tick - 1)]));
             sim
         };
         let rest = &inputs[tick..];
-        let Some(wanted) = fly(ready(tick), rest.iter().copied(), task, &trail) else { continue };
+        let Some(wanted) = fly(ready(tick), rest.iter().copied(), task, &trail) else {
+            continue;
+        };
         let works = |shifted: &usize| can_match(&ready(*shifted), rest, wanted, task, &trail);
-        let later = (tick..).step_by(STRIDE as usize).skip(1).take((WIDE / STRIDE) as usize).take_while(works).count();
+        let later = (tick..)
+            .step_by(STRIDE as usize)
+            .skip(1)
+            .take((WIDE / STRIDE) as usize)
+            .take_while(works)
+            .count();
         let earlier = (earliest..=tick).rev().step_by(STRIDE as usize).skip(1);
         let earlier = earlier.take((WIDE / STRIDE) as usize - later).take_while(works).count();
         let ticks = (1 + (later + earlier) as u32 * STRIDE).min(WIDE);
-        windows.push(Window { tick: tick as u32, is_slam, at: ready(tick).hero().foot, ticks });
+        windows.push(Window {
+            tick: tick as u32,
+            is_slam,
+            at: ready(tick).hero().foot,
+            ticks,
+        });
     }
     windows
 }
@@ -69,7 +83,10 @@ fn can_match(sim: &Sim, recorded: &[Input], wanted: Landing, task: &Task, trail:
         let (mut steering, mut held_for) = (None, 0);
         let inputs = (0..LONGEST_FLIGHT_TICKS as usize).map(|tick| {
             if attempt > 0 && held_for == 0 {
-                (steering, held_for) = (Some(rng.i8(-1..=1)).filter(|_| rng.bool()), moves::LEAST_HOLD * rng.u32(2..8));
+                (steering, held_for) = (
+                    Some(rng.i8(-1..=1)).filter(|_| rng.bool()),
+                    moves::LEAST_HOLD * rng.u32(2..8),
+                );
             }
             held_for = held_for.saturating_sub(1);
             let at = |tick: usize| recorded[tick.min(recorded.len() - 1)];
@@ -78,8 +95,16 @@ fn can_match(sim: &Sim, recorded: &[Input], wanted: Landing, task: &Task, trail:
             } else {
                 tick > 0 && at(tick.saturating_add_signed(slam_shift)).slam
             };
-            let input = Input { slam, jump: at(tick).jump || (recorded[0].jump && attempt % 2 == 1), ..at(tick) };
-            steering.map_or(input, |way| Input { left: way < 0, right: way > 0, ..input })
+            let input = Input {
+                slam,
+                jump: at(tick).jump || (recorded[0].jump && attempt % 2 == 1),
+                ..at(tick)
+            };
+            steering.map_or(input, |way| Input {
+                left: way < 0,
+                right: way > 0,
+                ..input
+            })
         });
         fly(sim.clone(), inputs, task, trail)
             .is_some_and(|got| got.launched >= wanted.launched && got.ticks_to_go <= wanted.ticks_to_go + SLACK_TICKS)
@@ -93,7 +118,10 @@ fn fly(mut sim: Sim, inputs: impl Iterator<Item = Input>, task: &Task, trail: &T
         if sim.deaths() > 0 {
             return None;
         } else if sim.won_at().is_some() {
-            return Some(Landing { ticks_to_go: 0.0, launched: true });
+            return Some(Landing {
+                ticks_to_go: 0.0,
+                launched: true,
+            });
         }
         let happened = |test: fn(&Event) -> bool| sim.events().iter().any(test);
         let launched = sim.hero().braced

@@ -82,7 +82,13 @@ pub struct Camera {
 impl Camera {
     pub fn new(subject: &Subject) -> Self {
         let focus = subject.foot - Vec2::Y * EYE_HEIGHT;
-        let aim = Aim { focus, lead: LEAD * subject.facing, zoom: 1.0, pace: 0.0, foot: subject.foot };
+        let aim = Aim {
+            focus,
+            lead: LEAD * subject.facing,
+            zoom: 1.0,
+            pace: 0.0,
+            foot: subject.foot,
+        };
         let (lead, zoom) = (Spring::at(aim.lead), Spring::at(aim.zoom));
         Self {
             focus: focus.to_array().map(Spring::at),
@@ -111,22 +117,42 @@ impl Camera {
     /// For a hero who has come back to life, or through a portal, somewhere else.
     pub fn jump_to(&mut self, subject: &Subject) {
         let before = self.aims[1];
-        *self = Self { lead: self.lead, zoom: self.zoom, pace: self.pace, ..Self::new(subject) };
+        *self = Self {
+            lead: self.lead,
+            zoom: self.zoom,
+            pace: self.pace,
+            ..Self::new(subject)
+        };
         let back = before.focus - self.aims[1].focus;
-        self.whip = if back.length() > LONGEST_WHIP { back.clamp_length_max(WHIP_AFTER_CUT) } else { back };
+        self.whip = if back.length() > LONGEST_WHIP {
+            back.clamp_length_max(WHIP_AFTER_CUT)
+        } else {
+            back
+        };
         self.aims = [self.current(subject); 2];
     }
 
     pub fn follow(&mut self, subject: &Subject) {
         let Subject { foot, velocity, .. } = *subject;
-        self.footing = if subject.grounded { foot.y } else { self.footing.max(foot.y).min(foot.y + JUMP_ROOM) };
-        self.dip.pull(ramp(DESCENT.0, DESCENT.1, subject.ground_ahead - self.footing), 0.7, 1.0);
+        self.footing = if subject.grounded {
+            foot.y
+        } else {
+            self.footing.max(foot.y).min(foot.y + JUMP_ROOM)
+        };
+        self.dip.pull(
+            ramp(DESCENT.0, DESCENT.1, subject.ground_ahead - self.footing),
+            0.7,
+            1.0,
+        );
         let mut target = vec2(foot.x, self.footing - EYE_HEIGHT + MOST_DIP * self.dip.value);
         let haste = ramp(ZOOM_SPEEDS.0, ZOOM_SPEEDS.1, velocity.x.abs());
         let mut zoom = 1.0 + (0.35 * haste).max(0.2 * self.dip.value);
 
         // Once it is dragged, this is no small jump: look where the hero is going, and keep the landing in sight.
-        let (rising, falling) = (self.footing >= foot.y + JUMP_ROOM, self.footing <= foot.y && velocity.y > 0.0);
+        let (rising, falling) = (
+            self.footing >= foot.y + JUMP_ROOM,
+            self.footing <= foot.y && velocity.y > 0.0,
+        );
         self.in_flight = !subject.grounded && (self.in_flight || rising || falling);
         if self.in_flight {
             let drop = subject.drop.unwrap_or(JUMP_ROOM);
@@ -146,11 +172,17 @@ impl Camera {
         }
 
         self.focus[0].pull(target.x, 2.6, 1.0);
-        self.focus[1].pull(target.y, 1.0 + 0.9 * ramp(1.0, 7.0, (target.y - self.focus[1].value).abs()), 1.0);
+        self.focus[1].pull(
+            target.y,
+            1.0 + 0.9 * ramp(1.0, 7.0, (target.y - self.focus[1].value).abs()),
+            1.0,
+        );
         self.lead.pull(lead, 0.5 + 0.6 * haste, 1.0);
         let pace = (velocity.x.abs() / TOP_SPEED).min(1.0);
-        self.pace.pull(pace, if pace > self.pace.value { 0.45 } else { 0.12 }, 1.0);
-        self.zoom.pull(zoom, if zoom > self.zoom.value { 0.8 } else { 0.3 }, 1.0);
+        self.pace
+            .pull(pace, if pace > self.pace.value { 0.45 } else { 0.12 }, 1.0);
+        self.zoom
+            .pull(zoom, if zoom > self.zoom.value { 0.8 } else { 0.3 }, 1.0);
         self.whip *= WHIP_DECAY;
         self.aims = [self.aims[1], self.current(subject)];
     }
@@ -158,7 +190,13 @@ impl Camera {
     fn current(&self, subject: &Subject) -> Aim {
         let focus = Vec2::from(self.focus.map(|spring| spring.value)) + self.whip;
         let (lead, zoom, pace) = (self.lead.value, self.zoom.value.max(1.0), self.pace.value);
-        Aim { focus, lead, zoom, pace, foot: subject.foot + self.whip }
+        Aim {
+            focus,
+            lead,
+            zoom,
+            pace,
+            foot: subject.foot + self.whip,
+        }
     }
 }
 
@@ -168,7 +206,11 @@ mod tests {
 
     /// The camera at each tick of a flight straight up, with the ground `depth` tiles below where it starts.
     fn flight(speed: f32, depth: f32) -> Vec<Aim> {
-        let mut subject = Subject { velocity: vec2(0.0, -speed), facing: 1.0, ..Subject::default() };
+        let mut subject = Subject {
+            velocity: vec2(0.0, -speed),
+            facing: 1.0,
+            ..Subject::default()
+        };
         let (mut camera, mut aims) = (Camera::new(&subject), Vec::new());
         while subject.foot.y <= 0.0 {
             subject.drop = Some(depth - subject.foot.y);
@@ -182,16 +224,28 @@ mod tests {
 
     #[test]
     fn a_jump_does_not_move_it_even_over_a_pit() {
-        assert!(flight(20.0, 9.0).iter().all(|aim| (aim.focus.y + EYE_HEIGHT).abs() < 0.01 && aim.zoom == 1.0));
+        assert!(
+            flight(20.0, 9.0)
+                .iter()
+                .all(|aim| (aim.focus.y + EYE_HEIGHT).abs() < 0.01 && aim.zoom == 1.0)
+        );
     }
 
     #[test]
     fn it_looks_down_a_descent_and_still_shows_a_jump() {
-        let subject = Subject { grounded: true, facing: 1.0, ground_ahead: 7.0, ..Subject::default() };
+        let subject = Subject {
+            grounded: true,
+            facing: 1.0,
+            ground_ahead: 7.0,
+            ..Subject::default()
+        };
         let mut camera = Camera::new(&subject);
         (0..240).for_each(|_| camera.follow(&subject));
         let aim = camera.aim(1.0);
-        assert!(aim.focus.y + 7.0 * aim.zoom > 8.0 && aim.focus.y - 7.0 * aim.zoom < -6.0, "{aim:?}");
+        assert!(
+            aim.focus.y + 7.0 * aim.zoom > 8.0 && aim.focus.y - 7.0 * aim.zoom < -6.0,
+            "{aim:?}"
+        );
     }
 
     #[test]

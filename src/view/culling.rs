@@ -15,9 +15,18 @@ pub struct Culler {
 impl Culler {
     pub fn new(bounds: Vec<Rect>) -> Self {
         let mut order: Vec<usize> = (0..bounds.len()).collect();
-        order.sort_by_key(|&item| ((bounds[item].center().x / STRIP_WIDTH) as i32, bounds[item].center().y as i32));
+        order.sort_by_key(|&item| {
+            (
+                (bounds[item].center().x / STRIP_WIDTH) as i32,
+                bounds[item].center().y as i32,
+            )
+        });
         let index = BoundsIndex::new(order.iter().map(|&item| bounds[item]).collect());
-        Self { index, found: Vec::with_capacity(order.len()), order }
+        Self {
+            index,
+            found: Vec::with_capacity(order.len()),
+            order,
+        }
     }
 
     /// The places in the list of the rectangles that overlap `area`, in rising order.

@@ -25,7 +25,14 @@ impl Eye {
     /// The given part of the map, filling the target.
     pub fn flat(area: Rect, pixels: Vec2) -> Self {
         let scale = pixels.y / area.size().y;
-        Self { center: area.min, anchor: Vec2::ZERO, scale, far_scale: scale, pixels, parallax_origin: None }
+        Self {
+            center: area.min,
+            anchor: Vec2::ZERO,
+            scale,
+            far_scale: scale,
+            pixels,
+            parallax_origin: None,
+        }
     }
 
     pub fn to_pixels(self) -> Affine2 {
@@ -35,7 +42,10 @@ impl Eye {
     pub fn layer_to_pixels(self, layer: &Layer) -> Affine2 {
         let from_origin = self.parallax_origin.map_or(Vec2::ZERO, |origin| self.center - origin);
         let nearness = layer.parallax.max_element().clamp(0.0, 1.0);
-        self.scaled(self.far_scale.lerp(self.scale, nearness), layer.offset + (1.0 - layer.parallax) * from_origin)
+        self.scaled(
+            self.far_scale.lerp(self.scale, nearness),
+            layer.offset + (1.0 - layer.parallax) * from_origin,
+        )
     }
 
     pub fn screen(self) -> Rect {

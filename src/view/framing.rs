@@ -31,16 +31,27 @@ pub fn frame(aim: Aim, shot: &Shot, map: Rect, parallax_origin: Vec2) -> Eye {
         _ => LANDSCAPE,
     };
     let far_scale = (action / least).min_element();
-    let zoom = if pixels.y > pixels.x { aim.zoom.max(1.0.lerp(PORTRAIT_ROLLING_ZOOM, aim.pace)) } else { aim.zoom };
+    let zoom = if pixels.y > pixels.x {
+        aim.zoom.max(1.0.lerp(PORTRAIT_ROLLING_ZOOM, aim.pace))
+    } else {
+        aim.zoom
+    };
     // Pulling back stops where it would show what lies beside the map.
     let scale = far_scale / zoom.min(map.size().x * far_scale / action.x).max(1.0);
     let half = action / scale / 2.0;
     let thumbs = shot.thumbs * 2.0 * half.y;
 
     let wanted = aim.focus + vec2(aim.lead, 0.0);
-    let x = between(wanted.x, aim.foot.x + ROOM_BESIDE - half.x, aim.foot.x - ROOM_BESIDE + half.x);
-    let x =
-        if map.size().x > 2.0 * half.x { between(x, map.min.x + half.x, map.max.x - half.x) } else { map.center().x };
+    let x = between(
+        wanted.x,
+        aim.foot.x + ROOM_BESIDE - half.x,
+        aim.foot.x - ROOM_BESIDE + half.x,
+    );
+    let x = if map.size().x > 2.0 * half.x {
+        between(x, map.min.x + half.x, map.max.x - half.x)
+    } else {
+        map.center().x
+    };
 
     // A later limit wins: a map that is too low sits at the bottom, and the hero is followed out of the open top.
     let y = at_least(wanted.y, map.min.y + half.y);
@@ -63,8 +74,13 @@ pub fn frame(aim: Aim, shot: &Shot, map: Rect, parallax_origin: Vec2) -> Eye {
 /// A shake never shows what lies beside the map.
 pub fn shaken(eye: Eye, by: Vec2, map: Rect) -> Eye {
     let seen = eye.area();
-    let across = by.x.max((map.min.x - seen.min.x).min(0.0)).min((map.max.x - seen.max.x).max(0.0));
-    Eye { anchor: eye.anchor - by.with_x(across) * eye.scale, ..eye }
+    let across =
+        by.x.max((map.min.x - seen.min.x).min(0.0))
+            .min((map.max.x - seen.max.x).max(0.0));
+    Eye {
+        anchor: eye.anchor - by.with_x(across) * eye.scale,
+        ..eye
+    }
 }
 
 /// Like `max`, but with the corner rounded off, so that the camera never stops with a jolt.
@@ -89,7 +105,19 @@ mod tests {
     const MAP: Rect = Rect::new(Vec2::ZERO, vec2(120.0, 60.0));
 
     fn seen(foot: Vec2, zoom: f32, shot: &Shot, map: Rect) -> Rect {
-        frame(Aim { focus: foot, lead: 6.0, zoom, pace: 0.0, foot }, shot, map, Vec2::ZERO).area()
+        frame(
+            Aim {
+                focus: foot,
+                lead: 6.0,
+                zoom,
+                pace: 0.0,
+                foot,
+            },
+            shot,
+            map,
+            Vec2::ZERO,
+        )
+        .area()
     }
 
     #[test]
@@ -97,22 +125,45 @@ mod tests {
         for (width, height) in [(1920, 1080), (844, 390), (800, 800), (2560, 1080), (390, 844)] {
             for (foot, zoom) in [(vec2(0.5, 59.0), 1.0), (vec2(119.5, 6.0), 1.4), (vec2(60.0, 30.0), 1.2)] {
                 let area = seen(foot, zoom, &Shot::plain(uvec2(width, height)), MAP);
-                let least = if height > width { vec2(16.0, 14.0) } else { vec2(22.0, 12.0) };
-                assert!(area.size().cmpge(least - 0.001).all() && area.contains(foot), "{area:?}");
-                assert!(MAP.grown(0.001).contains(area.min) && MAP.grown(0.001).contains(area.max), "{area:?}");
+                let least = if height > width {
+                    vec2(16.0, 14.0)
+                } else {
+                    vec2(22.0, 12.0)
+                };
+                assert!(
+                    area.size().cmpge(least - 0.001).all() && area.contains(foot),
+                    "{area:?}"
+                );
+                assert!(
+                    MAP.grown(0.001).contains(area.min) && MAP.grown(0.001).contains(area.max),
+                    "{area:?}"
+                );
             }
         }
     }
 
     #[test]
     fn a_small_map_sits_at_the_bottom() {
-        let area = seen(vec2(2.0, 7.0), 1.0, &Shot::plain(uvec2(1280, 720)), Rect::sized(Vec2::ZERO, vec2(10.0, 8.0)));
+        let area = seen(
+            vec2(2.0, 7.0),
+            1.0,
+            &Shot::plain(uvec2(1280, 720)),
+            Rect::sized(Vec2::ZERO, vec2(10.0, 8.0)),
+        );
         assert!(area.at(0.5, 1.0).distance(vec2(5.0, 8.0)) < 0.001, "{area:?}");
     }
 
     #[test]
     fn the_hero_stays_above_the_thumbs() {
-        let area = seen(vec2(60.0, 59.0), 1.0, &Shot { thumbs: 0.3, ..Shot::plain(uvec2(844, 390)) }, MAP);
+        let area = seen(
+            vec2(60.0, 59.0),
+            1.0,
+            &Shot {
+                thumbs: 0.3,
+                ..Shot::plain(uvec2(844, 390))
+            },
+            MAP,
+        );
         assert!(area.at(0.5, 0.7).y > 59.0);
     }
 }

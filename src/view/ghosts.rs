@@ -35,7 +35,12 @@ impl Default for Trace {
 
 impl Ghosts {
     pub fn follow(&mut self, ghosts: &[Ghost], now: f32) {
-        for (trace, ghost) in self.0.iter_mut().zip(ghosts).filter(|(trace, _)| now - trace.seen >= TICK) {
+        for (trace, ghost) in self
+            .0
+            .iter_mut()
+            .zip(ghosts)
+            .filter(|(trace, _)| now - trace.seen >= TICK)
+        {
             let step = ghost.foot - trace.foot;
             if step.length() > LONGEST_STEP {
                 trace.ribbon.cut();
@@ -50,7 +55,11 @@ impl Ghosts {
     pub fn draw(&self, canvas: &mut Canvas, ghosts: &[Ghost], now: f32) {
         for (trace, ghost) in self.0.iter().zip(ghosts) {
             trace.ribbon.draw(canvas, ghost.foot - Vec2::Y * WHEEL_RADIUS, now);
-            let pose = Pose { facing: trace.facing, wheel: ghost.foot.x / WHEEL_RADIUS, ..Pose::default() };
+            let pose = Pose {
+                facing: trace.facing,
+                wheel: ghost.foot.x / WHEEL_RADIUS,
+                ..Pose::default()
+            };
             robot::draw(
                 canvas,
                 Affine2::from_translation(ghost.foot),

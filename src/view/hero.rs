@@ -11,7 +11,7 @@ use super::robot::{self, Pose};
 use super::surfaces::Surfaces;
 use super::things::Moment;
 use super::things::black_hole::{self, Hole, Infall};
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Ribbon, RibbonStyle};
 use crate::sim::{Cause, Event, HERO_HEIGHT, HeroState, Sim, TOP_SPEED, WHEEL_RADIUS};
 
@@ -56,7 +56,13 @@ impl Hero {
     pub fn new(sim: &Sim) -> Self {
         let (last, rest) = (sim.hero(), Spring::default());
         Self {
-            stances: [(last.foot, Pose { facing: 1.0, ..Pose::default() }); 2],
+            stances: [(
+                last.foot,
+                Pose {
+                    facing: 1.0,
+                    ..Pose::default()
+                },
+            ); 2],
             last,
             heading: 1.0,
             facing: Spring::at(1.0),
@@ -90,8 +96,9 @@ impl Hero {
         sim.events().iter().for_each(|&event| self.answer(event, now));
         let stance = (state.foot, self.pose(&state, now));
         self.stances = [if self.has_jumped { stance } else { self.stances[1] }, stance];
-        self.drop =
-            surfaces.drop_from(state.foot - Vec2::Y * WHEEL_RADIUS, SHADOW_REACH).map(|drop| drop - WHEEL_RADIUS);
+        self.drop = surfaces
+            .drop_from(state.foot - Vec2::Y * WHEEL_RADIUS, SHADOW_REACH)
+            .map(|drop| drop - WHEEL_RADIUS);
         self.last = state;
         if self.has_jumped || !state.alive {
             self.ribbon.cut();
@@ -107,8 +114,15 @@ impl Hero {
             Event::Spring { .. } => self.stretch.speed += 11.0,
             Event::Land { speed, .. } => self.stretch.speed -= (0.4 * speed).min(10.0),
             Event::Impact { .. } => self.stretch = Spring::at(-0.38),
-            Event::Death { at, cause: Cause::Core { center } } => {
-                self.fate = Fate::Swallowed(Infall { at, into: center, start: now })
+            Event::Death {
+                at,
+                cause: Cause::Core { center },
+            } => {
+                self.fate = Fate::Swallowed(Infall {
+                    at,
+                    into: center,
+                    start: now,
+                })
             }
             Event::Death { .. } => self.fate = Fate::Gone,
             Event::Goal { .. } => self.fate = Fate::Won(now),
@@ -122,8 +136,17 @@ impl Hero {
         if state.steering != 0.0 {
             self.heading = state.steering;
         }
-        let pace = (if state.grounded { state.wheel_speed } else { state.velocity.x } / TOP_SPEED).clamp(-1.6, 1.6);
-        let eagerness = if state.grounded { (state.steering - pace).clamp(-1.0, 1.0) } else { 0.0 };
+        let pace = (if state.grounded {
+            state.wheel_speed
+        } else {
+            state.velocity.x
+        } / TOP_SPEED)
+            .clamp(-1.6, 1.6);
+        let eagerness = if state.grounded {
+            (state.steering - pace).clamp(-1.0, 1.0)
+        } else {
+            0.0
+        };
         let stretch = match state {
             HeroState { braced: true, .. } => -0.3,
             HeroState { diving: true, .. } => 0.26,
@@ -131,7 +154,15 @@ impl Hero {
             _ => 0.12 * ramp(8.0, 30.0, state.velocity.y.abs()),
         };
         self.facing.pull(self.heading, 7.0, 1.0);
-        self.lean.pull(if state.diving { 0.0 } else { CRUISING_LEAN * pace + EAGER_LEAN * eagerness }, 3.6, 0.5);
+        self.lean.pull(
+            if state.diving {
+                0.0
+            } else {
+                CRUISING_LEAN * pace + EAGER_LEAN * eagerness
+            },
+            3.6,
+            0.5,
+        );
         self.stretch.pull(stretch, 4.5, 0.4);
         // The antenna is left behind by every change of speed, and bent back by the wind.
         let jolt = (state.velocity - self.last.velocity).clamp_length_max(12.0);
@@ -146,7 +177,11 @@ impl Hero {
             wheel: self.stances[1].1.wheel + turned,
             antenna: self.antenna.value.clamp(-1.2, 1.2),
             gaze: (state.velocity.y / TOP_SPEED).clamp(-1.0, 1.0),
-            squint: if state.diving || state.braced { 0.6 } else { robot::blink(now) },
+            squint: if state.diving || state.braced {
+                0.6
+            } else {
+                robot::blink(now)
+            },
         }
     }
 
@@ -172,11 +207,11 @@ impl Hero {
         if let (Some(drop), Fate::Alive(_)) = (self.drop, self.fate) {
             let (nearness, at) = (1.0 - drop / SHADOW_REACH, vec2(foot.x, self.last.foot.y + drop));
             let pool = Affine2::from_scale_angle_translation(vec2(1.2 + 1.2 * nearness, 0.4), 0.0, at);
-            canvas.sprite("glow", pool, Color::MINT.faded(0.6 * nearness).additive());
+            canvas.sprite(Sprite::Glow, pool, Color::MINT.faded(0.6 * nearness).additive());
         }
         // A dark halo keeps a white robot clear against a pale sky.
         let halo = Affine2::from_scale_angle_translation(vec2(2.2, 2.8), 0.0, middle);
-        canvas.sprite("glow", change * halo, INK.faded(0.22));
+        canvas.sprite(Sprite::Glow, change * halo, INK.faded(0.22));
         let pose = self.stances[0].1.lerp(self.stances[1].1, moment.blend);
         robot::draw(canvas, change * Affine2::from_translation(foot), pose, Color::WHITE);
     }

@@ -63,7 +63,14 @@ impl View {
     pub fn new(sim: &Sim) -> Self {
         let mut scene = Scene::new(sim);
         let (camera, eye) = (Camera::new(&subject(&mut scene, sim)), Eye::flat(Rect::UNIT, Vec2::ONE));
-        Self { scene, camera, viewports: Viewports::default(), grid: Grid::default(), bubble: Bubble::default(), eye }
+        Self {
+            scene,
+            camera,
+            viewports: Viewports::default(),
+            grid: Grid::default(),
+            bubble: Bubble::default(),
+            eye,
+        }
     }
 
     /// For a fresh run of the same level.
@@ -111,10 +118,20 @@ impl View {
         self.grid.begin(eye.area(), shot.comfort.distortion);
         self.scene.bend(&mut self.grid, sim, shot, eye.area());
         if let Some(finger) = shot.lens {
-            self.grid.add(&Distortion::lens(eye.world_at(finger), FINGER_LENS_RADIUS, 0.0).with_strength(2.2), now);
+            self.grid.add(
+                &Distortion::lens(eye.world_at(finger), FINGER_LENS_RADIUS, 0.0).with_strength(2.2),
+                now,
+            );
         }
         // A warp is at its tightest half way through.
-        let warp = Distortion::new(Controller::Warp { radius: LEVEL_WARP_RADIUS, seconds: 2.0 }, hero, 0.0);
+        let warp = Distortion::new(
+            Controller::Warp {
+                radius: LEVEL_WARP_RADIUS,
+                seconds: 2.0,
+            },
+            hero,
+            0.0,
+        );
         self.grid.add(&warp.with_strength(shot.warp), 1.0);
 
         let bends = !self.grid.is_at_rest();
@@ -126,8 +143,11 @@ impl View {
             self.grid.draw(canvas, UNBENT, eye.screen());
         }
         canvas.transform = Affine2::IDENTITY;
-        self.scene.effects.draw_flash(canvas, eye.screen(), now, shot.comfort.flashes);
-        self.bubble.draw(canvas, self.scene.things.near(level, hero), hero, shot, eye);
+        self.scene
+            .effects
+            .draw_flash(canvas, eye.screen(), now, shot.comfort.flashes);
+        self.bubble
+            .draw(canvas, self.scene.things.near(level, hero), hero, shot, eye);
     }
 
     /// One piece of the whole map, with no camera, parallax, drift or distortion. `area` is in tiles.
@@ -135,7 +155,11 @@ impl View {
         let (eye, shot) = (Eye::flat(area, pixels.as_vec2()), Shot::plain(pixels));
         self.eye = eye;
         self.viewports.film(canvas, &mut self.scene, sim, &shot, eye);
-        canvas.begin_pass(Target::SCREEN, pixels, sim.level().background.map_or(Color::CLEAR, Color::from_straight));
+        canvas.begin_pass(
+            Target::SCREEN,
+            pixels,
+            sim.level().background.map_or(Color::CLEAR, Color::from_straight),
+        );
         self.scene.draw(canvas, sim, &shot, eye, self.viewports.vantage());
         canvas.transform = Affine2::IDENTITY;
     }
@@ -160,7 +184,10 @@ fn ground_ahead(scene: &mut Scene, sim: &Sim) -> f32 {
     let (foot, facing) = (sim.hero().foot, scene.hero.facing());
     let heights = SOUNDINGS.map(|tiles| {
         let from = foot + Vec2::new(facing * tiles, -0.5);
-        let drop = scene.surfaces.drop_from(from, LANDING_REACH).filter(|_| !sim.level().ground.contains(from));
+        let drop = scene
+            .surfaces
+            .drop_from(from, LANDING_REACH)
+            .filter(|_| !sim.level().ground.contains(from));
         drop.map_or(foot.y, |drop| from.y + drop)
     });
     heights.iter().sum::<f32>() / heights.len() as f32
@@ -168,7 +195,9 @@ fn ground_ahead(scene: &mut Scene, sim: &Sim) -> f32 {
 
 /// What shows where no layer is drawn.
 fn backdrop(level: &Level) -> Color {
-    level.background.map_or(Color::BLACK, |color| Color::from_straight(color.with_w(1.0)))
+    level
+        .background
+        .map_or(Color::BLACK, |color| Color::from_straight(color.with_w(1.0)))
 }
 
 /// The view's clock, in seconds, at the end of the last tick.

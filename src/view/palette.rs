@@ -27,13 +27,34 @@ pub struct Palette {
 impl Palette {
     pub fn of(theme: Theme) -> Self {
         let (name, colors) = match theme {
-            Theme::Dawn => ("Dawn Works", [0x34408a, 0xc86f98, 0xffbf98, 0xfff0cc, 0x74529c, 0x1e1633, 0xffd98a]),
-            Theme::Ember => ("Ember Quarry", [0x220d22, 0x8c2a34, 0xf58a44, 0xffd69c, 0x8a3434, 0x170b16, 0xffa34d]),
-            Theme::Neon => ("Neon Grid", [0x030822, 0x0b3468, 0x2a9cbc, 0xc8f4f8, 0x0f4470, 0x040b1c, 0x4fe3f5]),
-            Theme::Gyre => ("The Gyre", [0x05030f, 0x2a1460, 0x8a4cc8, 0xf0d8ff, 0x3e2484, 0x0a061c, 0xb9a0ff]),
+            Theme::Dawn => (
+                "Dawn Works",
+                [0x34408a, 0xc86f98, 0xffbf98, 0xfff0cc, 0x74529c, 0x1e1633, 0xffd98a],
+            ),
+            Theme::Ember => (
+                "Ember Quarry",
+                [0x220d22, 0x8c2a34, 0xf58a44, 0xffd69c, 0x8a3434, 0x170b16, 0xffa34d],
+            ),
+            Theme::Neon => (
+                "Neon Grid",
+                [0x030822, 0x0b3468, 0x2a9cbc, 0xc8f4f8, 0x0f4470, 0x040b1c, 0x4fe3f5],
+            ),
+            Theme::Gyre => (
+                "The Gyre",
+                [0x05030f, 0x2a1460, 0x8a4cc8, 0xf0d8ff, 0x3e2484, 0x0a061c, 0xb9a0ff],
+            ),
         };
         let [sky_top, sky_middle, sky_bottom, sun, land, ground, rim] = colors.map(Color::hex);
-        Self { name, sky_top, sky_middle, sky_bottom, sun, land, ground, rim }
+        Self {
+            name,
+            sky_top,
+            sky_middle,
+            sky_bottom,
+            sun,
+            land,
+            ground,
+            rim,
+        }
     }
 
     pub fn mix(self, other: Self, share: f32) -> Self {

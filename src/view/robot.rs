@@ -2,7 +2,7 @@
 
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::sim::WHEEL_RADIUS;
 
 /// In tiles from the axle, facing right.
@@ -65,13 +65,13 @@ pub fn draw(canvas: &mut Canvas, placement: Affine2, pose: Pose, color: Color) {
     );
     let light = |opacity: f32| Color::MINT.faded(opacity * color.to_vec4().w).additive();
 
-    canvas.sprite("glow", axle * Affine2::from_scale(Vec2::splat(2.2)), light(0.4));
-    canvas.sprite("hero_wheel", axle * Affine2::from_angle(pose.wheel), color);
-    canvas.sprite("hero_antenna", antenna, color);
-    canvas.sprite("hero_body", body, color);
-    canvas.sprite("hero_eyes", body * eyes, color);
+    canvas.sprite(Sprite::Glow, axle * Affine2::from_scale(Vec2::splat(2.2)), light(0.4));
+    canvas.sprite(Sprite::HeroWheel, axle * Affine2::from_angle(pose.wheel), color);
+    canvas.sprite(Sprite::HeroAntenna, antenna, color);
+    canvas.sprite(Sprite::HeroBody, body, color);
+    canvas.sprite(Sprite::HeroEyes, body * eyes, color);
     canvas.sprite(
-        "glow",
+        Sprite::Glow,
         antenna * Affine2::from_scale_angle_translation(Vec2::splat(0.6), 0.0, ANTENNA_TIP),
         light(0.7),
     );

@@ -78,14 +78,38 @@ impl Scene {
 
     /// Into the open pass.
     pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, shot: &Shot, eye: Eye, vantage: Vantage) {
-        let (level, now, area, in_play) = (sim.level(), shot.seconds(sim), eye.area(), eye.parallax_origin.is_some());
+        let (level, now, area, in_play) = (
+            sim.level(),
+            shot.seconds(sim),
+            eye.area(),
+            eye.parallax_origin.is_some(),
+        );
         let (pictures, palette, flashes) = (&self.pictures, &self.palette, shot.comfort.flashes);
         let on_monitor = matches!(vantage, Vantage::Through(thing) if matches!(thing.kind, Kind::Monitor(_)));
         let backdrop_light = if on_monitor { MONITOR_BACKDROP_LIGHT } else { 1.0 };
-        let sight = Sight { level, pictures, eye, seconds: now.into(), backdrop_light };
-        let moment = Moment { sim, pictures, palette, vantage, area, now, blend: shot.blend, flashes };
+        let sight = Sight {
+            level,
+            pictures,
+            eye,
+            seconds: now.into(),
+            backdrop_light,
+        };
+        let moment = Moment {
+            sim,
+            pictures,
+            palette,
+            vantage,
+            area,
+            now,
+            blend: shot.blend,
+            flashes,
+        };
 
-        self.layers.draw_back(canvas, sight, (in_play && level.background.is_none()).then_some(palette));
+        self.layers.draw_back(
+            canvas,
+            sight,
+            (in_play && level.background.is_none()).then_some(palette),
+        );
         self.things.draw(canvas, &moment);
         self.effects.draw(canvas, now, area, flashes);
         self.ghosts.draw(canvas, shot.ghosts, now);
@@ -101,7 +125,10 @@ impl Scene {
 }
 
 fn darken_outside(canvas: &mut Canvas, map: Rect, seen: Rect) {
-    let beside = [Rect::new(seen.min, vec2(map.min.x, seen.max.y)), Rect::new(vec2(map.max.x, seen.min.y), seen.max)];
+    let beside = [
+        Rect::new(seen.min, vec2(map.min.x, seen.max.y)),
+        Rect::new(vec2(map.max.x, seen.min.y), seen.max),
+    ];
     for side in beside.into_iter().filter(|side| !side.is_empty()) {
         canvas.rect(side, INK.faded(BEYOND_THE_WALLS));
     }

@@ -45,7 +45,11 @@ pub struct Ghost {
 
 impl Default for Comfort {
     fn default() -> Self {
-        Self { shake: 1.0, distortion: 1.0, flashes: 1.0 }
+        Self {
+            shake: 1.0,
+            distortion: 1.0,
+            flashes: 1.0,
+        }
     }
 }
 

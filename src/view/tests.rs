@@ -24,10 +24,17 @@ fn sim_of(layers: &str, objects: &str) -> Sim {
         </objectgroup></map>"#
     );
     let mut dot = Cursor::new(Vec::new());
-    RgbaImage::from_pixel(1, 1, Rgba([255; 4])).write_to(&mut dot, ImageFormat::Png).unwrap();
-    let files = BTreeMap::from([("a.tmx".to_owned(), map.into_bytes()), ("dot.png".to_owned(), dot.into_inner())]);
+    RgbaImage::from_pixel(1, 1, Rgba([255; 4]))
+        .write_to(&mut dot, ImageFormat::Png)
+        .unwrap();
+    let files = BTreeMap::from([
+        ("a.tmx".to_owned(), map.into_bytes()),
+        ("dot.png".to_owned(), dot.into_inner()),
+    ]);
     let loaded = crate::level::load(&files, "a.tmx");
-    Sim::new(Arc::new(loaded.level.unwrap_or_else(|| panic!("{:?}", loaded.problems))))
+    Sim::new(Arc::new(
+        loaded.level.unwrap_or_else(|| panic!("{:?}", loaded.problems)),
+    ))
 }
 
 fn object(id: u32, class: &str, x: u32, (name, value): (&str, &str)) -> String {
@@ -57,15 +64,37 @@ fn a_picture_does_not_depend_on_the_frames_before_it() {
         let mut sim = sim_of("", &objects);
         let mut view = View::new(&sim);
         for tick in 1..=150 {
-            sim.step(Input { right: true, ..Input::default() });
+            sim.step(Input {
+                right: true,
+                ..Input::default()
+            });
             view.after_tick(&sim);
             if tick % ticks_a_frame == 0 {
-                frame(&mut canvas, &mut view, &sim, &Shot { blend: 0.3, ..Shot::plain(uvec2(300, 700)) });
+                frame(
+                    &mut canvas,
+                    &mut view,
+                    &sim,
+                    &Shot {
+                        blend: 0.3,
+                        ..Shot::plain(uvec2(300, 700))
+                    },
+                );
             }
         }
         assert_eq!(sim.deaths(), 1);
-        let frame = frame(&mut canvas, &mut view, &sim, &Shot { blend: 0.5, ..Shot::plain(SCREEN) });
-        (frame.quads.clone(), frame.draws.iter().map(|draw| draw.transform).collect::<Vec<_>>())
+        let frame = frame(
+            &mut canvas,
+            &mut view,
+            &sim,
+            &Shot {
+                blend: 0.5,
+                ..Shot::plain(SCREEN)
+            },
+        );
+        (
+            frame.quads.clone(),
+            frame.draws.iter().map(|draw| draw.transform).collect::<Vec<_>>(),
+        )
     };
     assert!(last_picture(4) == last_picture(1000));
 }
@@ -77,14 +106,20 @@ fn viewports_do_not_recurse_and_cost_nothing_off_screen() {
     let mut canvas = Canvas::default();
     let frame = frame(&mut canvas, &mut View::new(&sim), &sim, &Shot::plain(SCREEN));
     let targets_shown = |pass: &crate::draw::Pass| {
-        frame.draws[pass.draws.clone()].iter().filter(|draw| matches!(draw.paint, Paint::Target(_))).count()
+        frame.draws[pass.draws.clone()]
+            .iter()
+            .filter(|draw| matches!(draw.paint, Paint::Target(_)))
+            .count()
     };
     assert_eq!(frame.passes.iter().map(targets_shown).collect::<Vec<_>>(), [0, 0, 2]);
 }
 
 #[test]
 fn a_layer_shifts_as_tileds_manual_has_it() {
-    let sim = sim_of(&dots(r#"offsetx="30" offsety="-10" parallaxx="0.25" parallaxy="0.5""#), "");
+    let sim = sim_of(
+        &dots(r#"offsetx="30" offsety="-10" parallaxx="0.25" parallaxy="0.5""#),
+        "",
+    );
     let eye = Eye {
         center: vec2(40.0, 12.0),
         parallax_origin: Some(vec2(4.0, 2.0)),
@@ -100,8 +135,10 @@ fn what_an_opaque_layer_hides_is_not_drawn() {
     let mut screens_filled = |layers: String| {
         let sim = sim_of(&layers, "");
         let frame = frame(&mut canvas, &mut View::new(&sim), &sim, &Shot::plain(SCREEN));
-        let quads =
-            frame.draws.iter().flat_map(|draw| frame.quads[draw.quads.clone()].iter().map(move |quad| (draw, quad)));
+        let quads = frame
+            .draws
+            .iter()
+            .flat_map(|draw| frame.quads[draw.quads.clone()].iter().map(move |quad| (draw, quad)));
         let on_screen = |pixel: Vec2| (pixel / SCREEN.as_vec2()).clamp(Vec2::ZERO, Vec2::ONE);
         let areas = quads.map(|(draw, quad)| {
             signed_area(&quad.map(|vertex| on_screen(draw.transform.transform_point2(vertex.position))))
@@ -125,8 +162,19 @@ fn odd_maps_and_screens_make_frames_of_a_sane_size() {
     );
     let (mut canvas, mut view) = (Canvas::default(), View::new(&sim));
     for pixels in [uvec2(0, 0), uvec2(1, 1), uvec2(8192, 1), uvec2(1, 8192), SCREEN] {
-        let frame = frame(&mut canvas, &mut view, &sim, &Shot { warp: 0.5, ..Shot::plain(pixels) });
+        let frame = frame(
+            &mut canvas,
+            &mut view,
+            &sim,
+            &Shot {
+                warp: 0.5,
+                ..Shot::plain(pixels)
+            },
+        );
         assert!(frame.quads.len() < 50_000, "{pixels}: {}", frame.quads.len());
-        assert!(frame.quads.iter().flatten().all(|vertex| vertex.position.is_finite()), "{pixels}");
+        assert!(
+            frame.quads.iter().flatten().all(|vertex| vertex.position.is_finite()),
+            "{pixels}"
+        );
     }
 }

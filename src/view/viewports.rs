@@ -74,22 +74,37 @@ impl Viewports {
             let density = (eye.far_scale / outlook.x_axis.length()).min(LONGEST_SIDE / size.max_element());
             let pixels = (size * density).ceil().max(Vec2::ONE);
             let far_area = Rect::centered(Vec2::ZERO, pixels / density);
-            self.0.push(Viewport { thing: index, target: Target(UNBENT.0 + slot), to_far, far_area, pixels });
+            self.0.push(Viewport {
+                thing: index,
+                target: Target(UNBENT.0 + slot),
+                to_far,
+                far_area,
+                pixels,
+            });
         }
         for viewport in &mut self.0 {
             let thing = &level.things[viewport.thing];
-            let center = thing.kind.target().map_or(Vec2::ZERO, |id| scene.things.center_of(level, id, shot.blend));
+            let center = thing
+                .kind
+                .target()
+                .map_or(Vec2::ZERO, |id| scene.things.center_of(level, id, shot.blend));
             viewport.to_far.translation += center;
             viewport.far_area = viewport.far_area.moved(center);
             let flat = Eye::flat(viewport.far_area, viewport.pixels);
-            let eye =
-                Eye { center, anchor: viewport.pixels / 2.0, parallax_origin: Some(level.parallax_origin), ..flat };
+            let eye = Eye {
+                center,
+                anchor: viewport.pixels / 2.0,
+                parallax_origin: Some(level.parallax_origin),
+                ..flat
+            };
             canvas.begin_pass(viewport.target, viewport.pixels.as_uvec2(), backdrop(level));
             scene.draw(canvas, sim, shot, eye, Vantage::Through(thing));
             if let Some(mask) = things::monitor::mask(thing) {
                 let picture = &scene.pictures[level.frame_of(mask.tile, shot.seconds(sim).into())];
                 let placement = viewport.to_far * thing.place.transform() * mask.transform;
-                canvas.quads(&picture.paint, Blend::Mask).push(picture.quad(placement, Color::WHITE));
+                canvas
+                    .quads(&picture.paint, Blend::Mask)
+                    .push(picture.quad(placement, Color::WHITE));
             }
         }
     }

@@ -31,10 +31,18 @@ impl Folder {
 
     pub fn gyre(&self, arguments: &str) -> Output {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gyre"));
-        command.args(arguments.split(' ')).current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+            .args(arguments.split(' '))
+            .current_dir(&self.0)
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY");
         let output = command.env("GYRE_HOME", self.0.path()).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Output { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Output {
+            status: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     /// The lines of JSON from a command that must succeed.
@@ -42,7 +50,11 @@ impl Folder {
     pub fn json(&self, arguments: &str) -> Vec<Value> {
         let output = self.gyre(arguments);
         assert_eq!(output.status, Some(0), "{}", output.err);
-        output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        output
+            .out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -64,14 +76,30 @@ fn check_passes_with_a_warning_and_fails_with_an_error() {
     folder.write("broken.tmx", &map.xml()[..200]);
     let warned = folder.gyre("check level.tmx");
     assert_eq!(warned.status, Some(0));
-    assert!(warned.out.starts_with("warning: ") && warned.out.contains("did you mean \"spikes\"?"), "{}", warned.out);
+    assert!(
+        warned.out.starts_with("warning: ") && warned.out.contains("did you mean \"spikes\"?"),
+        "{}",
+        warned.out
+    );
 
     let failed = folder.gyre("check --json broken.tmx level.tmx missing.tmx");
-    let lines: Vec<Value> = failed.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let lines: Vec<Value> = failed
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert_eq!(failed.status, Some(1));
-    assert_eq!(lines.iter().map(|line| &line["ok"]).collect::<Vec<_>>(), [false, true, false]);
+    assert_eq!(
+        lines.iter().map(|line| &line["ok"]).collect::<Vec<_>>(),
+        [false, true, false]
+    );
     assert_eq!(lines[0]["problems"][0]["severity"], "error");
-    assert!(lines[0]["problems"][0]["file"].as_str().unwrap().ends_with("broken.tmx"));
+    assert!(
+        lines[0]["problems"][0]["file"]
+            .as_str()
+            .unwrap()
+            .ends_with("broken.tmx")
+    );
     let wanted = json!({"id": 4, "class": "crate", "x": 1.5, "y": 29.5, "width": 1.0, "height": 1.0, "angle": 0.0});
     assert_eq!(lines[1]["objects"][3], wanted);
 }
@@ -82,24 +110,44 @@ fn run_traces_each_tick_and_stops_at_the_goal() {
     folder.write("inputs.txt", "10 -\n500 right");
     let mut lines = folder.json("run level.tmx --inputs inputs.txt --trace");
     let summary = lines.pop().unwrap();
-    assert_eq!([&summary["outcome"], &summary["deaths"], &summary["shards"]], [&json!("goal"), &json!(0), &json!(1)]);
+    assert_eq!(
+        [&summary["outcome"], &summary["deaths"], &summary["shards"]],
+        [&json!("goal"), &json!(0), &json!(1)]
+    );
     assert_eq!(summary["ticks"], lines.len());
     assert_eq!(lines[lines.len() - 1]["events"], json!(["goal"]));
     assert_eq!((&lines[9]["tick"], &lines[9]["grounded"]), (&json!(10), &json!(true)));
     assert!(["x", "y", "vx", "vy"].iter().all(|key| lines[9][key].is_number()));
-    assert!(["x", "y", "angle"].iter().all(|key| lines[9]["objects"]["4"][key].is_number()));
+    assert!(
+        ["x", "y", "angle"]
+            .iter()
+            .all(|key| lines[9]["objects"]["4"][key].is_number())
+    );
     assert_eq!(folder.json("run level.tmx --inputs inputs.txt"), [summary]);
 
     folder.write("inputs.txt", "10 -");
-    assert_eq!(folder.json("run level.tmx --inputs inputs.txt")[0]["outcome"], "stopped");
+    assert_eq!(
+        folder.json("run level.tmx --inputs inputs.txt")[0]["outcome"],
+        "stopped"
+    );
 }
 
 #[test]
 fn solve_writes_inputs_that_run_wins_with_and_a_picture() {
     let folder = Folder::with(&stroll());
-    for (options, from) in [(" --all-shards --without crate", ""), (" --picture plan.png", " --from 5")] {
-        assert!(folder.json(&format!("solve level.tmx --quick -o proof.txt{options}{from}")).is_empty());
-        assert_eq!(folder.json(&format!("run level.tmx --inputs proof.txt{from}"))[0]["outcome"], "goal");
+    for (options, from) in [
+        (" --all-shards --without crate", ""),
+        (" --picture plan.png", " --from 5"),
+    ] {
+        assert!(
+            folder
+                .json(&format!("solve level.tmx --quick -o proof.txt{options}{from}"))
+                .is_empty()
+        );
+        assert_eq!(
+            folder.json(&format!("run level.tmx --inputs proof.txt{from}"))[0]["outcome"],
+            "goal"
+        );
     }
     assert!(image::open(folder.0.path().join("plan.png")).is_ok());
 }
@@ -132,7 +180,12 @@ fn a_bad_map_exits_with_1_and_a_bad_call_with_2() {
     ];
     for (arguments, status, cause) in calls {
         let output = folder.gyre(arguments);
-        assert_eq!((output.status, output.out.as_str()), (Some(status), ""), "{arguments}: {}", output.err);
+        assert_eq!(
+            (output.status, output.out.as_str()),
+            (Some(status), ""),
+            "{arguments}: {}",
+            output.err
+        );
         assert!(output.err.contains(cause), "{arguments}: {}", output.err);
     }
 }
@@ -143,9 +196,17 @@ fn new_makes_a_project_that_stands_alone_with_a_level_that_can_be_won() {
     assert_eq!(folder.gyre("new mine").status, Some(0));
     let checked = &folder.json("check --json mine/level.tmx")[0];
     assert_eq!(checked["problems"], json!([]));
-    assert!(checked["files"].as_array().unwrap().iter().all(|file| file.as_str().unwrap().contains("/mine/")));
     assert!(
-        ["gyre.tiled-project", "objecttypes.xml"].iter().all(|name| folder.0.path().join("mine").join(name).exists())
+        checked["files"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|file| file.as_str().unwrap().contains("/mine/"))
+    );
+    assert!(
+        ["gyre.tiled-project", "objecttypes.xml"]
+            .iter()
+            .all(|name| folder.0.path().join("mine").join(name).exists())
     );
     folder.json("solve mine/level.tmx --quick --budget 300 -o proof.txt");
 }

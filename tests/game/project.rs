@@ -10,7 +10,11 @@ use crate::support::{Map, properties_xml};
 
 /// The defaults as a designer would type them.
 fn typed_out<'a>(properties: impl IntoIterator<Item = &'a Property>) -> String {
-    properties.into_iter().map(|it| format!("{}={}", it.name, it.default)).collect::<Vec<_>>().join(", ")
+    properties
+        .into_iter()
+        .map(|it| format!("{}={}", it.name, it.default))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 #[test]
@@ -26,7 +30,10 @@ fn the_generated_files_are_up_to_date() {
             std::fs::write(&path, &wanted).unwrap();
         }
         let found = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-        assert!(found == wanted, "{name} is out of date; run this test with UPDATE_GENERATED=1");
+        assert!(
+            found == wanted,
+            "{name} is out of date; run this test with UPDATE_GENERATED=1"
+        );
     }
 }
 
@@ -42,14 +49,21 @@ fn every_default_is_a_valid_value_and_means_the_same_when_typed_out() {
     let mut map = Map::floor(5.0, 30.0);
     let plain = map.level().properties;
     let on_layer = properties_xml(&typed_out(LayerProperties::ALL.iter().chain(CollisionProperties::ALL)));
-    map.head = format!("{}<objectgroup>{on_layer}</objectgroup>", properties_xml(&typed_out(MapProperties::ALL)));
+    map.head = format!(
+        "{}<objectgroup>{on_layer}</objectgroup>",
+        properties_xml(&typed_out(MapProperties::ALL))
+    );
     assert_eq!(map.level().properties, plain);
 }
 
 #[test]
 fn every_default_has_its_type_in_the_project_file() {
     let project: serde_json::Value = serde_json::from_str(&project::project_file()).unwrap();
-    let classes = project["propertyTypes"].as_array().unwrap().iter().filter_map(|it| it["members"].as_array());
+    let classes = project["propertyTypes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|it| it["members"].as_array());
     for member in classes.flatten() {
         let value = &member["value"];
         let fits = match member["type"].as_str().unwrap() {
@@ -65,13 +79,31 @@ fn every_default_has_its_type_in_the_project_file() {
 #[test]
 fn every_class_has_a_template_with_a_picture() {
     let mut map = Map::floor(5.0, 30.0);
-    let kit = NativeFiles.list("maps/kit").into_iter().filter(|path| path.contains("/t"));
-    map.beside.extend(kit.map(|path| (path.clone(), NativeFiles.read(&path).unwrap())));
-    let place = |class: &str| map.object(&format!(r#"template="maps/kit/templates/{class}.tx" x="160" y="16""#), "");
+    let kit = NativeFiles
+        .list("maps/kit")
+        .into_iter()
+        .filter(|path| path.contains("/t"));
+    map.beside
+        .extend(kit.map(|path| (path.clone(), NativeFiles.read(&path).unwrap())));
+    let place = |class: &str| {
+        map.object(
+            &format!(r#"template="maps/kit/templates/{class}.tx" x="160" y="16""#),
+            "",
+        )
+    };
     let ids: Vec<u32> = CLASSES.iter().map(|class| class.name).map(place).collect();
     let loaded = map.load();
     for (class, id) in CLASSES.iter().zip(ids) {
-        assert_eq!(loaded.level.as_ref().unwrap().thing(id).unwrap().kind.class().name, class.name);
-        assert!(loaded.files.contains(&format!("/test/maps/kit/things/{}.png", class.name)), "{}", class.name);
+        assert_eq!(
+            loaded.level.as_ref().unwrap().thing(id).unwrap().kind.class().name,
+            class.name
+        );
+        assert!(
+            loaded
+                .files
+                .contains(&format!("/test/maps/kit/things/{}.png", class.name)),
+            "{}",
+            class.name
+        );
     }
 }

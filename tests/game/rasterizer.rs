@@ -32,12 +32,28 @@ fn tile_layers_agree_in_all_eight_flips() {
     };
     let mut map = Map::default();
     // No two pixels are alike, but for a stripe in the key's colour.
-    let sheet = png(64, 64, |x, y| if x == 9 { [255, 0, 255, 255] } else { [4 * x as u8, 4 * y as u8, 90, 255] });
+    let sheet = png(64, 64, |x, y| {
+        if x == 9 {
+            [255, 0, 255, 255]
+        } else {
+            [4 * x as u8, 4 * y as u8, 90, 255]
+        }
+    });
     map.beside.insert("sheet.png".into(), sheet);
     map.head = [
         tileset(1, r#"tilewidth="16" tileheight="16""#, "", ""),
-        tileset(101, r#"tilewidth="16" tileheight="16" margin="3" spacing="2""#, "", r#"trans="ff00ff""#),
-        tileset(201, r#"tilewidth="24" tileheight="40""#, r#"<tileoffset x="3" y="-5"/>"#, ""),
+        tileset(
+            101,
+            r#"tilewidth="16" tileheight="16" margin="3" spacing="2""#,
+            "",
+            r#"trans="ff00ff""#,
+        ),
+        tileset(
+            201,
+            r#"tilewidth="24" tileheight="40""#,
+            r#"<tileoffset x="3" y="-5"/>"#,
+            "",
+        ),
         csv_layer("", &[16; 120 * 40]),
         flips("", 1, 2),
         flips("", 3, 104),
@@ -47,8 +63,17 @@ fn tile_layers_agree_in_all_eight_flips() {
     .concat();
     let folder = Folder::with(&map);
     let mut rasterizer = Command::new("tmxrasterizer");
-    rasterizer.args(["level.tmx", "tiled.png"]).env("QT_QPA_PLATFORM", "offscreen").current_dir(&folder.0);
-    assert!(rasterizer.output().expect("tmxrasterizer comes with Tiled; install that").status.success());
+    rasterizer
+        .args(["level.tmx", "tiled.png"])
+        .env("QT_QPA_PLATFORM", "offscreen")
+        .current_dir(&folder.0);
+    assert!(
+        rasterizer
+            .output()
+            .expect("tmxrasterizer comes with Tiled; install that")
+            .status
+            .success()
+    );
     let rendered = folder.gyre("render level.tmx --whole -o gyre.png");
     assert_eq!(rendered.status, Some(0), "{}", rendered.err);
 
@@ -56,7 +81,11 @@ fn tile_layers_agree_in_all_eight_flips() {
         ["tiled.png", "gyre.png"].map(|name| image::open(folder.0.path().join(name)).unwrap().into_rgba8());
     assert_eq!(gyre.dimensions(), tiled.dimensions());
     for ((x, y, ours), theirs) in gyre.enumerate_pixels().zip(tiled.pixels()) {
-        let agree = ours.0.iter().zip(theirs.0).all(|(ours, theirs)| ours.abs_diff(theirs) <= TOLERANCE);
+        let agree = ours
+            .0
+            .iter()
+            .zip(theirs.0)
+            .all(|(ours, theirs)| ours.abs_diff(theirs) <= TOLERANCE);
         assert!(agree, "the pixel at {x},{y} is {ours:?}, and Tiled's is {theirs:?}");
     }
 }

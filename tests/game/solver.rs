@@ -14,7 +14,12 @@ const AMPLE: Duration = Duration::from_secs(120);
 const BRIEF: Duration = Duration::from_millis(700);
 
 fn task(start: Sim, budget: Duration) -> Task {
-    Task { start, all_shards: false, budget, quick: true }
+    Task {
+        start,
+        all_shards: false,
+        budget,
+        quick: true,
+    }
 }
 
 /// Solves, and checks the answer by playing it.
@@ -23,7 +28,10 @@ fn win(task: &Task) -> (Inputs, replay::Summary) {
     let route = solver::solve(task, &|_| {}).route.expect("a way is found");
     let summary = replay::play(&mut task.start.clone(), &route, |_| {});
     assert!(summary.is_clean_win(), "{summary:?}");
-    assert!(route.0.iter().all(|&(ticks, _)| ticks >= 6), "no person could play this:\n{route}");
+    assert!(
+        route.0.iter().all(|&(ticks, _)| ticks >= 6),
+        "no person could play this:\n{route}"
+    );
     (route, summary)
 }
 
@@ -45,9 +53,15 @@ fn cliff() -> Map {
 
 #[test]
 fn a_tidied_route_is_near_the_quickest_and_has_no_needless_press() {
-    let (route, summary) = win(&Task { quick: false, ..task(hurdle().sim(), AMPLE) });
+    let (route, summary) = win(&Task {
+        quick: false,
+        ..task(hurdle().sim(), AMPLE)
+    });
     assert!(summary.ticks < 240, "{route}");
-    assert!(route.0.len() <= 6 && route.0.iter().all(|(_, input)| !input.slam), "{route}");
+    assert!(
+        route.0.len() <= 6 && route.0.iter().all(|(_, input)| !input.slam),
+        "{route}"
+    );
 }
 
 #[test]
@@ -63,7 +77,15 @@ fn a_sealed_goal_is_not_called_solved() {
 fn all_shards_takes_one_that_lies_the_wrong_way() {
     let mut map = hurdle();
     map.add("shard", [2.0, FLOOR - 3.5, 0.0, 0.0], "");
-    assert_eq!(win(&Task { all_shards: true, ..task(map.sim(), AMPLE) }).1.shards, 1);
+    assert_eq!(
+        win(&Task {
+            all_shards: true,
+            ..task(map.sim(), AMPLE)
+        })
+        .1
+        .shards,
+        1
+    );
 }
 
 #[test]
@@ -90,8 +112,16 @@ fn it_stands_on_a_switch_until_a_far_bridge_is_in_place() {
     map.add("spikes", [30.0, FLOOR - 0.5, 13.0, 0.5], "");
     map.add("goal", [46.0, FLOOR - 3.0, 2.0, 3.0], "");
     let path = map.line("", "polyline", &[(36.5, FLOOR - 15.0), (36.5, FLOOR - 1.0)]);
-    let bridge = map.add("platform", [33.0, FLOOR - 15.25, 7.0, 0.5], &format!("path={path}, speed=3, once=true"));
-    map.add("switch", [6.0, FLOOR - 0.3, 1.0, 0.3], &format!("target={bridge}, hold=true"));
+    let bridge = map.add(
+        "platform",
+        [33.0, FLOOR - 15.25, 7.0, 0.5],
+        &format!("path={path}, speed=3, once=true"),
+    );
+    map.add(
+        "switch",
+        [6.0, FLOOR - 0.3, 1.0, 0.3],
+        &format!("target={bridge}, hold=true"),
+    );
     assert!(win(&task(map.sim(), AMPLE)).1.ticks > 6 * 120);
 }
 

@@ -52,26 +52,40 @@ impl Map {
 
     /// Adds a `polyline` or a `polygon`, and returns its id.
     pub fn line(&mut self, class: &str, shape: &str, points: &[(f32, f32)]) -> u32 {
-        let points: Vec<String> = points.iter().map(|(x, y)| format!("{},{}", x * TILE, y * TILE)).collect();
-        self.object(&format!(r#"type="{class}" x="0" y="0""#), &format!(r#"<{shape} points="{}"/>"#, points.join(" ")))
+        let points: Vec<String> = points
+            .iter()
+            .map(|(x, y)| format!("{},{}", x * TILE, y * TILE))
+            .collect();
+        self.object(
+            &format!(r#"type="{class}" x="0" y="0""#),
+            &format!(r#"<{shape} points="{}"/>"#, points.join(" ")),
+        )
     }
 
     /// Adds an object as Tiled would write it, in pixels, and returns its id.
     pub fn object(&mut self, attributes: &str, inner: &str) -> u32 {
         let id = self.objects.len() as u32 + 1;
-        self.objects.push(format!("<object id=\"{id}\" {attributes}>{inner}</object>\n"));
+        self.objects
+            .push(format!("<object id=\"{id}\" {attributes}>{inner}</object>\n"));
         id
     }
 
     pub fn xml(&self) -> String {
         let size = format!(r#"width="120" height="40" tilewidth="{TILE}" tileheight="{TILE}""#);
-        let layers = format!("{}\n<objectgroup name=\"things\">\n{}</objectgroup>", self.head, self.objects.concat());
+        let layers = format!(
+            "{}\n<objectgroup name=\"things\">\n{}</objectgroup>",
+            self.head,
+            self.objects.concat()
+        );
         format!("<map version=\"1.8\" orientation=\"orthogonal\" {size} infinite=\"0\">\n{layers}\n</map>\n")
     }
 
     /// The map and what lies beside it, as a source of files.
     pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
-        let beside = self.beside.iter().map(|(name, bytes)| (format!("/test/{name}"), bytes.clone()));
+        let beside = self
+            .beside
+            .iter()
+            .map(|(name, bytes)| (format!("/test/{name}"), bytes.clone()));
         beside.chain([(MAP_PATH.to_owned(), self.xml().into_bytes())]).collect()
     }
 
@@ -100,7 +114,9 @@ impl Map {
 
 #[track_caller]
 pub fn level_of(loaded: Loaded) -> Level {
-    let Some(level) = loaded.level else { panic!("the map should load: {:#?}", loaded.problems) };
+    let Some(level) = loaded.level else {
+        panic!("the map should load: {:#?}", loaded.problems)
+    };
     level
 }
 
@@ -128,7 +144,11 @@ impl Record {
 
     /// The ticks on which an event happened, from 0.
     pub fn ticks_of(&self, name: &str) -> Vec<usize> {
-        self.events.iter().filter(|event| event.1 == name).map(|&(tick, _)| tick).collect()
+        self.events
+            .iter()
+            .filter(|event| event.1 == name)
+            .map(|&(tick, _)| tick)
+            .collect()
     }
 
     /// The least y that the wheel reached.
@@ -144,22 +164,31 @@ pub fn play(sim: &mut Sim, inputs: &str) -> Record {
     for (tick, input) in inputs.each_tick().enumerate() {
         sim.step(input);
         record.hero.push(sim.hero());
-        record.events.extend(sim.events().iter().map(|event| (tick, event.name())));
+        record
+            .events
+            .extend(sim.events().iter().map(|event| (tick, event.name())));
     }
     record
 }
 
 #[track_caller]
 pub fn assert_near(found: f32, wanted: f32, tolerance: f32) {
-    assert!((found - wanted).abs() <= tolerance, "{found} is not within {tolerance} of {wanted}");
+    assert!(
+        (found - wanted).abs() <= tolerance,
+        "{found} is not within {tolerance} of {wanted}"
+    );
 }
 
 /// One input for each tick, without end, as from someone who mashes the buttons.
 pub fn random_play(mut rng: Rng) -> impl Iterator<Item = Input> {
     let holds = std::iter::repeat_with(move || {
         let way = rng.u8(0..7);
-        let input =
-            Input { left: way < 3, right: way >= 3 && rng.u8(0..8) > 0, jump: rng.bool(), slam: rng.u8(0..5) == 0 };
+        let input = Input {
+            left: way < 3,
+            right: way >= 3 && rng.u8(0..8) > 0,
+            jump: rng.bool(),
+            slam: rng.u8(0..5) == 0,
+        };
         std::iter::repeat_n(input, rng.usize(3..70))
     });
     holds.flatten()

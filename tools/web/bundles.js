@@ -7,7 +7,7 @@ import { isAbsolute, join, resolve } from "node:path";
 import { ROOT } from "./paths.js";
 
 /** The same folders as the desktop binary holds. */
-const FOLDERS = ["maps", "assets/music", "assets/sounds", "tests/proofs"];
+const FOLDERS = ["maps", "assets/music", "assets/sounds", "assets/runs"];
 /** Art that the first world does not use, and each piece of music. The match names the bundle. */
 const LATER = /^maps\/kit\/(ember|neon|gyre)\/.*\.png$|^assets\/(music\/.*)\.ogg$/;
 

@@ -18,7 +18,14 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 6] = [Self::Left, Self::Right, Self::Jump, Self::Slam, Self::Restart, Self::Pause];
+    pub const ALL: [Self; 6] = [
+        Self::Left,
+        Self::Right,
+        Self::Jump,
+        Self::Slam,
+        Self::Restart,
+        Self::Pause,
+    ];
 
     pub fn name(self) -> &'static str {
         ["Left", "Right", "Jump", "Slam", "Restart", "Pause"][self as usize]
@@ -40,7 +47,10 @@ impl<Button: PartialEq + Clone> Bindings<Button> {
     }
 
     pub fn action(&self, button: &Button) -> Option<Action> {
-        self.0.iter().find(|(_, buttons)| buttons.contains(button)).map(|(&action, _)| action)
+        self.0
+            .iter()
+            .find(|(_, buttons)| buttons.contains(button))
+            .map(|(&action, _)| action)
     }
 
     /// Makes it the action's only button. An action that would be left with none gets the old ones in exchange.
@@ -66,14 +76,26 @@ impl Default for Bindings<String> {
             &["KeyR"],
             &["Escape"],
         ];
-        Self(Action::ALL.into_iter().zip(keys.map(|codes| codes.iter().map(|&code| code.into()).collect())).collect())
+        Self(
+            Action::ALL
+                .into_iter()
+                .zip(keys.map(|codes| codes.iter().map(|&code| code.into()).collect()))
+                .collect(),
+        )
     }
 }
 
 impl Default for Bindings<PadButton> {
     fn default() -> Self {
         use PadButton::{Down, Left, Right, Select, South, Start, West};
-        let buttons = [vec![Left], vec![Right], vec![South], vec![West, Down], vec![Select], vec![Start]];
+        let buttons = [
+            vec![Left],
+            vec![Right],
+            vec![South],
+            vec![West, Down],
+            vec![Select],
+            vec![Start],
+        ];
         Self(Action::ALL.into_iter().zip(buttons).collect())
     }
 }

@@ -106,7 +106,15 @@ impl Button {
 impl Controls {
     pub fn new(device: Device) -> Self {
         let (thumbs, held, fresh, last_input, repeating, key_labels) = Default::default();
-        Self { device, thumbs, held, fresh, last_input, repeating, key_labels }
+        Self {
+            device,
+            thumbs,
+            held,
+            fresh,
+            last_input,
+            repeating,
+            key_labels,
+        }
     }
 
     /// Returns whether this is a new press.
@@ -118,9 +126,15 @@ impl Controls {
         if !self.held.insert(button.clone()) {
             return false;
         }
-        self.device = if matches!(button, Button::Key(_)) { Device::Keys } else { Device::Pad };
+        self.device = if matches!(button, Button::Key(_)) {
+            Device::Keys
+        } else {
+            Device::Pad
+        };
         self.fresh.extend(button.action(settings));
-        let direction = button.nav(settings).filter(|nav| !matches!(nav, Nav::Select | Nav::Back));
+        let direction = button
+            .nav(settings)
+            .filter(|nav| !matches!(nav, Nav::Select | Nav::Back));
         self.repeating = direction.map(|nav| (button.clone(), nav, REPEAT.0));
         true
     }
@@ -135,8 +149,17 @@ impl Controls {
         ];
         sides.map(|(side, tilt)| {
             let button = Button::Stick(pad, side);
-            let onset = if matches!(side, PadButton::Up | PadButton::Down) { STICK_DOWN_TILT } else { STICK_TILTS.0 };
-            let down = tilt > if self.held.contains(&button) { STICK_TILTS.1 } else { onset };
+            let onset = if matches!(side, PadButton::Up | PadButton::Down) {
+                STICK_DOWN_TILT
+            } else {
+                STICK_TILTS.0
+            };
+            let down = tilt
+                > if self.held.contains(&button) {
+                    STICK_TILTS.1
+                } else {
+                    onset
+                };
             (button, down)
         })
     }
@@ -149,7 +172,8 @@ impl Controls {
     }
 
     pub fn unplug(&mut self, pad: usize) {
-        self.held.retain(|button| !matches!(button, Button::Pad(id, _) | Button::Stick(id, _) if *id == pad));
+        self.held
+            .retain(|button| !matches!(button, Button::Pad(id, _) | Button::Stick(id, _) if *id == pad));
     }
 
     pub fn let_go(&mut self) {
@@ -159,7 +183,8 @@ impl Controls {
     /// On the way from a menu into play, so that the press that left the menu is not also a jump.
     pub fn forget_presses(&mut self, settings: &Settings) {
         self.fresh.clear();
-        self.held.retain(|button| matches!(button.action(settings), Some(Action::Left | Action::Right)));
+        self.held
+            .retain(|button| matches!(button.action(settings), Some(Action::Left | Action::Right)));
     }
 
     /// The input for the next tick.
@@ -172,15 +197,28 @@ impl Controls {
             let held = self.held.iter().any(|button| button.action(settings) == Some(action));
             self.fresh.remove(&action) || held || self.thumbs.holds(action)
         };
-        let Input { left, right, jump, slam } = self.last_input;
+        let Input {
+            left,
+            right,
+            jump,
+            slam,
+        } = self.last_input;
         let (left, right) = (take(Action::Left, left), take(Action::Right, right));
-        self.last_input = Input { left, right, jump: take(Action::Jump, jump), slam: take(Action::Slam, slam) };
+        self.last_input = Input {
+            left,
+            right,
+            jump: take(Action::Jump, jump),
+            slam: take(Action::Slam, slam),
+        };
         self.last_input
     }
 
     /// A held direction, each time that it is due to repeat.
     pub fn repeat(&mut self, seconds: f32) -> Option<Nav> {
-        let (_, nav, wait) = self.repeating.as_mut().filter(|(button, ..)| self.held.contains(button))?;
+        let (_, nav, wait) = self
+            .repeating
+            .as_mut()
+            .filter(|(button, ..)| self.held.contains(button))?;
         *wait -= seconds;
         let is_due = *wait <= 0.0;
         is_due.then(|| {
@@ -196,16 +234,32 @@ impl Controls {
     }
 
     pub fn key_label(&self, code: &str) -> String {
-        let plain = ["Key", "Digit", "Arrow"].iter().find_map(|prefix| code.strip_prefix(prefix)).unwrap_or(code);
-        self.key_labels.get(code).cloned().unwrap_or_else(|| plain.replace("Escape", "Esc"))
+        let plain = ["Key", "Digit", "Arrow"]
+            .iter()
+            .find_map(|prefix| code.strip_prefix(prefix))
+            .unwrap_or(code);
+        self.key_labels
+            .get(code)
+            .cloned()
+            .unwrap_or_else(|| plain.replace("Escape", "Esc"))
     }
 
     /// The player's own control for an action, on the device used last. An icon is named by its sprite.
     pub fn prompt(&self, action: Action, settings: &Settings) -> String {
         match self.device {
-            Device::Keys => settings.keys.buttons(action).first().map(|code| self.key_label(code)).unwrap_or_default(),
-            Device::Pad => settings.pad.buttons(action).first().map_or("", |&button| pad_label(button)).into(),
-            Device::Touch => thumbs::icon(action).into(),
+            Device::Keys => settings
+                .keys
+                .buttons(action)
+                .first()
+                .map(|code| self.key_label(code))
+                .unwrap_or_default(),
+            Device::Pad => settings
+                .pad
+                .buttons(action)
+                .first()
+                .map_or("", |&button| pad_label(button))
+                .into(),
+            Device::Touch => thumbs::icon(action).name().into(),
         }
     }
 }

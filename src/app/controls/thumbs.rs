@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Action;
 use crate::app::{Display, Phase};
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
 
 const LEAST_TARGET: f32 = 48.0;
@@ -40,7 +40,12 @@ pub struct TouchSettings {
 
 impl Default for TouchSettings {
     fn default() -> Self {
-        Self { size: 1.0, opacity: 0.7, left_handed: false, shifts: Default::default() }
+        Self {
+            size: 1.0,
+            opacity: 0.7,
+            left_handed: false,
+            shifts: Default::default(),
+        }
     }
 }
 
@@ -56,9 +61,16 @@ pub struct Layout {
 #[derive(Default)]
 pub struct Thumbs(BTreeMap<u64, Action>);
 
-/// The name of its sprite. Touch has no button for restart but the pause menu's.
-pub fn icon(action: Action) -> &'static str {
-    ["icon_left", "icon_right", "icon_jump", "icon_slam", "icon_pause", "icon_pause"][action as usize]
+/// Touch has no button for restart but the pause menu's.
+pub fn icon(action: Action) -> Sprite {
+    [
+        Sprite::IconLeft,
+        Sprite::IconRight,
+        Sprite::IconJump,
+        Sprite::IconSlam,
+        Sprite::IconPause,
+        Sprite::IconPause,
+    ][action as usize]
 }
 
 impl Layout {
@@ -73,7 +85,11 @@ impl Layout {
             let room = (safe.size() * vec2(0.5, 0.72) - vec2(width, jump * 1.15) - inset).max(Vec2::ZERO);
             let from_corner = inset + settings.shifts[usize::from(portrait)][pair].clamp(Vec2::ZERO, room) + offset;
             let on_left = (pair == 0) != settings.left_handed;
-            let x = if on_left { safe.min.x + from_corner.x } else { safe.max.x - from_corner.x };
+            let x = if on_left {
+                safe.min.x + from_corner.x
+            } else {
+                safe.max.x - from_corner.x
+            };
             Rect::centered(vec2(x, safe.max.y - from_corner.y), Vec2::splat(side))
         };
         let mut steering = [0.5, 1.5].map(|across| place(0, 2.0 * step, vec2(across, 0.55) * step, step));
@@ -83,7 +99,13 @@ impl Layout {
         let jump_area = place(1, jump + slam, vec2(0.5, 0.62) * jump, jump);
         let slam_area = place(1, jump + slam, vec2(jump + slam / 2.0, slam / 2.0), slam);
         let areas = [steering[0], steering[1], jump_area, slam_area];
-        Self { areas, portrait, radii, screen: display.size, left_handed: settings.left_handed }
+        Self {
+            areas,
+            portrait,
+            radii,
+            screen: display.size,
+            left_handed: settings.left_handed,
+        }
     }
 
     /// 0 for the steering pair's half of the screen, and 1 for the action pair's.
@@ -121,9 +143,18 @@ impl Layout {
     pub fn draw(&self, canvas: &mut Canvas, thumbs: &Thumbs, opacity: f32) {
         for ((area, radius), action) in self.areas.iter().zip(self.radii).zip(Action::ALL) {
             let pressed = thumbs.holds(action);
-            let (ink, radius) = if pressed { (Color::MINT, radius * 1.08) } else { (Color::WHITE, radius) };
+            let (ink, radius) = if pressed {
+                (Color::MINT, radius * 1.08)
+            } else {
+                (Color::WHITE, radius)
+            };
             let fill = Color::BLACK.faded(0.3).mix(ink, if pressed { 0.35 } else { 0.14 });
-            canvas.circle(area.center(), radius, fill.faded(opacity), (1.5, ink.faded(0.7 * opacity)));
+            canvas.circle(
+                area.center(),
+                radius,
+                fill.faded(opacity),
+                (1.5, ink.faded(0.7 * opacity)),
+            );
             canvas.sprite_at(icon(action), area.center(), radius * 1.15, ink.faded(opacity * 1.25));
         }
     }

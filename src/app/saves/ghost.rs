@@ -34,7 +34,9 @@ impl Ghost {
     pub fn of_run(start: &Sim, inputs: &Inputs) -> Option<Self> {
         let mut ghost = Self::default();
         ghost.observe(start);
-        replay::play(&mut start.clone(), inputs, |sim| ghost.observe(sim)).is_clean_win().then_some(ghost)
+        replay::play(&mut start.clone(), inputs, |sim| ghost.observe(sim))
+            .is_clean_win()
+            .then_some(ghost)
     }
 
     /// Call it at the start and after every tick.
@@ -53,6 +55,10 @@ impl Ghost {
         let along = tick.max(0.0) / TICKS_PER_POSE as f32;
         let pose = |index: usize| Some(self.poses.get(index)?.as_vec2() / STEPS_PER_TILE);
         let (from, to) = (pose(along as usize)?, pose(along as usize + 1)?);
-        Some(if from.distance(to) > LONGEST_GLIDE { from } else { from.lerp(to, along.fract()) })
+        Some(if from.distance(to) > LONGEST_GLIDE {
+            from
+        } else {
+            from.lerp(to, along.fract())
+        })
     }
 }

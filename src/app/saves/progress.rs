@@ -69,9 +69,18 @@ impl Record {
             _ => Medal::Bronze,
         };
         self.medal = self.medal.max(Some(medal));
-        let best = if assisted { &mut self.best_assisted_ticks } else { &mut self.best_ticks };
+        let best = if assisted {
+            &mut self.best_assisted_ticks
+        } else {
+            &mut self.best_ticks
+        };
         let earlier_best = best.replace(best.map_or(ticks, |best| best.min(ticks)));
-        Finish { ticks, assisted, medal, earlier_best }
+        Finish {
+            ticks,
+            assisted,
+            medal,
+            earlier_best,
+        }
     }
 }
 

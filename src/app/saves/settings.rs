@@ -55,7 +55,13 @@ impl Settings {
 
     /// The file may have been edited by hand.
     pub fn within_limits(mut self) -> Self {
-        let shares = [&mut self.music, &mut self.effects, &mut self.shake, &mut self.distortion, &mut self.flashes];
+        let shares = [
+            &mut self.music,
+            &mut self.effects,
+            &mut self.shake,
+            &mut self.distortion,
+            &mut self.flashes,
+        ];
         let others = [
             (&mut self.speed, Self::SPEED),
             (&mut self.touch.size, Self::TOUCH_SIZE),

@@ -32,7 +32,10 @@ fn open<T: Serialize + DeserializeOwned>(fixture: &str) -> T {
     let document = vault.load("fixture", "The fixture").unwrap();
     slot.take();
     vault.save("fixture", &document);
-    assert_eq!(serde_json::from_slice::<Value>(&slot.take()).unwrap(), fixture.parse::<Value>().unwrap());
+    assert_eq!(
+        serde_json::from_slice::<Value>(&slot.take()).unwrap(),
+        fixture.parse::<Value>().unwrap()
+    );
     assert!(vault.notices.is_empty());
     document
 }
@@ -41,18 +44,27 @@ fn open<T: Serialize + DeserializeOwned>(fixture: &str) -> T {
 fn progress_of_version_1() {
     let progress: Progress = open(include_str!("../../../tests/fixtures/v1/progress.json"));
     let record = progress.record("dawn-works/early-start");
-    assert_eq!((record.medal, record.best_ticks, record.deaths), (Some(Medal::Gold), Some(3312), 7));
+    assert_eq!(
+        (record.medal, record.best_ticks, record.deaths),
+        (Some(Medal::Gold), Some(3312), 7)
+    );
 }
 
 #[test]
 fn settings_of_version_1() {
     let settings: Settings = open(include_str!("../../../tests/fixtures/v1/settings.json"));
-    assert_eq!((settings.keys.action(&"KeyX".into()), settings.touch.size), (Some(Action::Slam), 1.25));
+    assert_eq!(
+        (settings.keys.action(&"KeyX".into()), settings.touch.size),
+        (Some(Action::Slam), 1.25)
+    );
 }
 
 #[test]
 fn a_ghost_of_version_1_plays_from_its_poses() {
     let ghost: Ghost = open(include_str!("../../../tests/fixtures/v1/ghost.json"));
-    assert_eq!((ghost.foot_at(10.0), ghost.foot_at(12.0)), (Some(glam::vec2(10.25, 30.0)), None));
+    assert_eq!(
+        (ghost.foot_at(10.0), ghost.foot_at(12.0)),
+        (Some(glam::vec2(10.25, 30.0)), None)
+    );
     assert_eq!(Ghost::document("dawn-works/early-start"), "ghost-fba600731e0cf3b9");
 }

@@ -30,7 +30,12 @@ enum Parsed<T> {
 
 impl Vault {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, sealed: BTreeSet::new(), notices: Vec::new(), failing: false }
+        Self {
+            store,
+            sealed: BTreeSet::new(),
+            notices: Vec::new(),
+            failing: false,
+        }
     }
 
     /// `what` is its name in notices, such as "Your progress".
@@ -48,7 +53,9 @@ impl Vault {
             Parsed::Good(document) => Some(document),
             Parsed::Newer(document) => {
                 self.sealed.insert(name.into());
-                self.notices.push(format!("{what} came from a newer Gyre, so changes made here will not be saved."));
+                self.notices.push(format!(
+                    "{what} came from a newer Gyre, so changes made here will not be saved."
+                ));
                 document
             }
             Parsed::Damaged => self.recover(name, what, &bytes),
@@ -56,12 +63,17 @@ impl Vault {
     }
 
     pub fn save<T: Serialize>(&mut self, name: &str, document: &T) {
-        let Ok(Value::Object(mut fields)) = serde_json::to_value(document) else { return };
+        let Ok(Value::Object(mut fields)) = serde_json::to_value(document) else {
+            return;
+        };
         fields.insert("version".into(), VERSION.into());
         if !self.sealed.contains(name) {
             let text = Value::Object(fields).to_string();
             let copies = [format!("{name}.json"), format!("{name}.backup.json")];
-            match copies.iter().try_for_each(|copy| self.store.write(copy, text.as_bytes())) {
+            match copies
+                .iter()
+                .try_for_each(|copy| self.store.write(copy, text.as_bytes()))
+            {
                 Ok(()) => self.failing = false,
                 Err(cause) => self.fail(&cause),
             }
@@ -78,28 +90,33 @@ impl Vault {
             self.sealed.insert(name.into());
         }
         let Some((backup, Parsed::Good(document))) = backup.zip(parsed) else {
-            self.notices.push(format!("{what} could not be read. The damaged file has been kept."));
+            self.notices
+                .push(format!("{what} could not be read. The damaged file has been kept."));
             return None;
         };
         if !self.sealed.contains(name) {
             // If this fails, the next launch only recovers it again.
             let _ = self.store.write(&format!("{name}.json"), &backup);
         }
-        self.notices.push(format!("{what} had been damaged. The last good copy is back."));
+        self.notices
+            .push(format!("{what} had been damaged. The last good copy is back."));
         Some(document)
     }
 
     /// The player is told once, and not again until a save has worked.
     fn fail(&mut self, cause: &str) {
         if !std::mem::replace(&mut self.failing, true) {
-            self.notices.push(format!("Nothing can be saved, but you can play on. {cause}"));
+            self.notices
+                .push(format!("Nothing can be saved, but you can play on. {cause}"));
         }
     }
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Parsed<T> {
     let text = String::from_utf8_lossy(bytes);
-    let Ok(value) = serde_json::from_str::<Value>(text.trim_start_matches('\u{feff}')) else { return Parsed::Damaged };
+    let Ok(value) = serde_json::from_str::<Value>(text.trim_start_matches('\u{feff}')) else {
+        return Parsed::Damaged;
+    };
     match (value["version"].as_u64(), T::deserialize(&value).ok()) {
         (Some(version), document) if version > VERSION => Parsed::Newer(document),
         (Some(VERSION), Some(document)) => Parsed::Good(document),

@@ -27,7 +27,11 @@ impl Default for Tour {
     fn default() -> Self {
         let mut gallery = Gallery::default();
         gallery.select(0);
-        Self { gallery, scrubbed_at: None, stir_left: 0.0 }
+        Self {
+            gallery,
+            scrubbed_at: None,
+            stir_left: 0.0,
+        }
     }
 }
 
@@ -44,8 +48,11 @@ impl Tour {
             page.at(0.5, 0.0) + vec2(ROW - width / 2.0, if ui.is_portrait() { ROW } else { 0.0 }),
             vec2(width - 2.0 * ROW, ROW),
         );
-        let plate =
-            if ui.is_portrait() { plate } else { Rect::centered(plate.center(), vec2(plate.size().x.min(300.0), ROW)) };
+        let plate = if ui.is_portrait() {
+            plate
+        } else {
+            Rect::centered(plate.center(), vec2(plate.size().x.min(300.0), ROW))
+        };
         let (steps, again) = ui.stepper(plate);
         if steps + ui.focus.scroll != 0 {
             self.gallery.select(
@@ -56,9 +63,18 @@ impl Tour {
         }
         let exhibit = &EXHIBITS[self.gallery.exhibit];
         let name = format!("{}  {}/{}", exhibit.name, self.gallery.exhibit + 1, EXHIBITS.len());
-        ui.canvas.fitted_text(&name, plate.center(), plate.size().x - MARGIN, TextStyle::centered(TEXT, Color::WHITE));
-        let about = Rect::sized(vec2(page.center().x - width / 2.0, plate.max.y + 6.0), vec2(width, 3.0 * ROW));
-        ui.canvas.paragraph(exhibit.about, about, TextStyle::centered(SMALL_TEXT, Color::WHITE));
+        ui.canvas.fitted_text(
+            &name,
+            plate.center(),
+            plate.size().x - MARGIN,
+            TextStyle::centered(TEXT, Color::WHITE),
+        );
+        let about = Rect::sized(
+            vec2(page.center().x - width / 2.0, plate.max.y + 6.0),
+            vec2(width, 3.0 * ROW),
+        );
+        ui.canvas
+            .paragraph(exhibit.about, about, TextStyle::centered(SMALL_TEXT, Color::WHITE));
 
         let columns = if ui.is_portrait() { 1 } else { 3 };
         let size = vec2(width, ui::rows(3 / columns));
@@ -68,16 +84,23 @@ impl Tour {
         } else {
             "Click to set it off, drag to stir"
         };
-        ui.canvas.text(hint, area.at(0.5, 0.0) - Vec2::Y * MARGIN, TextStyle::centered(SMALL_TEXT, DIM));
+        ui.canvas.text(
+            hint,
+            area.at(0.5, 0.0) - Vec2::Y * MARGIN,
+            TextStyle::centered(SMALL_TEXT, DIM),
+        );
         let cells: Vec<Rect> = ui::grid(area, columns).take(3).collect();
         if ui.button(cells[0], "Stir the jelly") {
             self.stir_left = STIR_SECONDS;
         }
         ui.toggle(cells[1], "Wireframe", &mut self.gallery.wireframe);
         let (steps, held_at) = ui.scrubber(cells[2], "Time", self.gallery.age_share());
-        let dragged = held_at.zip(std::mem::replace(&mut self.scrubbed_at, held_at)).map(|(now, before)| now - before);
+        let dragged = held_at
+            .zip(std::mem::replace(&mut self.scrubbed_at, held_at))
+            .map(|(now, before)| now - before);
         if steps != 0 || dragged.is_some() {
-            self.gallery.scrub(steps as f32 * SCRUB_STEP + dragged.unwrap_or(0.0) * SCRUB_PER_UNIT);
+            self.gallery
+                .scrub(steps as f32 * SCRUB_STEP + dragged.unwrap_or(0.0) * SCRUB_PER_UNIT);
         }
         ui.back_button().then_some(Go::Away(Destination::Title))
     }
@@ -91,7 +114,8 @@ impl Tour {
         }
         if self.stir_left > 0.0 {
             let spoon = |left: f32| 0.5 + Vec2::from_angle(left / STIR_SECONDS * std::f32::consts::TAU) * 0.2;
-            self.gallery.stir(spoon(self.stir_left), spoon(self.stir_left - ui.seconds));
+            self.gallery
+                .stir(spoon(self.stir_left), spoon(self.stir_left - ui.seconds));
             self.stir_left -= ui.seconds;
         }
     }

@@ -5,7 +5,7 @@ use glam::{Affine2, Vec2, vec2};
 use super::Go;
 use crate::app::campaign::Entry;
 use crate::app::ui::{self, DIM, INK, MARGIN, ROW, SMALL_TEXT, Ui};
-use crate::draw::{Color, Target, TextStyle};
+use crate::draw::{Color, Sprite, Target, TextStyle};
 use crate::geometry::Rect;
 use crate::level::Problem;
 use crate::sim::Inputs;
@@ -30,10 +30,14 @@ impl Loading {
         ui.canvas.begin_pass(Target::SCREEN, ui.display.pixels, INK);
         ui.draw_in_units();
         let page = ui.page();
-        ui.heading(&self.entry.title, page.at(0.5, 0.0) + Vec2::Y * 18.0, page.size().x - 2.0 * ROW);
+        ui.heading(
+            &self.entry.title,
+            page.at(0.5, 0.0) + Vec2::Y * 18.0,
+            page.size().x - 2.0 * ROW,
+        );
         if self.problems.is_empty() {
             let turning = Affine2::from_scale_angle_translation(Vec2::splat(70.0), ui.age * 8.0, page.center());
-            ui.canvas.sprite("hero_wheel", turning, Color::WHITE);
+            ui.canvas.sprite(Sprite::HeroWheel, turning, Color::WHITE);
             ui.canvas.text(
                 "Loading",
                 page.center() + Vec2::Y * 56.0,
@@ -54,8 +58,15 @@ impl Loading {
 
 /// The errors, a line each, with files named briefly.
 pub fn describe(problems: &[Problem]) -> String {
-    let errors = problems.iter().filter(|problem| problem.severity == crate::level::Severity::Error);
-    let line =
-        |problem: &Problem| format!("{}: {}", problem.file.rsplit('/').next().unwrap_or_default(), problem.message);
+    let errors = problems
+        .iter()
+        .filter(|problem| problem.severity == crate::level::Severity::Error);
+    let line = |problem: &Problem| {
+        format!(
+            "{}: {}",
+            problem.file.rsplit('/').next().unwrap_or_default(),
+            problem.message
+        )
+    };
     errors.take(5).map(line).collect::<Vec<_>>().join("\n")
 }

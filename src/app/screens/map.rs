@@ -6,7 +6,7 @@ use super::{Destination, Go};
 use crate::app::shared::Shared;
 use crate::app::ui::{DIM, MARGIN, ROW, SMALL_TEXT, Ui};
 use crate::audio::Cue;
-use crate::draw::{Color, Target, TextStyle};
+use crate::draw::{Color, Sprite, Target, TextStyle};
 use crate::geometry::Rect;
 use crate::sim::TICK;
 use crate::view::hud::clock;
@@ -30,7 +30,11 @@ pub struct Map {
 impl Map {
     /// The hero rides in from the gate before.
     pub fn at(chosen: usize) -> Self {
-        Self { chosen, position: chosen as f32 - if chosen > 0 { 0.8 } else { 0.0 }, swiped: 0.0 }
+        Self {
+            chosen,
+            position: chosen as f32 - if chosen > 0 { 0.8 } else { 0.0 },
+            swiped: 0.0,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
@@ -39,21 +43,36 @@ impl Map {
         self.position += (self.chosen as f32 - self.position) * (1.0 - (-RIDE_RATE * ui.seconds).exp());
         ui.canvas.begin_pass(Target::SCREEN, ui.display.pixels, Color::BLACK);
         ui.draw_in_units();
-        let Some(here) = gates.get(self.chosen) else { return Some(Go::Away(Destination::Title)) };
+        let Some(here) = gates.get(self.chosen) else {
+            return Some(Go::Away(Destination::Title));
+        };
         world_map::draw(
             ui.canvas,
             ui.screen.size(),
-            &WorldMap { gates: &gates, position: self.position, speed, seconds: ui.age },
+            &WorldMap {
+                gates: &gates,
+                position: self.position,
+                speed,
+                seconds: ui.age,
+            },
         );
         ui.draw_in_units();
 
         let page = ui.page();
-        ui.heading(Palette::of(here.theme).name, page.at(0.5, 0.0) + Vec2::Y * 18.0, page.size().x - 2.0 * ROW);
-        let (found, total) =
-            gates.iter().fold((0, 0), |(found, total), it| (found + it.shards, total + it.total_shards));
+        ui.heading(
+            Palette::of(here.theme).name,
+            page.at(0.5, 0.0) + Vec2::Y * 18.0,
+            page.size().x - 2.0 * ROW,
+        );
+        let (found, total) = gates.iter().fold((0, 0), |(found, total), it| {
+            (found + it.shards, total + it.total_shards)
+        });
         ui.shards(page.at(0.5, 0.0) + vec2(-6.0, 48.0), found, total, 20.0);
         let size = CARD.min(page.size() - Vec2::X * 2.0 * (ROW - MARGIN / 2.0));
-        let card = Rect::sized(page.at(0.5, if ui.is_portrait() { 0.96 } else { 1.0 }) - size * vec2(0.5, 1.0), size);
+        let card = Rect::sized(
+            page.at(0.5, if ui.is_portrait() { 0.96 } else { 1.0 }) - size * vec2(0.5, 1.0),
+            size,
+        );
         let (steps, entered) = ui.stepper(card);
         self.describe(ui, shared, card, here);
 
@@ -76,7 +95,10 @@ impl Map {
         let steps = self.swiped.trunc();
         self.swiped -= steps;
         let on_gate = Rect::new(ui.screen.at(0.3, 0.25), ui.screen.at(0.7, 0.75)).contains(drag.at);
-        (steps as i32, drag.ended && on_gate && drag.at.distance(drag.from) < MARGIN)
+        (
+            steps as i32,
+            drag.ended && on_gate && drag.at.distance(drag.from) < MARGIN,
+        )
     }
 
     fn describe(&self, ui: &mut Ui, shared: &Shared, card: Rect, gate: &Gate) {
@@ -98,11 +120,22 @@ impl Map {
             (None, None) => format!("Play   Par {}", clock(entry.par)),
         };
         let small = TextStyle::centered(SMALL_TEXT, DIM).aligned(0.0);
-        let icon = if gate.open { gate.medal.map(|color| ("icon_medal", color)) } else { Some(("icon_lock", DIM)) };
-        ui.canvas.fitted_text(&detail, card.at(0.0, 0.72) + left, width - 28.0, small);
-        ui.shards(card.at(1.0, 0.33) - Vec2::X * 40.0, gate.shards, gate.total_shards, 20.0);
+        let icon = if gate.open {
+            gate.medal.map(|color| (Sprite::IconMedal, color))
+        } else {
+            Some((Sprite::IconLock, DIM))
+        };
+        ui.canvas
+            .fitted_text(&detail, card.at(0.0, 0.72) + left, width - 28.0, small);
+        ui.shards(
+            card.at(1.0, 0.33) - Vec2::X * 40.0,
+            gate.shards,
+            gate.total_shards,
+            20.0,
+        );
         if let Some((icon, color)) = icon {
-            ui.canvas.sprite_at(icon, card.at(1.0, 0.72) - Vec2::X * 23.0, 26.0, color);
+            ui.canvas
+                .sprite_at(icon, card.at(1.0, 0.72) - Vec2::X * 23.0, 26.0, color);
         }
     }
 }

@@ -29,7 +29,13 @@ impl OwnMaps {
         self.until_refresh -= ui.seconds;
         if self.until_refresh <= 0.0 {
             let paths = shared.files.list(folder).into_iter().filter(|path| is_map(path));
-            self.entries = shared.dropped_maps.iter().cloned().chain(paths).map(|path| Entry::own(&path)).collect();
+            self.entries = shared
+                .dropped_maps
+                .iter()
+                .cloned()
+                .chain(paths)
+                .map(|path| Entry::own(&path))
+                .collect();
             self.until_refresh = REFRESH_SECONDS;
         }
         ui.veil(0.7);
@@ -42,24 +48,44 @@ impl OwnMaps {
         let sheets = self.entries.len().div_ceil(per_sheet).max(1);
 
         let mut go = None;
-        for (entry, cell) in
-            self.entries.iter().skip(self.sheet % sheets * per_sheet).take(per_sheet).zip(ui::grid(area, columns))
+        for (entry, cell) in self
+            .entries
+            .iter()
+            .skip(self.sheet % sheets * per_sheet)
+            .take(per_sheet)
+            .zip(ui::grid(area, columns))
         {
-            let best =
-                shared.progress.record(&entry.key).best_ticks.map(|ticks| clock(ticks as f32 * TICK).to_string());
+            let best = shared
+                .progress
+                .record(&entry.key)
+                .best_ticks
+                .map(|ticks| clock(ticks as f32 * TICK).to_string());
             if ui.entry(cell, &entry.title, &best.unwrap_or_default()) {
                 go = Some(Go::play(entry));
             }
         }
         if self.entries.is_empty() {
-            ui.canvas.text("None yet", area.center(), TextStyle::centered(TEXT, Color::WHITE));
+            ui.canvas
+                .text("None yet", area.center(), TextStyle::centered(TEXT, Color::WHITE));
         }
         let below =
             |rows: f32, width| Rect::centered(area.at(0.5, 1.0) + Vec2::Y * (ROW + GAP) * rows, vec2(width, ROW));
-        if sheets > 1 && ui.button(below(0.6, 200.0), &format!("More ({} of {sheets})", self.sheet % sheets + 1)) {
+        if sheets > 1
+            && ui.button(
+                below(0.6, 200.0),
+                &format!("More ({} of {sheets})", self.sheet % sheets + 1),
+            )
+        {
             self.sheet += 1;
         }
-        ui.note(below(1.65, size.x), &format!("Drop a Tiled map on this window, or put it in {folder}"));
-        if ui.back_button() { Some(Go::To(Screen::Title)) } else { go }
+        ui.note(
+            below(1.65, size.x),
+            &format!("Drop a Tiled map on this window, or put it in {folder}"),
+        );
+        if ui.back_button() {
+            Some(Go::To(Screen::Title))
+        } else {
+            go
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::app::controls::Device;
 use crate::app::session::Session;
 use crate::app::shared::Shared;
 use crate::app::ui::{self, ROW, Ui};
-use crate::draw::Color;
+use crate::draw::{Color, Sprite};
 use crate::geometry::Rect;
 use crate::sim::{TICK, TICKS_PER_SECOND};
 use crate::view::hud::{self, Hud};
@@ -38,12 +38,29 @@ impl Play {
         let button_opacity = if mouse_moved { 1.0 } else { *shown };
 
         ui.draw_in_points();
-        draw_hud(ui, shared, session, if button_opacity > 0.0 { button.size().x - 8.0 } else { 0.0 });
+        draw_hud(
+            ui,
+            shared,
+            session,
+            if button_opacity > 0.0 {
+                button.size().x - 8.0
+            } else {
+                0.0
+            },
+        );
         if *shown > 0.0 {
-            shared.touch_layout().draw(ui.canvas, &shared.controls.thumbs, *shown * shared.settings.touch.opacity);
+            shared.touch_layout().draw(
+                ui.canvas,
+                &shared.controls.thumbs,
+                *shown * shared.settings.touch.opacity,
+            );
         }
         ui.draw_in_units();
-        let paused = ui.icon_button(Rect::new(button.min / scale, button.max / scale), "icon_pause", button_opacity);
+        let paused = ui.icon_button(
+            Rect::new(button.min / scale, button.max / scale),
+            Sprite::IconPause,
+            button_opacity,
+        );
         if !session.problems.is_empty() {
             ui::message(ui, &loading::describe(&session.problems), Color::MAGENTA);
         }
@@ -63,7 +80,9 @@ fn draw_hud(ui: &mut Ui, shared: &Shared, session: &Session, right_margin: f32) 
         shards: sim.shards().len(),
         total_shards: sim.level().shards().count(),
         seconds: shared.settings.timer.then(|| session.seconds()),
-        since_shard: session.last_shard_tick.map_or(f32::MAX, |tick| sim.tick().saturating_sub(tick) as f32 * TICK),
+        since_shard: session
+            .last_shard_tick
+            .map_or(f32::MAX, |tick| sim.tick().saturating_sub(tick) as f32 * TICK),
         right_margin,
     };
     hud::draw(ui.canvas, ui.display.safe, &hud);

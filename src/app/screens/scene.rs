@@ -15,13 +15,19 @@ use crate::view::{Comfort, Shot};
 /// Opens the screen's pass with the level drawn in it, or with a plain sky where there is none.
 /// `lens` is a finger on it, in units. Signs open only in play, where no menu lies over them.
 pub fn draw(ui: &mut Ui, shared: &Shared, session: Option<&mut Session>, warp: f32, lens: Option<Vec2>, signs: bool) {
-    let Some(session) = session else { return sky(ui, Theme::default()) };
+    let Some(session) = session else {
+        return sky(ui, Theme::default());
+    };
     let (display, settings) = (shared.display, &shared.settings);
     let pixels = display.pixels.as_vec2();
     let mut shot = Shot {
         points_per_pixel: display.size.x / pixels.x,
         blend: session.blend(),
-        comfort: Comfort { shake: settings.shake, distortion: settings.distortion, flashes: settings.flashes },
+        comfort: Comfort {
+            shake: settings.shake,
+            distortion: settings.distortion,
+            flashes: settings.flashes,
+        },
         lens: lens.map(|at| at / ui.screen.size() * pixels),
         signs,
         warp,
@@ -38,7 +44,15 @@ pub fn draw(ui: &mut Ui, shared: &Shared, session: Option<&mut Session>, warp: f
     let names = Action::ALL.map(|action| shared.controls.prompt(action, settings));
     let prompts = Action::ALL.map(|action| (action.placeholder(), names[action as usize].as_str()));
     let ghosts = if settings.ghosts { session.ghosts() } else { Vec::new() };
-    session.view.draw(ui.canvas, &session.sim, &Shot { prompts: &prompts, ghosts: &ghosts, ..shot });
+    session.view.draw(
+        ui.canvas,
+        &session.sim,
+        &Shot {
+            prompts: &prompts,
+            ghosts: &ghosts,
+            ..shot
+        },
+    );
     ui.draw_in_units();
 }
 

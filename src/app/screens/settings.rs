@@ -23,12 +23,17 @@ pub struct Page {
 
 impl Page {
     pub fn touch_tab() -> Self {
-        Self { tab: TABS.len() - 1, listening: None }
+        Self {
+            tab: TABS.len() - 1,
+            listening: None,
+        }
     }
 
     /// Returns whether the press was taken as a new binding.
     pub fn capture(&mut self, button: &Button, settings: &mut Settings) -> bool {
-        let Some((action, _)) = self.listening.take() else { return false };
+        let Some((action, _)) = self.listening.take() else {
+            return false;
+        };
         match button {
             // Escape always pauses, so here it is free to mean "never mind".
             Button::Key(code) if code == "Escape" && action != Action::Pause => {}
@@ -43,7 +48,11 @@ impl Page {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, back: Screen) -> Option<Go> {
         ui.veil(0.7);
         let page = ui.page();
-        ui.heading("Settings", page.at(0.5, 0.0) + Vec2::Y * 18.0, page.size().x - 2.0 * ROW);
+        ui.heading(
+            "Settings",
+            page.at(0.5, 0.0) + Vec2::Y * 18.0,
+            page.size().x - 2.0 * ROW,
+        );
         let width = page.size().x.min(WIDEST);
         let tabs = Rect::sized(page.at(0.5, 0.0) + vec2(-width / 2.0, ROW - 4.0), vec2(width, ROW));
         let tab = ui.tabs(tabs, &TABS, self.tab);
@@ -76,7 +85,9 @@ impl Page {
                 ui.slider(cell(), "Size", &mut settings.touch.size, Settings::TOUCH_SIZE);
                 ui.slider(cell(), "Opacity", &mut settings.touch.opacity, Settings::TOUCH_OPACITY);
                 ui.toggle(cell(), "Left-handed", &mut settings.touch.left_handed);
-                go = ui.button(cell(), "Move the controls").then_some(Go::To(Screen::TouchEditor));
+                go = ui
+                    .button(cell(), "Move the controls")
+                    .then_some(Go::To(Screen::TouchEditor));
                 if ui.button(cell(), "Reset") {
                     settings.touch = TouchSettings::default();
                 }
@@ -89,17 +100,28 @@ impl Page {
     }
 
     fn bindings(&mut self, ui: &mut Ui, shared: &mut Shared, cell: &mut impl FnMut() -> Rect) {
-        self.listening = self.listening.map(|(action, left)| (action, left - ui.seconds)).filter(|it| it.1 > 0.0);
+        self.listening = self
+            .listening
+            .map(|(action, left)| (action, left - ui.seconds))
+            .filter(|it| it.1 > 0.0);
         let (settings, controls) = (&mut shared.settings, &shared.controls);
         for action in Action::ALL {
             let bound: Vec<String> = match self.listening {
                 Some((waiting, left)) if waiting == action => {
                     vec![format!("Press a key or button ({:.0})", left.ceil())]
                 }
-                _ if controls.device == Device::Pad => {
-                    settings.pad.buttons(action).iter().map(|&it| pad_label(it).into()).collect()
-                }
-                _ => settings.keys.buttons(action).iter().map(|code| controls.key_label(code)).collect(),
+                _ if controls.device == Device::Pad => settings
+                    .pad
+                    .buttons(action)
+                    .iter()
+                    .map(|&it| pad_label(it).into())
+                    .collect(),
+                _ => settings
+                    .keys
+                    .buttons(action)
+                    .iter()
+                    .map(|code| controls.key_label(code))
+                    .collect(),
             };
             if ui.entry(cell(), action.name(), &bound.join(", ")) {
                 self.listening = Some((action, LISTEN_SECONDS));

@@ -17,7 +17,10 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn begin(sim: &Sim, counts: bool) -> Self {
-        let mut attempt = Self { counts, ..Self::default() };
+        let mut attempt = Self {
+            counts,
+            ..Self::default()
+        };
         attempt.ghost.observe(sim);
         attempt
     }
@@ -37,7 +40,9 @@ impl Attempt {
             let record = shared.progress.levels.entry(entry.key.clone()).or_default();
             record.deaths = record.deaths.saturating_add(deaths);
             record.shards.extend(sim.shards());
-            record.shards.retain(|&id| sim.level().shards().any(|shard| shard.id == id));
+            record
+                .shards
+                .retain(|&id| sim.level().shards().any(|shard| shard.id == id));
             shared.save_progress();
         }
     }

@@ -57,7 +57,11 @@ impl Session {
             Some(level) => level,
             None => return Opened::Broken(loaded.problems),
         };
-        let entry = Entry { title: level.properties.title.clone(), par: level.properties.par, ..entry.clone() };
+        let entry = Entry {
+            title: level.properties.title.clone(),
+            par: level.properties.par,
+            ..entry.clone()
+        };
         let sim = Sim::new(Arc::new(level));
         let mut session = Self {
             entry,
@@ -89,7 +93,12 @@ impl Session {
         self.view.restart(&self.sim);
         (self.freeze, self.last_shard_tick, self.finish) = Default::default();
         self.attempt = Attempt::begin(&self.sim, !self.is_scripted());
-        self.cue = self.script.iter().flat_map(Inputs::each_tick).collect::<Vec<_>>().into_iter();
+        self.cue = self
+            .script
+            .iter()
+            .flat_map(Inputs::each_tick)
+            .collect::<Vec<_>>()
+            .into_iter();
         if !self.is_scripted() {
             self.rivals.summon(&self.sim, &self.entry, shared);
         }
@@ -103,9 +112,14 @@ impl Session {
             self.problems = loaded.problems;
             return;
         };
-        let foot = Some(self.sim.hero()).filter(|hero| hero.alive && self.sim.won_at().is_none()).map(|hero| hero.foot);
+        let foot = Some(self.sim.hero())
+            .filter(|hero| hero.alive && self.sim.won_at().is_none())
+            .map(|hero| hero.foot);
         let foot = foot.filter(|_| !self.is_scripted());
-        let checkpoint = self.sim.checkpoint().filter(|&id| foot.is_some() && level.thing(id).is_some());
+        let checkpoint = self
+            .sim
+            .checkpoint()
+            .filter(|&id| foot.is_some() && level.thing(id).is_some());
         (self.entry.title, self.entry.par) = (level.properties.title.clone(), level.properties.par);
         (self.files, self.problems) = (loaded.files, Vec::new());
         self.bank(shared);
@@ -119,7 +133,12 @@ impl Session {
             self.attempt.counts = false;
             self.view.restart(&self.sim);
         }
-        shared.notices.show(loaded.problems.first().map_or("Reloaded".into(), |warning| warning.message.clone()));
+        shared.notices.show(
+            loaded
+                .problems
+                .first()
+                .map_or("Reloaded".into(), |warning| warning.message.clone()),
+        );
     }
 
     /// Returns whether there was room.
@@ -148,12 +167,21 @@ impl Session {
     fn tick(&mut self, shared: &mut Shared) {
         let is_played = !self.is_scripted() && self.sim.won_at().is_none();
         let pressed = shared.controls.take_input(&shared.settings);
-        let input = if is_played { pressed } else { self.cue.next().unwrap_or_default() };
+        let input = if is_played {
+            pressed
+        } else {
+            self.cue.next().unwrap_or_default()
+        };
         self.sim.harmless = is_played && shared.settings.harmless;
         self.sim.step(input);
         self.view.after_tick(&self.sim);
         self.freeze = self.view.take_freeze();
-        if self.sim.events().iter().any(|event| matches!(event, Event::Shard { .. })) {
+        if self
+            .sim
+            .events()
+            .iter()
+            .any(|event| matches!(event, Event::Shard { .. }))
+        {
             self.last_shard_tick = Some(self.sim.tick());
         }
         if is_played {
@@ -175,7 +203,8 @@ impl Session {
     }
 
     pub fn ghosts(&self) -> Vec<view::Ghost> {
-        self.rivals.at(self.sim.tick() as f32 - 1.0 + self.blend(), self.entry.par)
+        self.rivals
+            .at(self.sim.tick() as f32 - 1.0 + self.blend(), self.entry.par)
     }
 
     /// Saves the shards and deaths so far.

@@ -20,10 +20,12 @@ impl Rivals {
             return;
         }
         if self.best.is_none() {
-            self.best = shared.vault.load(&Ghost::document(&entry.key), "The ghost of your best run");
+            self.best = shared
+                .vault
+                .load(&Ghost::document(&entry.key), "The ghost of your best run");
         }
         if self.par.is_none() {
-            self.par = shared.proof_of(entry).and_then(|proof| Ghost::of_run(start, &proof));
+            self.par = shared.par_run_of(entry).and_then(|proof| Ghost::of_run(start, &proof));
         }
     }
 
@@ -35,8 +37,19 @@ impl Rivals {
     pub fn at(&self, tick: f32, par_seconds: f32) -> Vec<view::Ghost> {
         // The proof is quicker than par, so its ghost is slowed to arrive just as par runs out.
         let pace = |ghost: &Ghost| (ghost.ticks() * TICK / par_seconds).min(1.0);
-        let par = self.par.as_ref().and_then(|ghost| ghost.foot_at(tick * pace(ghost))).zip(Some(Color::GOLD));
-        let best = self.best.as_ref().and_then(|ghost| ghost.foot_at(tick)).zip(Some(Color::WHITE));
-        par.into_iter().chain(best).map(|(foot, color)| view::Ghost { foot, color }).collect()
+        let par = self
+            .par
+            .as_ref()
+            .and_then(|ghost| ghost.foot_at(tick * pace(ghost)))
+            .zip(Some(Color::GOLD));
+        let best = self
+            .best
+            .as_ref()
+            .and_then(|ghost| ghost.foot_at(tick))
+            .zip(Some(Color::WHITE));
+        par.into_iter()
+            .chain(best)
+            .map(|(foot, color)| view::Ghost { foot, color })
+            .collect()
     }
 }

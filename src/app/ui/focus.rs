@@ -70,19 +70,42 @@ impl Focus {
     pub fn widget(&mut self, rect: Rect, reach: Reach) -> Response {
         let index = self.listed.len();
         self.listed.push((rect, reach));
-        let (focused, fired) =
-            (index == self.index && reach != Reach::PointerOnly, self.fired.filter(|it| it.0 == index));
-        let held_at = self.held.filter(|held| held.1 == index).map(|held| held.2).or(fired.and_then(|it| it.1));
-        Response { focused, fired: fired.is_some(), nudge: if focused { self.nudge } else { 0 }, held_at }
+        let (focused, fired) = (
+            index == self.index && reach != Reach::PointerOnly,
+            self.fired.filter(|it| it.0 == index),
+        );
+        let held_at = self
+            .held
+            .filter(|held| held.1 == index)
+            .map(|held| held.2)
+            .or(fired.and_then(|it| it.1));
+        Response {
+            focused,
+            fired: fired.is_some(),
+            nudge: if focused { self.nudge } else { 0 },
+            held_at,
+        }
     }
 
     pub fn end_frame(&mut self) {
         std::mem::swap(&mut self.widgets, &mut self.listed);
         self.listed.clear();
         (self.back, self.scroll, self.fired, self.nudge) = Default::default();
-        self.drag = self.drag.filter(|drag| !drag.ended).map(|drag| Drag { moved: Vec2::ZERO, began: false, ..drag });
-        if self.widgets.get(self.index).is_none_or(|widget| widget.1 == Reach::PointerOnly) {
-            self.index = self.widgets.iter().position(|widget| widget.1 != Reach::PointerOnly).unwrap_or(self.index);
+        self.drag = self.drag.filter(|drag| !drag.ended).map(|drag| Drag {
+            moved: Vec2::ZERO,
+            began: false,
+            ..drag
+        });
+        if self
+            .widgets
+            .get(self.index)
+            .is_none_or(|widget| widget.1 == Reach::PointerOnly)
+        {
+            self.index = self
+                .widgets
+                .iter()
+                .position(|widget| widget.1 != Reach::PointerOnly)
+                .unwrap_or(self.index);
         }
     }
 
@@ -103,7 +126,11 @@ impl Focus {
     }
 
     pub fn navigate(&mut self, nav: Nav) {
-        let reach = self.widgets.get(self.index).map(|widget| widget.1).filter(|&reach| reach != Reach::PointerOnly);
+        let reach = self
+            .widgets
+            .get(self.index)
+            .map(|widget| widget.1)
+            .filter(|&reach| reach != Reach::PointerOnly);
         let direction = match nav {
             Nav::Back => return (self.back, self.cue) = (true, Some(Cue::BACK)),
             _ if reach.is_none() => return,
@@ -138,8 +165,10 @@ impl Focus {
     /// Returns whether it came down on a widget. A button fires once, when the pointer is let go over it.
     pub fn point(&mut self, pointer: Pointer, phase: Phase, at: Vec2) -> bool {
         let under = self.widgets.iter().rposition(|(rect, _)| rect.contains(at));
-        if let Some(drag) =
-            self.drag.as_mut().filter(|drag| drag.pointer == pointer && !drag.ended && phase != Phase::Down)
+        if let Some(drag) = self
+            .drag
+            .as_mut()
+            .filter(|drag| drag.pointer == pointer && !drag.ended && phase != Phase::Down)
         {
             (drag.moved, drag.at, drag.ended) = (drag.moved + at - drag.at, at, phase != Phase::Move);
             return false;
@@ -148,7 +177,14 @@ impl Focus {
         match (phase, held, under) {
             (Phase::Down, _, Some(index)) => self.held = Some((pointer, index, at)),
             (Phase::Down, _, None) => {
-                self.drag = Some(Drag { from: at, at, moved: Vec2::ZERO, began: true, ended: false, pointer });
+                self.drag = Some(Drag {
+                    from: at,
+                    at,
+                    moved: Vec2::ZERO,
+                    began: true,
+                    ended: false,
+                    pointer,
+                });
             }
             (Phase::Move, Some(index), _) => self.held = Some((pointer, index, at)),
             (Phase::Up, Some(index), _) if self.widgets.get(index).is_some_and(|it| it.0.grown(SLOP).contains(at)) => {

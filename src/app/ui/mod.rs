@@ -45,7 +45,9 @@ pub struct Ui<'a> {
 pub fn points_per_unit(display: &Display) -> f32 {
     let size = display.safe.size();
     let sides = vec2(size.min_element(), size.max_element());
-    (sides / LARGEST).min_element().max((sides / SMALLEST).min_element().min(1.0))
+    (sides / LARGEST)
+        .min_element()
+        .max((sides / SMALLEST).min_element().min(1.0))
 }
 
 impl<'a> Ui<'a> {
@@ -55,7 +57,15 @@ impl<'a> Ui<'a> {
             Rect::sized(Vec2::ZERO, display.size / scale),
             Rect::new(display.safe.min / scale, display.safe.max / scale),
         );
-        Self { canvas, focus, screen, safe, seconds, age, display }
+        Self {
+            canvas,
+            focus,
+            screen,
+            safe,
+            seconds,
+            age,
+            display,
+        }
     }
 
     /// Call it once the screen's pass is open.
@@ -84,11 +94,17 @@ impl<'a> Ui<'a> {
     }
 
     pub fn heading(&mut self, text: &str, at: Vec2, width: f32) {
-        self.canvas.fitted_text(&text.to_uppercase(), at, width, TextStyle::centered(22.0, Color::WHITE).tracked(0.28));
+        self.canvas.fitted_text(
+            &text.to_uppercase(),
+            at,
+            width,
+            TextStyle::centered(22.0, Color::WHITE).tracked(0.28),
+        );
     }
 
     pub fn card(&mut self, rect: Rect) {
-        self.canvas.panel(rect, 16.0, INK.faded(0.82), (1.0, Color::WHITE.faded(0.16)));
+        self.canvas
+            .panel(rect, 16.0, INK.faded(0.82), (1.0, Color::WHITE.faded(0.16)));
     }
 }
 

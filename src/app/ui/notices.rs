@@ -44,8 +44,17 @@ impl Notices {
 pub fn message(ui: &mut Ui, text: &str, border: Color) {
     let style = TextStyle::centered(SMALL_TEXT + 1.0, Color::WHITE).aligned(0.0);
     let width = ui.page().size().x.min(WIDEST) - 2.0 * MARGIN;
-    let size = ui.canvas.paragraph_size(text, width, style).min(ui.page().size() * vec2(1.0, 0.7));
+    let size = ui
+        .canvas
+        .paragraph_size(text, width, style)
+        .min(ui.page().size() * vec2(1.0, 0.7));
     let corner = ui.page().at(0.5, 0.0) + vec2(-size.x / 2.0, ROW + MARGIN / 2.0);
-    ui.canvas.panel(Rect::sized(corner, size).grown(MARGIN * 0.8), 10.0, INK.faded(0.94), (1.5, border));
-    ui.canvas.paragraph(text, Rect::sized(corner, Vec2::new(width, size.y)), style);
+    ui.canvas.panel(
+        Rect::sized(corner, size).grown(MARGIN * 0.8),
+        10.0,
+        INK.faded(0.94),
+        (1.5, border),
+    );
+    ui.canvas
+        .paragraph(text, Rect::sized(corner, Vec2::new(width, size.y)), style);
 }

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::focus::{Reach, Response};
 use super::{DIM, INK, MARGIN, ROW, SMALL_TEXT, TEXT, Ui};
-use crate::draw::{Color, TextStyle};
+use crate::draw::{Color, Sprite, TextStyle};
 use crate::geometry::Rect;
 
 const RADIUS: f32 = 12.0;
@@ -20,29 +20,50 @@ impl Ui<'_> {
         let response = self.focus.widget(rect, Reach::Any);
         if response.focused {
             let press = if response.held_at.is_some() { -2.0 } else { 0.0 };
-            self.canvas.panel(rect.grown(4.0 + press), RADIUS + 4.0, Color::MINT.faded(0.18), (0.0, Color::CLEAR));
-            self.canvas.panel(rect.grown(press), RADIUS, Color::MINT, (0.0, Color::CLEAR));
+            self.canvas.panel(
+                rect.grown(4.0 + press),
+                RADIUS + 4.0,
+                Color::MINT.faded(0.18),
+                (0.0, Color::CLEAR),
+            );
+            self.canvas
+                .panel(rect.grown(press), RADIUS, Color::MINT, (0.0, Color::CLEAR));
         } else {
             self.plate(rect, response);
         }
         let style = TextStyle::centered(TEXT, if response.focused { INK } else { Color::WHITE }).tracked(0.04);
-        self.canvas.fitted_text(label, rect.center(), rect.size().x - MARGIN, style);
+        self.canvas
+            .fitted_text(label, rect.center(), rect.size().x - MARGIN, style);
         response.fired
     }
 
     /// A round button for pointers alone.
-    pub fn icon_button(&mut self, rect: Rect, icon: &str, opacity: f32) -> bool {
+    pub fn icon_button(&mut self, rect: Rect, icon: Sprite, opacity: f32) -> bool {
         let response = self.focus.widget(rect, Reach::PointerOnly);
-        let ink = if response.held_at.is_some() { Color::MINT } else { Color::WHITE };
+        let ink = if response.held_at.is_some() {
+            Color::MINT
+        } else {
+            Color::WHITE
+        };
         let radius = rect.size().min_element() * 0.41;
-        self.canvas.circle(rect.center(), radius, INK.faded(0.5 * opacity), (1.2, ink.faded(0.45 * opacity)));
-        self.canvas.sprite_at(icon, rect.center(), radius * 1.15, ink.faded(opacity));
+        self.canvas.circle(
+            rect.center(),
+            radius,
+            INK.faded(0.5 * opacity),
+            (1.2, ink.faded(0.45 * opacity)),
+        );
+        self.canvas
+            .sprite_at(icon, rect.center(), radius * 1.15, ink.faded(opacity));
         response.fired
     }
 
     /// In the top left corner. Returns whether it, or the back key, was pressed.
     pub fn back_button(&mut self) -> bool {
-        self.icon_button(Rect::sized(self.page().min - 6.0, Vec2::splat(ROW)), "icon_left", 1.0) || self.focus.back
+        self.icon_button(
+            Rect::sized(self.page().min - 6.0, Vec2::splat(ROW)),
+            Sprite::IconLeft,
+            1.0,
+        ) || self.focus.back
     }
 
     /// One widget that left and right step through. Returns the chosen tab.
@@ -59,7 +80,12 @@ impl Ui<'_> {
         for (index, name) in names.iter().enumerate() {
             let cell = Rect::sized(rect.min + Vec2::X * width * index as f32, vec2(width, rect.size().y));
             if index == current {
-                self.canvas.panel(cell.grown(-4.0), RADIUS - 3.0, Color::WHITE.faded(0.92), (0.0, Color::CLEAR));
+                self.canvas.panel(
+                    cell.grown(-4.0),
+                    RADIUS - 3.0,
+                    Color::WHITE.faded(0.92),
+                    (0.0, Color::CLEAR),
+                );
             }
             let style = TextStyle::centered(SMALL_TEXT + 1.0, if index == current { INK } else { DIM });
             self.canvas.fitted_text(name, cell.center(), width - 12.0, style);
@@ -71,16 +97,22 @@ impl Ui<'_> {
     pub fn entry(&mut self, rect: Rect, label: &str, value: &str) -> bool {
         let response = self.labelled(rect, label, Reach::Any, if value.is_empty() { 0.95 } else { 0.45 });
         let style = TextStyle::centered(SMALL_TEXT, DIM).aligned(1.0);
-        self.canvas.fitted_text(value, rect.at(1.0, 0.5) - Vec2::X * MARGIN, rect.size().x * 0.62, style);
+        self.canvas
+            .fitted_text(value, rect.at(1.0, 0.5) - Vec2::X * MARGIN, rect.size().x * 0.62, style);
         response.fired
     }
 
     pub fn toggle(&mut self, rect: Rect, label: &str, value: &mut bool) {
         *value ^= self.labelled(rect, label, Reach::Any, 0.76).fired;
         let track = Rect::centered(rect.at(1.0, 0.5) - Vec2::X * (MARGIN + 22.0), vec2(44.0, 24.0));
-        let (fill, knob, side) = if *value { (Color::MINT, INK, 1.0) } else { (Color::WHITE.faded(0.2), DIM, -1.0) };
+        let (fill, knob, side) = if *value {
+            (Color::MINT, INK, 1.0)
+        } else {
+            (Color::WHITE.faded(0.2), DIM, -1.0)
+        };
         self.canvas.panel(track, 12.0, fill, (0.0, Color::CLEAR));
-        self.canvas.circle(track.center() + Vec2::X * 10.0 * side, 8.5, knob, (0.0, Color::CLEAR));
+        self.canvas
+            .circle(track.center() + Vec2::X * 10.0 * side, 8.5, knob, (0.0, Color::CLEAR));
     }
 
     /// Its value is shown as a percentage.
@@ -95,7 +127,11 @@ impl Ui<'_> {
         }
         self.track(from, to, (*value - least) / (most - least));
         let style = TextStyle::centered(SMALL_TEXT, DIM).aligned(1.0);
-        self.canvas.text(&format!("{:.0}%", *value * 100.0), rect.at(1.0, 0.5) - Vec2::X * 10.0, style);
+        self.canvas.text(
+            &format!("{:.0}%", *value * 100.0),
+            rect.at(1.0, 0.5) - Vec2::X * 10.0,
+            style,
+        );
     }
 
     /// A track that shows `share` and leaves the moving to the caller. Returns the steps, and a held pointer's x.
@@ -108,7 +144,8 @@ impl Ui<'_> {
     pub fn note(&mut self, rect: Rect, text: &str) {
         let style = TextStyle::centered(SMALL_TEXT, DIM);
         let height = self.canvas.paragraph_size(text, rect.size().x, style).y;
-        self.canvas.paragraph(text, Rect::centered(rect.center(), rect.size().with_y(height)), style);
+        self.canvas
+            .paragraph(text, Rect::centered(rect.center(), rect.size().with_y(height)), style);
     }
 
     /// A plain plate that left and right step through, with arrows at its sides for pointers.
@@ -117,22 +154,29 @@ impl Ui<'_> {
         let response = self.focus.widget(rect, Reach::Adjustable);
         self.plate(rect, response);
         let arrow = |at: Vec2| Rect::centered(at, Vec2::splat(ROW));
-        let left = self.icon_button(arrow(rect.at(0.0, 0.5) - Vec2::X * ROW / 2.0), "icon_left", 1.0);
-        let right = self.icon_button(arrow(rect.at(1.0, 0.5) + Vec2::X * ROW / 2.0), "icon_right", 1.0);
+        let left = self.icon_button(arrow(rect.at(0.0, 0.5) - Vec2::X * ROW / 2.0), Sprite::IconLeft, 1.0);
+        let right = self.icon_button(arrow(rect.at(1.0, 0.5) + Vec2::X * ROW / 2.0), Sprite::IconRight, 1.0);
         (response.nudge + i32::from(right) - i32::from(left), response.fired)
     }
 
     /// A row of shards, centred, with those collected filled in.
     pub fn shards(&mut self, center: Vec2, collected: usize, total: usize, height: f32) {
         if total > 5 {
-            self.canvas.sprite_at("shard", center - Vec2::X * height, height / 0.8, Color::WHITE);
+            self.canvas
+                .sprite_at(Sprite::Shard, center - Vec2::X * height, height / 0.8, Color::WHITE);
             let style = TextStyle::centered(height * 0.7, Color::GOLD).aligned(0.0);
-            return self.canvas.text(&format!("{collected}/{total}"), center - Vec2::X * height * 0.4, style);
+            return self
+                .canvas
+                .text(&format!("{collected}/{total}"), center - Vec2::X * height * 0.4, style);
         }
         for index in 0..total {
             let at = center + Vec2::X * (index as f32 - (total - 1) as f32 / 2.0) * height * 0.85;
             self.canvas.sprite_at(
-                if index < collected { "shard" } else { "shard_outline" },
+                if index < collected {
+                    Sprite::Shard
+                } else {
+                    Sprite::ShardOutline
+                },
                 at,
                 height / 0.8,
                 Color::WHITE,
@@ -142,8 +186,14 @@ impl Ui<'_> {
 
     fn track(&mut self, from: Vec2, to: Vec2, share: f32) {
         let knob = from.lerp(to, share);
-        self.canvas.panel(Rect::new(from, to).grown(2.5), 2.5, Color::WHITE.faded(0.2), (0.0, Color::CLEAR));
-        self.canvas.panel(Rect::new(from, knob).grown(2.5), 2.5, Color::MINT, (0.0, Color::CLEAR));
+        self.canvas.panel(
+            Rect::new(from, to).grown(2.5),
+            2.5,
+            Color::WHITE.faded(0.2),
+            (0.0, Color::CLEAR),
+        );
+        self.canvas
+            .panel(Rect::new(from, knob).grown(2.5), 2.5, Color::MINT, (0.0, Color::CLEAR));
         self.canvas.circle(knob, 9.0, Color::WHITE, (0.0, Color::CLEAR));
     }
 
@@ -151,13 +201,24 @@ impl Ui<'_> {
         let response = self.focus.widget(rect, reach);
         self.plate(rect, response);
         let style = TextStyle::centered(TEXT - 1.0, Color::WHITE).aligned(0.0);
-        self.canvas.fitted_text(label, rect.at(0.0, 0.5) + Vec2::X * MARGIN, rect.size().x * share - MARGIN, style);
+        self.canvas.fitted_text(
+            label,
+            rect.at(0.0, 0.5) + Vec2::X * MARGIN,
+            rect.size().x * share - MARGIN,
+            style,
+        );
         response
     }
 
     fn plate(&mut self, rect: Rect, response: Response) {
-        let border = if response.focused { (2.0, Color::MINT) } else { (1.0, Color::WHITE.faded(0.2)) };
-        let fill = INK.faded(0.72).mix(Color::WHITE, if response.focused { 0.1 } else { 0.04 });
+        let border = if response.focused {
+            (2.0, Color::MINT)
+        } else {
+            (1.0, Color::WHITE.faded(0.2))
+        };
+        let fill = INK
+            .faded(0.72)
+            .mix(Color::WHITE, if response.focused { 0.1 } else { 0.04 });
         self.canvas.panel(rect, RADIUS, fill, border);
     }
 }

@@ -38,8 +38,16 @@ impl Flash {
         let left = 1.0 - age / self.life;
         if left > 0.0 && strength > 0.0 {
             let (center, radius) = (emitter.position_at(age), self.radius * emitter.scale);
-            canvas.glow(center, radius, tinted(self.color, emitter).faded(strength * left * left));
-            canvas.glow(center, radius * left / 2.0, tinted(Color::WHITE, emitter).faded(strength * left));
+            canvas.glow(
+                center,
+                radius,
+                tinted(self.color, emitter).faded(strength * left * left),
+            );
+            canvas.glow(
+                center,
+                radius * left / 2.0,
+                tinted(Color::WHITE, emitter).faded(strength * left),
+            );
         }
     }
 }
@@ -55,7 +63,10 @@ impl Ring {
             return;
         }
         let radius = self.radius[0] + (self.radius[1] - self.radius[0]) * Curve::Out.at_one(1.0 - left);
-        let (color, edge) = (tinted(self.color, emitter).faded(left), RING_EDGE.min(radius * self.wake / 2.0));
+        let (color, edge) = (
+            tinted(self.color, emitter).faded(left),
+            RING_EDGE.min(radius * self.wake / 2.0),
+        );
         // The edge is measured apart from the radius, so that a squashed ring keeps its thickness.
         let stops = [
             (radius * (1.0 - self.wake * left), -edge, Color::CLEAR),
@@ -64,11 +75,18 @@ impl Ring {
             (radius, edge, Color::CLEAR),
         ];
         let (center, uv) = (emitter.position_at(age), canvas.sprites.white);
-        let (along, across) = (emitter.direction * self.squash, emitter.direction.perp() * emitter.aspect);
+        let (along, across) = (
+            emitter.direction * self.squash,
+            emitter.direction.perp() * emitter.aspect,
+        );
         let spoke = |turn: Vec2| {
             let outward = (along * turn.x + across * turn.y) * emitter.scale;
             let normal = (along * turn.y - across * turn.x).perp().normalize_or_zero() * emitter.aspect.signum();
-            stops.map(|(radius, edge, color)| Vertex { position: center + outward * radius + normal * edge, uv, color })
+            stops.map(|(radius, edge, color)| Vertex {
+                position: center + outward * radius + normal * edge,
+                uv,
+                color,
+            })
         };
         let (quads, step) = (canvas.sprite_quads(), Vec2::from_angle(TAU / RING_POINTS as f32));
         let (mut turn, mut from) = (Vec2::X, spoke(Vec2::X));

@@ -46,11 +46,22 @@ impl Emitter {
     /// At rest and pointing up.
     pub fn at(position: Vec2) -> Self {
         let (velocity, acceleration) = (Vec2::ZERO, Vec2::ZERO);
-        Self { position, velocity, acceleration, direction: Vec2::NEG_Y, scale: 1.0, aspect: 1.0, tint: Color::WHITE }
+        Self {
+            position,
+            velocity,
+            acceleration,
+            direction: Vec2::NEG_Y,
+            scale: 1.0,
+            aspect: 1.0,
+            tint: Color::WHITE,
+        }
     }
 
     pub fn toward(self, direction: Vec2) -> Self {
-        Self { direction: direction.normalize_or(Vec2::NEG_Y), ..self }
+        Self {
+            direction: direction.normalize_or(Vec2::NEG_Y),
+            ..self
+        }
     }
 
     pub fn moving(self, velocity: Vec2) -> Self {
@@ -73,20 +84,44 @@ impl Emitter {
 impl Burst {
     /// Seeded by its place and time, so that no two look alike.
     pub fn new(preset: &'static Preset, emitter: Emitter, start: f32) -> Self {
-        let seed = hash(hash(emitter.position.x.to_bits(), emitter.position.y.to_bits()), start.to_bits());
-        Self { preset, emitter, seed, start, looping: false }
+        let seed = hash(
+            hash(emitter.position.x.to_bits(), emitter.position.y.to_bits()),
+            start.to_bits(),
+        );
+        Self {
+            preset,
+            emitter,
+            seed,
+            start,
+            looping: false,
+        }
     }
 
     /// In full flow from time 0 on. Make it anew each frame, with the same seed, to have it follow something.
     pub fn looping(preset: &'static Preset, emitter: Emitter, seed: u32) -> Self {
-        Self { preset, emitter, seed, start: 0.0, looping: true }
+        Self {
+            preset,
+            emitter,
+            seed,
+            start: 0.0,
+            looping: true,
+        }
     }
 
     /// The matter that keeps falling into a black hole.
     pub fn infall(hole: &Vortex, seed: u32) -> Self {
         let (place, mirror) = (hole.reach, if hole.clockwise { 1.0 } else { -1.0 });
-        let emitter = Emitter::at(place.center).toward(Vec2::from_angle(place.angle)).scaled(place.size.x / 2.0);
-        Self::looping(&presets::INFALL, Emitter { aspect: mirror * place.size.y / place.size.x, ..emitter }, seed)
+        let emitter = Emitter::at(place.center)
+            .toward(Vec2::from_angle(place.angle))
+            .scaled(place.size.x / 2.0);
+        Self::looping(
+            &presets::INFALL,
+            Emitter {
+                aspect: mirror * place.size.y / place.size.x,
+                ..emitter
+            },
+            seed,
+        )
     }
 
     /// Draws nothing if it lies outside `view`. `flashes`, from 0 to 1, dims its flash of light.
@@ -100,11 +135,22 @@ impl Burst {
             return;
         }
         if !self.looping {
-            preset.flash.iter().for_each(|flash| flash.draw(canvas, emitter, age, flashes));
+            preset
+                .flash
+                .iter()
+                .for_each(|flash| flash.draw(canvas, emitter, age, flashes));
             preset.rings.iter().for_each(|ring| ring.draw(canvas, emitter, age));
         }
         for (spray, index) in preset.sprays.iter().zip(0..) {
-            particles::draw(canvas, spray, &Self { seed: hash(self.seed, index), ..*self }, age);
+            particles::draw(
+                canvas,
+                spray,
+                &Self {
+                    seed: hash(self.seed, index),
+                    ..*self
+                },
+                age,
+            );
         }
     }
 }
@@ -115,6 +161,10 @@ impl Fleeting for Burst {
     }
 
     fn duration(&self) -> f32 {
-        if self.looping { f32::INFINITY } else { self.preset.duration() }
+        if self.looping {
+            f32::INFINITY
+        } else {
+            self.preset.duration()
+        }
     }
 }

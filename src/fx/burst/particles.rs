@@ -74,7 +74,11 @@ struct Lives {
 impl<'a> Moment<'a> {
     fn new(spray: &'a Spray, burst: &Burst, age: f32) -> Self {
         let emitter = &burst.emitter;
-        let population = if burst.looping { 1.0 } else { spray.population.at_one(age / spray.duration()) };
+        let population = if burst.looping {
+            1.0
+        } else {
+            spray.population.at_one(age / spray.duration())
+        };
         let tint = emitter.tint.to_vec4() * Vec4::ONE.with_w(spray.cover) * (255.0 * spray.alpha.0);
         let [young, middle, old] = spray.colors.map(|color| color.to_vec4() * tint);
         let [angle, distance, size, spin] = from_fn(|channel| Noise::new(burst.seed, channel as u32));
@@ -104,11 +108,23 @@ impl<'a> Moment<'a> {
         if self.looping {
             let lived = self.age / seconds + index * REBIRTH_TURNS;
             let earlier = lived.floor();
-            return Lives { rank, alive: exists, seconds, share: lived - earlier, earlier };
+            return Lives {
+                rank,
+                alive: exists,
+                seconds,
+                share: lived - earlier,
+                earlier,
+            };
         }
         let share = (self.age - self.spray.births * rank) / seconds;
         let alive = exists & share.simd_ge(Lanes::ZERO) & share.simd_lt(Lanes::ONE);
-        Lives { rank, alive, seconds, share, earlier: Lanes::ZERO }
+        Lives {
+            rank,
+            alive,
+            seconds,
+            share,
+            earlier: Lanes::ZERO,
+        }
     }
 
     #[inline(always)]
@@ -127,7 +143,10 @@ impl<'a> Moment<'a> {
         let outward = Points::from_turns(heading + lives.earlier * REBIRTH_TURNS + orbit * orbited);
         let in_world = |local: Points, fall: Lanes| {
             let point = self.along * local.x + self.across * local.y;
-            Points { x: point.x, y: point.y + fall }
+            Points {
+                x: point.x,
+                y: point.y + fall,
+            }
         };
         let center = self.origin + in_world(outward * radius, gravity * share * share);
         let half = lerp(spray.size, self.size.at(first)) * spray.growth.at(share) * (self.scale / 2.0);
@@ -148,7 +167,11 @@ impl<'a> Moment<'a> {
                 (
                     center,
                     side,
-                    if flutters { side.perp() * (0.6 * sine(spin + share * turns * 2.0)) } else { side.perp() },
+                    if flutters {
+                        side.perp() * (0.6 * sine(spin + share * turns * 2.0))
+                    } else {
+                        side.perp()
+                    },
                 )
             }
         };
@@ -164,7 +187,9 @@ impl<'a> Moment<'a> {
         let alpha = saturate(self.spray.alpha.1.at(share));
         let byte = |channel: usize| {
             let [young, first_half, second_half] = self.channels[channel];
-            ((young + first_half * early + second_half * late) * alpha).fast_trunc_int().cast_unsigned()
+            ((young + first_half * early + second_half * late) * alpha)
+                .fast_trunc_int()
+                .cast_unsigned()
         };
         byte(0) | byte(1) << 8 | byte(2) << 16 | byte(3) << 24
     }
@@ -180,8 +205,14 @@ impl Frames {
     fn new(canvas: &Canvas, spray: &Spray) -> Self {
         let sprites: [_; WIDTH] = from_fn(|lane| canvas.sprites.get(spray.frames[lane % spray.frames.len()]).uv);
         Self {
-            min: Points { x: sprites.map(|uv| uv.min.x).into(), y: sprites.map(|uv| uv.min.y).into() },
-            max: Points { x: sprites.map(|uv| uv.max.x).into(), y: sprites.map(|uv| uv.max.y).into() },
+            min: Points {
+                x: sprites.map(|uv| uv.min.x).into(),
+                y: sprites.map(|uv| uv.min.y).into(),
+            },
+            max: Points {
+                x: sprites.map(|uv| uv.max.x).into(),
+                y: sprites.map(|uv| uv.max.y).into(),
+            },
         }
     }
 
@@ -196,7 +227,15 @@ impl Frames {
             Lanes::transpose([max.x, max.y, color, d.x]),
             Lanes::transpose([d.y, min.x, max.y, color]),
         ];
-        let quad = |lane: usize| [words[0][lane], words[1][lane], words[2][lane], words[3][lane], words[4][lane]];
+        let quad = |lane: usize| {
+            [
+                words[0][lane],
+                words[1][lane],
+                words[2][lane],
+                words[3][lane],
+                words[4][lane],
+            ]
+        };
         bytemuck::cast([quad(0), quad(1), quad(2), quad(3)])
     }
 }

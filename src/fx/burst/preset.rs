@@ -2,7 +2,7 @@
 
 use super::curve::Curve;
 use super::halo::{Flash, Ring};
-use crate::draw::Color;
+use crate::draw::{Color, Sprite};
 
 #[derive(Debug)]
 pub struct Preset {
@@ -16,7 +16,7 @@ pub struct Preset {
 #[derive(Debug)]
 pub struct Spray {
     /// One, two or four sprites, which the particles take in turn.
-    pub frames: &'static [&'static str],
+    pub frames: &'static [Sprite],
     pub count: u16,
     /// The share of `count` that there is, over the spray's whole time.
     pub population: Curve,
@@ -67,7 +67,7 @@ pub enum Pose {
 impl Spray {
     /// What presets leave unsaid.
     pub const PLAIN: Self = Self {
-        frames: &["dot"],
+        frames: &[Sprite::Dot],
         count: 0,
         population: Curve::Full,
         births: 0.0,
@@ -101,13 +101,21 @@ impl Spray {
 impl Preset {
     /// Seconds until the last of it is gone.
     pub fn duration(&self) -> f32 {
-        let halos = self.rings.iter().map(|ring| ring.life).chain(self.flash.iter().map(|flash| flash.life));
+        let halos = self
+            .rings
+            .iter()
+            .map(|ring| ring.life)
+            .chain(self.flash.iter().map(|flash| flash.life));
         self.sprays.iter().map(Spray::duration).chain(halos).fold(0.0, f32::max)
     }
 
     /// Nothing is drawn farther from the emitter.
     pub(super) fn reach(&self) -> f32 {
-        let halos = self.rings.iter().map(Ring::reach).chain(self.flash.iter().map(|flash| flash.radius));
+        let halos = self
+            .rings
+            .iter()
+            .map(Ring::reach)
+            .chain(self.flash.iter().map(|flash| flash.radius));
         self.sprays.iter().map(Spray::reach).chain(halos).fold(0.0, f32::max)
     }
 }

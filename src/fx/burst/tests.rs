@@ -37,7 +37,9 @@ fn picture(canvas: &mut Canvas, burst: &Burst, now: f32) -> Vec<Quad> {
 
 /// The particles of one spray, with no flash or ring.
 fn spray(canvas: &mut Canvas, burst: &Burst, index: usize, age: f32) -> Vec<Quad> {
-    quads(canvas, |canvas| particles::draw(canvas, &burst.preset.sprays[index], burst, age))
+    quads(canvas, |canvas| {
+        particles::draw(canvas, &burst.preset.sprays[index], burst, age)
+    })
 }
 
 #[test]
@@ -61,15 +63,26 @@ fn it_stays_within_its_time_and_within_the_reach_that_culls_it() {
             assert!(corners(&drawn).all(|corner| bounds.contains(corner)), "{burst:?}");
         }
         assert!(picture(canvas, &burst, -0.01).is_empty() && picture(canvas, &burst, burst.duration()).is_empty());
-        assert!(quads(canvas, |canvas| burst.draw(canvas, 0.2, bounds.moved(bounds.size() * 1.1), 1.0)).is_empty());
+        assert!(
+            quads(canvas, |canvas| burst.draw(
+                canvas,
+                0.2,
+                bounds.moved(bounds.size() * 1.1),
+                1.0
+            ))
+            .is_empty()
+        );
     }
 }
 
 #[test]
 fn a_supernova_fills_along_half_a_sine_to_a_thousand() {
     let (canvas, nova) = (&mut Canvas::default(), burst(&SUPERNOVA));
-    let mut count =
-        |age| (0..SUPERNOVA.sprays.len()).map(|index| spray(canvas, &nova, index, age).len()).sum::<usize>();
+    let mut count = |age| {
+        (0..SUPERNOVA.sprays.len())
+            .map(|index| spray(canvas, &nova, index, age).len())
+            .sum::<usize>()
+    };
     assert_eq!((nova.duration(), count(1.0)), (2.0, 1000));
     for age in [0.1, 0.5, 1.3, 1.9] {
         assert!((count(age) as f32 - 1000.0 * (PI * age / 2.0).sin()).abs() < 3.0);
@@ -83,7 +96,10 @@ fn a_supernova_flies_out_green_and_falls_back_red() {
     let radius = |stars: &[Quad]| middle(&stars[0]).length();
     assert!(radius(&early) < radius(&back) && radius(&back) < 0.8 * radius(&out));
     let redness = |stars: &[Quad]| {
-        stars.iter().map(|[star, ..]| i32::from(star.color.0[0]) - i32::from(star.color.0[1])).sum::<i32>()
+        stars
+            .iter()
+            .map(|[star, ..]| i32::from(star.color.0[0]) - i32::from(star.color.0[1]))
+            .sum::<i32>()
     };
     assert!(redness(&early) < 0 && redness(&late) > 0);
 }
@@ -115,13 +131,30 @@ fn streaks_point_along_their_motion() {
 #[test]
 fn it_rides_along_with_its_emitter() {
     let (canvas, still) = (&mut Canvas::default(), burst(&SHARD));
-    let emitter = Emitter { acceleration: vec2(0.0, 8.0), ..still.emitter.moving(vec2(4.0, 0.0)) };
-    let (here, there) = (picture(canvas, &still, 0.25), picture(canvas, &Burst { emitter, ..still }, 0.25));
-    assert!(corners(&here).zip(corners(&there)).all(|(here, there)| (there - here).abs_diff_eq(vec2(1.0, 0.25), 1e-4)));
+    let emitter = Emitter {
+        acceleration: vec2(0.0, 8.0),
+        ..still.emitter.moving(vec2(4.0, 0.0))
+    };
+    let (here, there) = (
+        picture(canvas, &still, 0.25),
+        picture(canvas, &Burst { emitter, ..still }, 0.25),
+    );
+    assert!(
+        corners(&here)
+            .zip(corners(&there))
+            .all(|(here, there)| (there - here).abs_diff_eq(vec2(1.0, 0.25), 1e-4))
+    );
 }
 
 #[test]
 fn a_looping_burst_keeps_all_its_particles() {
-    let (canvas, nova) = (&mut Canvas::default(), Burst::looping(&SUPERNOVA, Emitter::at(Vec2::ZERO), 1));
-    assert!([0.0, 1.7, 3600.0].iter().all(|&now| picture(canvas, &nova, now).len() == 1000));
+    let (canvas, nova) = (
+        &mut Canvas::default(),
+        Burst::looping(&SUPERNOVA, Emitter::at(Vec2::ZERO), 1),
+    );
+    assert!(
+        [0.0, 1.7, 3600.0]
+            .iter()
+            .all(|&now| picture(canvas, &nova, now).len() == 1000)
+    );
 }

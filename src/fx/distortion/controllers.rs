@@ -81,7 +81,11 @@ impl Grid {
             let falloff = 1.0 - distance * radius.recip();
             let pull = LENS_GAIN * strength * distance.fast_min(LENS_PLATEAU.into()) * falloff / distance;
             let moved = offset * -pull;
-            if swirl == 0.0 { moved } else { turned(offset + moved, falloff * falloff * (-swirl / TAU)) - offset }
+            if swirl == 0.0 {
+                moved
+            } else {
+                turned(offset + moved, falloff * falloff * (-swirl / TAU)) - offset
+            }
         });
     }
 
@@ -101,7 +105,11 @@ impl Grid {
         let front = radius * (1.0 - left * left);
         let thickness = (SHOCK_THICKNESS * radius).min(front);
         let height = strength * left * thickness * SHOCK_HEIGHT / SHOCK_THICKNESS;
-        let reach = Reach { inner: front - thickness, relief: SHOCK_RELIEF, ..Reach::disc(center, front + thickness) };
+        let reach = Reach {
+            inner: front - thickness,
+            relief: SHOCK_RELIEF,
+            ..Reach::disc(center, front + thickness)
+        };
         self.displace(reach, |Samples { offset, distance, .. }| {
             let across = (distance - front) * thickness.recip();
             let window = 1.0 - across * across;
@@ -118,23 +126,43 @@ impl Grid {
         let front = RIPPLE_SPEED * age;
         let height = strength * RIPPLE_HEIGHT * (1.0 - (age / RIPPLE_SECONDS).powi(2));
         let mirrored = |axis: usize, times: i32| {
-            let inside = if times % 2 == 0 { drop[axis] } else { area.min[axis] + area.max[axis] - drop[axis] };
+            let inside = if times % 2 == 0 {
+                drop[axis]
+            } else {
+                area.min[axis] + area.max[axis] - drop[axis]
+            };
             inside + times as f32 * area.size()[axis]
         };
         let reflections = || -RIPPLE_REFLECTIONS..=RIPPLE_REFLECTIONS;
         for center in reflections().flat_map(|y| reflections().map(move |x| vec2(mirrored(0, x), mirrored(1, y)))) {
-            let reach = Reach { center, inner: front - RIPPLE_TRAIN, outer: front, clip: area, relief: RIPPLE_RELIEF };
-            self.displace(reach, |Samples { position, offset, distance }| {
-                let behind = front - distance;
-                let train = sine(behind * (0.5 / RIPPLE_TRAIN)) * saturate(distance * (2.0 / RIPPLE_WAVELENGTH));
-                let wave = sine(behind * RIPPLE_WAVELENGTH.recip()) * train * height;
-                offset * (wave * inside(area, RIPPLE_SHORE, position) / distance)
-            });
+            let reach = Reach {
+                center,
+                inner: front - RIPPLE_TRAIN,
+                outer: front,
+                clip: area,
+                relief: RIPPLE_RELIEF,
+            };
+            self.displace(
+                reach,
+                |Samples {
+                     position,
+                     offset,
+                     distance,
+                 }| {
+                    let behind = front - distance;
+                    let train = sine(behind * (0.5 / RIPPLE_TRAIN)) * saturate(distance * (2.0 / RIPPLE_WAVELENGTH));
+                    let wave = sine(behind * RIPPLE_WAVELENGTH.recip()) * train * height;
+                    offset * (wave * inside(area, RIPPLE_SHORE, position) / distance)
+                },
+            );
         }
     }
 
     fn daze(&mut self, area: Rect, strength: f32, age: f32) {
-        let reach = Reach { clip: area, ..Reach::disc(area.center(), area.size().length()) };
+        let reach = Reach {
+            clip: area,
+            ..Reach::disc(area.center(), area.size().length())
+        };
         self.displace(reach, |Samples { position, offset, .. }| {
             let sway = DAZE_WAVES.iter().fold(Points::default(), |sum, &(wave, rate, height)| {
                 sum + Points::splat(height) * sine(offset.x * wave.x + offset.y * wave.y + rate * age)

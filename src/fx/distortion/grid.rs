@@ -43,7 +43,13 @@ pub(super) struct Reach {
 
 impl Reach {
     pub fn disc(center: Vec2, radius: f32) -> Self {
-        Self { center, inner: 0.0, outer: radius, clip: Rect::new(Vec2::NEG_INFINITY, Vec2::INFINITY), relief: 0.0 }
+        Self {
+            center,
+            inner: 0.0,
+            outer: radius,
+            clip: Rect::new(Vec2::NEG_INFINITY, Vec2::INFINITY),
+            relief: 0.0,
+        }
     }
 }
 
@@ -76,7 +82,9 @@ impl Grid {
     /// How far the sample at a vertex has moved, in tiles.
     #[inline]
     pub fn moved(&self, column: usize, row: usize) -> Vec2 {
-        self.blocks[row * self.stride() + column / WIDTH].moved.lane(column % WIDTH)
+        self.blocks[row * self.stride() + column / WIDTH]
+            .moved
+            .lane(column % WIDTH)
     }
 
     /// How much darker a vertex is. It cannot be made lighter, so below 0 this does nothing.
@@ -92,8 +100,16 @@ impl Grid {
     /// Adds `movement` to the vertices in `reach`, and visits few others.
     #[inline]
     pub(super) fn displace(&mut self, reach: Reach, movement: impl Fn(Samples) -> Points) {
-        let Reach { center, inner, outer, clip, relief } = reach;
-        let area = Rect::centered(center, Vec2::splat(2.0 * outer)).intersection(clip).intersection(self.view);
+        let Reach {
+            center,
+            inner,
+            outer,
+            clip,
+            relief,
+        } = reach;
+        let area = Rect::centered(center, Vec2::splat(2.0 * outer))
+            .intersection(clip)
+            .intersection(self.view);
         if area.is_empty() {
             return;
         }
@@ -105,14 +121,24 @@ impl Grid {
         for row in first.y as usize..=last.y as usize {
             for (index, block) in across.clone().zip(&mut self.blocks[row * stride..][across.clone()]) {
                 let start = origin + cell * vec2((index * WIDTH) as f32, row as f32);
-                let position = Points { x: start.x + INDICES * cell.x, y: start.y.into() };
+                let position = Points {
+                    x: start.x + INDICES * cell.x,
+                    y: start.y.into(),
+                };
                 let offset = position - Points::splat(center);
                 let squared = offset.length_squared();
                 let reached = squared.simd_ge(near) & squared.simd_lt(far);
                 if reached.any() {
                     let distance = squared.sqrt().fast_max(NEAREST.into());
-                    let by = movement(Samples { position, offset, distance });
-                    let by = Points { x: by.x & reached, y: by.y & reached };
+                    let by = movement(Samples {
+                        position,
+                        offset,
+                        distance,
+                    });
+                    let by = Points {
+                        x: by.x & reached,
+                        y: by.y & reached,
+                    };
                     block.moved = block.moved + by;
                     if relief != 0.0 {
                         block.shade += (by.x * offset.x + by.y * offset.y) * relief / distance;

@@ -17,11 +17,20 @@ impl Grid {
         let vertex = |column, row| {
             let (home, uv) = self.sample(column, row);
             let light = u8::MAX - (self.shade(column, row).clamp(0.0, DEEPEST_SHADE) * 255.0) as u8;
-            Vertex { position: screen.min + screen.size() * home, uv, color: Color([light, light, light, u8::MAX]) }
+            Vertex {
+                position: screen.min + screen.size() * home,
+                uv,
+                color: Color([light, light, light, u8::MAX]),
+            }
         };
         let quads = canvas.quads(&Paint::Target(scene), Blend::Replace);
         let mut cover = |left, top, right, bottom| {
-            quads.push([vertex(left, top), vertex(right, top), vertex(right, bottom), vertex(left, bottom)]);
+            quads.push([
+                vertex(left, top),
+                vertex(right, top),
+                vertex(right, bottom),
+                vertex(left, bottom),
+            ]);
         };
         // Cells at rest are joined, because a few large triangles fill faster than many small ones.
         for (top, bottom) in spans(rows, |row| !self.touched[row]) {

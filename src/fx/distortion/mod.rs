@@ -45,7 +45,12 @@ pub enum Controller {
 
 impl Distortion {
     pub fn new(controller: Controller, center: Vec2, start: f32) -> Self {
-        Self { controller, center, start, strength: 1.0 }
+        Self {
+            controller,
+            center,
+            start,
+            strength: 1.0,
+        }
     }
 
     pub fn lens(center: Vec2, radius: f32, swirl: f32) -> Self {

@@ -33,7 +33,11 @@ fn one_of_each(random: &mut Rng) -> [Distortion; 6] {
     let controllers = [
         Controller::Lens { radius, swirl: 1.0 },
         Controller::Daze { area },
-        Controller::Elastic { radius, push: vec2(0.5, 0.2), bulge: 0.3 },
+        Controller::Elastic {
+            radius,
+            push: vec2(0.5, 0.2),
+            bulge: 0.3,
+        },
         Controller::ShockWave { radius },
         Controller::Ripple { area },
         Controller::Warp { radius, seconds: 1.0 },
@@ -44,7 +48,10 @@ fn one_of_each(random: &mut Rng) -> [Distortion; 6] {
 #[test]
 fn cells_are_square_and_as_many_in_any_view() {
     assert_eq!(grid_of(VIEW, &[], 0.0).cells, uvec2(128, 72));
-    assert_eq!(grid_of(Rect::sized(Vec2::ZERO, vec2(18.0, 32.0)), &[], 0.0).cells, uvec2(72, 128));
+    assert_eq!(
+        grid_of(Rect::sized(Vec2::ZERO, vec2(18.0, 32.0)), &[], 0.0).cells,
+        uvec2(72, 128)
+    );
 }
 
 #[test]
@@ -58,12 +65,23 @@ fn a_lens_follows_its_formula() {
 
 #[test]
 fn jelly_rings_and_dies_like_the_classic_recurrence() {
-    let jelly = Distortion::new(Controller::Elastic { radius: 1.0, push: Vec2::X, bulge: 0.0 }, Vec2::ZERO, 0.0);
+    let jelly = Distortion::new(
+        Controller::Elastic {
+            radius: 1.0,
+            push: Vec2::X,
+            bulge: 0.0,
+        },
+        Vec2::ZERO,
+        0.0,
+    );
     let (mut place, mut speed) = (0.0, moved(jelly, 1.0 / 30.0, 0).x);
     assert!(speed.abs() > 30.0);
     for step in 1..=60 {
         (place, speed) = (place + speed, -place / 1.1);
-        assert!((moved(jelly, step as f32 / 30.0, 0).x - place).abs() < 0.3, "step {step}");
+        assert!(
+            (moved(jelly, step as f32 / 30.0, 0).x - place).abs() < 0.3,
+            "step {step}"
+        );
     }
 }
 
@@ -72,7 +90,10 @@ fn a_shock_wave_spreads_and_weakens() {
     let wave = Distortion::new(Controller::ShockWave { radius: 9.0 }, Vec2::ZERO, 0.0);
     let crest = |now| {
         let grid = grid_of(VIEW, &[wave], now);
-        (64..=128).map(|column| (column, grid.moved(column, 36).x)).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
+        (64..=128)
+            .map(|column| (column, grid.moved(column, 36).x))
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .unwrap()
     };
     let (early, late) = (crest(0.15), crest(0.5));
     assert!(late.0 > early.0 && late.1 < early.1 && late.1 > 0.0);
@@ -80,7 +101,15 @@ fn a_shock_wave_spreads_and_weakens() {
 
 #[test]
 fn a_ripple_comes_back_from_the_side_and_stays_inside() {
-    let ripple = |half| Distortion::new(Controller::Ripple { area: Rect::centered(Vec2::ZERO, half) }, Vec2::ZERO, 0.0);
+    let ripple = |half| {
+        Distortion::new(
+            Controller::Ripple {
+                area: Rect::centered(Vec2::ZERO, half),
+            },
+            Vec2::ZERO,
+            0.0,
+        )
+    };
     let (open, walled) = (ripple(Vec2::splat(100.0)), ripple(vec2(7.0, 100.0)));
     let stirring = |source, cells: std::ops::Range<usize>| cells.map(|at| moved(source, 1.8, at).length()).sum::<f32>();
     assert_eq!(stirring(open, 1..15), 0.0);
@@ -91,7 +120,10 @@ fn a_ripple_comes_back_from_the_side_and_stays_inside() {
 #[test]
 fn sources_add_up_and_stay_put_as_the_view_moves() {
     let sources = one_of_each(&mut Rng::with_seed(1));
-    let (all, each) = (grid_of(VIEW, &sources, 0.3), sources.map(|source| grid_of(VIEW, &[source], 0.3)));
+    let (all, each) = (
+        grid_of(VIEW, &sources, 0.3),
+        sources.map(|source| grid_of(VIEW, &[source], 0.3)),
+    );
     let panned = grid_of(VIEW.moved(vec2(-30.0 * PIXEL, 0.0)), &sources, 0.3);
     assert!(each.iter().all(|grid| !grid.is_at_rest()));
     for (column, row) in vertices().filter(|&(column, _)| column <= 125) {
@@ -105,7 +137,10 @@ fn sources_add_up_and_stay_put_as_the_view_moves() {
 fn the_grid_comes_to_rest_without_a_jump() {
     for source in &one_of_each(&mut Rng::with_seed(2))[2..] {
         let last = grid_of(VIEW, &[*source], source.end() - 0.005);
-        assert!(vertices().all(|(column, row)| last.moved(column, row).length() < PIXEL / 4.0), "{source:?}");
+        assert!(
+            vertices().all(|(column, row)| last.moved(column, row).length() < PIXEL / 4.0),
+            "{source:?}"
+        );
         assert!(grid_of(VIEW, &[*source], source.end()).is_at_rest());
     }
 }
@@ -127,7 +162,10 @@ fn the_mesh_covers_the_screen_once_and_never_tears_at_the_border() {
         let sources = one_of_each(random).map(|source| source.with_strength(20.0 * random.f32() - 10.0));
         let grid = grid_of(VIEW, &sources, random.f32());
         let mesh = quads(canvas, |canvas| grid.draw(canvas, Target(1), Rect::UNIT));
-        let area: f32 = mesh.iter().map(|quad| signed_area(&quad.map(|vertex| vertex.position))).sum();
+        let area: f32 = mesh
+            .iter()
+            .map(|quad| signed_area(&quad.map(|vertex| vertex.position)))
+            .sum();
         assert!((area - 1.0).abs() < 1e-3);
         for vertex in mesh.iter().flatten() {
             assert!(Rect::UNIT.contains(vertex.uv));
@@ -139,5 +177,13 @@ fn the_mesh_covers_the_screen_once_and_never_tears_at_the_border() {
 #[test]
 fn cells_at_rest_are_joined() {
     let grid = grid_of(VIEW, &[Distortion::lens(Vec2::ZERO, 100.0 * PIXEL, 0.0)], 0.0);
-    assert!(quads(&mut Canvas::default(), |canvas| grid.draw(canvas, Target(1), Rect::UNIT)).len() < 22 * 22);
+    assert!(
+        quads(&mut Canvas::default(), |canvas| grid.draw(
+            canvas,
+            Target(1),
+            Rect::UNIT
+        ))
+        .len()
+            < 22 * 22
+    );
 }

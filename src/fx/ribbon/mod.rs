@@ -43,7 +43,12 @@ struct Knot {
 
 impl Ribbon {
     pub fn new(style: RibbonStyle) -> Self {
-        Self { style, knots: VecDeque::with_capacity(KNOTS), heading: None, fed: None }
+        Self {
+            style,
+            knots: VecDeque::with_capacity(KNOTS),
+            heading: None,
+            fed: None,
+        }
     }
 
     /// Call it once a tick, not once a frame, so that its shape does not depend on the frame rate.
@@ -51,7 +56,12 @@ impl Ribbon {
         self.shorten(now - self.style.life - SPARE_SECONDS);
         let (Some(fed), Some(&last)) = (self.fed.replace(now), self.knots.back()) else {
             self.heading = None;
-            return self.push(Knot { position, time: now, distance: 0.0, joined: false });
+            return self.push(Knot {
+                position,
+                time: now,
+                distance: 0.0,
+                joined: false,
+            });
         };
         let step = position - last.position;
         if step.length() < LEAST_STEP {
@@ -59,7 +69,11 @@ impl Ribbon {
         }
         if fed > last.time {
             // It has stood still, and the new section must not seem to have taken all that time.
-            self.push(Knot { time: fed, joined: true, ..last });
+            self.push(Knot {
+                time: fed,
+                joined: true,
+                ..last
+            });
             self.heading = None;
         }
         let anchor = self.knots.iter().nth_back(1).map(|knot| knot.position);
@@ -71,7 +85,12 @@ impl Ribbon {
         } else {
             self.heading = Some(step.normalize());
         }
-        self.push(Knot { position, time: now, distance: last.distance + step.length(), joined: true });
+        self.push(Knot {
+            position,
+            time: now,
+            distance: last.distance + step.length(),
+            joined: true,
+        });
     }
 
     /// Lets go, as for a teleport: what is there fades where it lies, and the next feed starts a new strip.
@@ -92,12 +111,25 @@ impl Ribbon {
     /// `head` is where the emitter is drawn at `now`, which may lie between the last two feeds.
     pub fn draw(&self, canvas: &mut Canvas, head: Vec2, now: f32) {
         let mut end = self.knots.partition_point(|knot| knot.time <= now);
-        let mut head = self.knots.get(end).map_or(self.fed.is_some(), |next| next.joined).then_some(head);
+        let mut head = self
+            .knots
+            .get(end)
+            .map_or(self.fed.is_some(), |next| next.joined)
+            .then_some(head);
         while let Some(start) = self.knots.range(..end).rposition(|knot| !knot.joined) {
             let newest = self.knots[end - 1];
             let distance = newest.distance + head.map_or(0.0, |head| head.distance(newest.position));
-            let knots = self.knots.range(start..end).rev().map(|knot| (knot.position, now - knot.time));
-            strip::draw(canvas, &self.style, head.take().map(|head| (head, 0.0)).into_iter().chain(knots), distance);
+            let knots = self
+                .knots
+                .range(start..end)
+                .rev()
+                .map(|knot| (knot.position, now - knot.time));
+            strip::draw(
+                canvas,
+                &self.style,
+                head.take().map(|head| (head, 0.0)).into_iter().chain(knots),
+                distance,
+            );
             end = start;
         }
     }
@@ -121,7 +153,9 @@ impl Ribbon {
         while self.knots.get(1).is_some_and(|next| next.time <= time) {
             self.drop_oldest();
         }
-        let Some(&next) = self.knots.get(1).filter(|next| next.joined) else { return };
+        let Some(&next) = self.knots.get(1).filter(|next| next.joined) else {
+            return;
+        };
         let tail = &mut self.knots[0];
         if tail.time < time {
             let share = (time - tail.time) / (next.time - tail.time);

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec4};
 
-use crate::draw::{Canvas, Color, Vertex};
+use crate::draw::{Canvas, Color, Sprite, Vertex};
 use crate::geometry::Rect;
 
 /// A turn sticks out by at most this many half-widths, which allows a right angle. A sharper one is bevelled.
@@ -33,12 +33,30 @@ pub struct RibbonStyle {
 impl RibbonStyle {
     /// Tapers and fades to nothing.
     pub const fn comet(color: Color, width: f32, life: f32) -> Self {
-        Self { color, width, life, tail_width: 0.2, tail_opacity: 0.0, glow: 0.45, core: 0.55, pulse: None }
+        Self {
+            color,
+            width,
+            life,
+            tail_width: 0.2,
+            tail_opacity: 0.0,
+            glow: 0.45,
+            core: 0.55,
+            pulse: None,
+        }
     }
 
     /// Stays plain to see right to its end, as something deadly must.
     pub const fn wall(color: Color, width: f32, life: f32) -> Self {
-        Self { color, width, life, tail_width: 0.7, tail_opacity: 0.45, glow: 0.6, core: 1.0, pulse: Some(1.2) }
+        Self {
+            color,
+            width,
+            life,
+            tail_width: 0.7,
+            tail_opacity: 0.45,
+            glow: 0.6,
+            core: 1.0,
+            pulse: Some(1.2),
+        }
     }
 }
 
@@ -59,12 +77,31 @@ pub fn draw(
         let uv = canvas.sprites.get(name).uv;
         Rect::new(uv.at(0.5, 0.0), uv.at(0.5, 1.0))
     };
-    let (color, band) = (style.color.to_vec4(), column("band"));
-    let core_uv = if style.pulse.is_some() { canvas.sprites.get("dot").uv } else { band };
+    let (color, band) = (style.color.to_vec4(), column(Sprite::Band));
+    let core_uv = if style.pulse.is_some() {
+        canvas.sprites.get(Sprite::Dot).uv
+    } else {
+        band
+    };
     let strands = [
-        Strand { width: GLOW_WIDTH, color: color.with_w(0.0) * style.glow, uv: column("glow"), repeat: None },
-        Strand { width: 1.0, color, uv: band, repeat: None },
-        Strand { width: CORE_WIDTH, color: Vec4::splat(color.w * style.core), uv: core_uv, repeat: style.pulse },
+        Strand {
+            width: GLOW_WIDTH,
+            color: color.with_w(0.0) * style.glow,
+            uv: column(Sprite::Glow),
+            repeat: None,
+        },
+        Strand {
+            width: 1.0,
+            color,
+            uv: band,
+            repeat: None,
+        },
+        Strand {
+            width: CORE_WIDTH,
+            color: Vec4::splat(color.w * style.core),
+            uv: core_uv,
+            repeat: style.pulse,
+        },
     ];
     let strands = strands.iter().filter(|strand| strand.color != Vec4::ZERO);
     strands.for_each(|strand| strand.draw(canvas, style, sections(points.clone(), style.life, distance)));
@@ -108,10 +145,24 @@ fn sections(
                 continue;
             }
             let side = (to - from).perp() / length;
-            let start = Rib { position: from, side, wear: from_age / life, distance };
+            let start = Rib {
+                position: from,
+                side,
+                wear: from_age / life,
+                distance,
+            };
             (young, distance) = (Some((to, to_age)), distance - length);
-            let end = Rib { position: to, side, wear: to_age / life, distance };
-            let end = if to_age > life { start.lerp(end, (life - from_age) / (to_age - from_age)) } else { end };
+            let end = Rib {
+                position: to,
+                side,
+                wear: to_age / life,
+                distance,
+            };
+            let end = if to_age > life {
+                start.lerp(end, (life - from_age) / (to_age - from_age))
+            } else {
+                end
+            };
             return Some([start, end]);
         }
     })
@@ -132,7 +183,11 @@ impl Strand {
         let edges = |rib: Rib, along: f32| {
             let side = rib.side * (style.width * self.width / 2.0 * (1.0 + (style.tail_width - 1.0) * rib.wear));
             let color = Color::from_vec4(self.color * (1.0 + (style.tail_opacity - 1.0) * rib.wear));
-            let vertex = |position, across| Vertex { position, uv: self.uv.at(along, across), color };
+            let vertex = |position, across| Vertex {
+                position,
+                uv: self.uv.at(along, across),
+                color,
+            };
             [vertex(rib.position - side, 0.0), vertex(rib.position + side, 1.0)]
         };
         let mut join = |from: [Vertex; 2], to: [Vertex; 2]| quads.push([from[0], to[0], to[1], from[1]]);

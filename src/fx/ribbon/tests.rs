@@ -2,18 +2,24 @@ use fastrand::Rng;
 use glam::{Vec2, vec2};
 
 use super::{KNOTS, Ribbon, RibbonStyle, draw_trail};
-use crate::draw::{Canvas, Color, Quad};
+use crate::draw::{Canvas, Color, Quad, Sprite};
 use crate::fx::testing::{corners, quads};
 use crate::geometry::{Rect, distance_to_segment};
 
 const TICK: f32 = 1.0 / 120.0;
 /// One strand alone, so that a section is one quad.
-const BARE: RibbonStyle = RibbonStyle { glow: 0.0, core: 0.0, ..RibbonStyle::comet(Color::WHITE, 0.4, 0.5) };
+const BARE: RibbonStyle = RibbonStyle {
+    glow: 0.0,
+    core: 0.0,
+    ..RibbonStyle::comet(Color::WHITE, 0.4, 0.5)
+};
 
 /// A ribbon fed one point a tick, and the time of the last.
 fn fed(style: RibbonStyle, path: &[Vec2]) -> (Ribbon, f32) {
     let mut ribbon = Ribbon::new(style);
-    path.iter().enumerate().for_each(|(tick, &point)| ribbon.feed(point, tick as f32 * TICK));
+    path.iter()
+        .enumerate()
+        .for_each(|(tick, &point)| ribbon.feed(point, tick as f32 * TICK));
     (ribbon, (path.len() - 1) as f32 * TICK)
 }
 
@@ -23,20 +29,30 @@ fn straight_run() -> Vec<Vec2> {
 }
 
 fn covers(strip: &[Quad], point: Vec2) -> bool {
-    strip.iter().flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]).any(|triangle| {
-        let [a, b, c] = triangle.map(|vertex| vertex.position);
-        let sides = [(a, b), (b, c), (c, a)];
-        let turns = sides.map(|(from, to)| (to - from).perp_dot(point - from));
-        let inside = turns.iter().all(|&turn| turn > 0.0) || turns.iter().all(|&turn| turn < 0.0);
-        inside || sides.iter().any(|&(from, to)| distance_to_segment(point, from, to) < 0.02)
-    })
+    strip
+        .iter()
+        .flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]])
+        .any(|triangle| {
+            let [a, b, c] = triangle.map(|vertex| vertex.position);
+            let sides = [(a, b), (b, c), (c, a)];
+            let turns = sides.map(|(from, to)| (to - from).perp_dot(point - from));
+            let inside = turns.iter().all(|&turn| turn > 0.0) || turns.iter().all(|&turn| turn < 0.0);
+            inside
+                || sides
+                    .iter()
+                    .any(|&(from, to)| distance_to_segment(point, from, to) < 0.02)
+        })
 }
 
 #[test]
 fn a_straight_run_is_one_quad_from_the_head_to_a_thin_clear_tail() {
     let (ribbon, now) = fed(BARE, &straight_run());
-    let strip = quads(&mut Canvas::default(), |canvas| ribbon.draw(canvas, vec2(-0.05, 0.0), now - TICK / 2.0));
-    let [[head, tail, ..]] = strip[..] else { panic!("{} quads", strip.len()) };
+    let strip = quads(&mut Canvas::default(), |canvas| {
+        ribbon.draw(canvas, vec2(-0.05, 0.0), now - TICK / 2.0)
+    });
+    let [[head, tail, ..]] = strip[..] else {
+        panic!("{} quads", strip.len())
+    };
     assert!(head.position.abs_diff_eq(vec2(-0.05, 0.2), 1e-3) && head.color == Color::WHITE);
     assert!(tail.position.abs_diff_eq(vec2(-6.05, 0.04), 1e-2) && tail.color == Color::CLEAR);
 }
@@ -71,7 +87,10 @@ fn no_path_makes_a_gap_or_a_spike() {
         let (ribbon, now) = fed(BARE, &path);
         let strip = quads(canvas, |canvas| ribbon.draw(canvas, point, now));
         let legs = || path.windows(2).map(|leg| (leg[0], leg[1]));
-        assert!(legs().all(|(from, to)| covers(&strip, from) && covers(&strip, from.midpoint(to))), "a gap");
+        assert!(
+            legs().all(|(from, to)| covers(&strip, from) && covers(&strip, from.midpoint(to))),
+            "a gap"
+        );
         let near = |corner| legs().any(|(from, to)| distance_to_segment(corner, from, to) < BARE.width * 0.75);
         assert!(corners(&strip).all(near), "a spike");
     }
@@ -82,8 +101,13 @@ fn a_cut_leaves_both_ends_and_nothing_between() {
     let (mut ribbon, cut) = fed(BARE, &straight_run());
     ribbon.cut();
     (1..=10).for_each(|tick| ribbon.feed(vec2(20.0 + tick as f32 * 0.1, 0.0), cut + tick as f32 * TICK));
-    let strip = quads(&mut Canvas::default(), |canvas| ribbon.draw(canvas, vec2(21.0, 0.0), cut + 10.0 * TICK));
-    assert_eq!([-1.0, 10.0, 20.5].map(|x| covers(&strip, vec2(x, 0.0))), [true, false, true]);
+    let strip = quads(&mut Canvas::default(), |canvas| {
+        ribbon.draw(canvas, vec2(21.0, 0.0), cut + 10.0 * TICK)
+    });
+    assert_eq!(
+        [-1.0, 10.0, 20.5].map(|x| covers(&strip, vec2(x, 0.0))),
+        [true, false, true]
+    );
 }
 
 #[test]
@@ -94,10 +118,17 @@ fn the_ring_never_grows() {
 
 #[test]
 fn pulses_keep_their_length_on_sections_of_any_length() {
-    let (canvas, style) = (&mut Canvas::default(), RibbonStyle { core: 1.0, pulse: Some(2.0), ..BARE });
+    let (canvas, style) = (
+        &mut Canvas::default(),
+        RibbonStyle {
+            core: 1.0,
+            pulse: Some(2.0),
+            ..BARE
+        },
+    );
     let points = [(Vec2::ZERO, 0.0), (vec2(0.5, 0.0), 0.2), (vec2(7.0, 0.0), 0.3)];
     let strip = quads(canvas, |canvas| draw_trail(canvas, &style, points.into_iter()));
-    let (pulses, sprite) = (&strip[2..], canvas.sprites.get("dot").uv.size().x);
+    let (pulses, sprite) = (&strip[2..], canvas.sprites.get(Sprite::Dot).uv.size().x);
     assert_eq!(pulses.len(), 5);
     for [from, to, ..] in pulses {
         assert!(((to.position - from.position).x - (from.uv - to.uv).x / sprite * 2.0).abs() < 1e-3);

@@ -14,7 +14,10 @@ pub struct FrameLog {
 
 impl FrameLog {
     pub fn if_wanted() -> Option<Self> {
-        std::env::var_os("GYRE_FRAME_LOG").map(|_| Self { since: Instant::now(), frames: None })
+        std::env::var_os("GYRE_FRAME_LOG").map(|_| Self {
+            since: Instant::now(),
+            frames: None,
+        })
     }
 
     pub fn count_frame(&mut self, pixels: UVec2) {

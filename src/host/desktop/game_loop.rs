@@ -64,7 +64,9 @@ pub fn run(start: Start) -> Result<(), String> {
         outcome: Ok(()),
     };
     game.app.start_sound();
-    event_loop.run_app(&mut game).map_err(|error| format!("The window system failed: {error}"))?;
+    event_loop
+        .run_app(&mut game)
+        .map_err(|error| format!("The window system failed: {error}"))?;
     game.outcome
 }
 
@@ -89,9 +91,16 @@ fn window_pixels(window: &Window) -> UVec2 {
 }
 
 fn measure(window: &Window, resolution: &Resolution) -> Display {
-    let (pixels, density) = (window_pixels(window).max(UVec2::ONE), window.gfx.window().scale_factor() as f32);
+    let (pixels, density) = (
+        window_pixels(window).max(UVec2::ONE),
+        window.gfx.window().scale_factor() as f32,
+    );
     let size = pixels.as_vec2() / density;
-    Display { size, pixels: resolution.pixels(pixels, density), safe: Rect::new(Vec2::ZERO, size) }
+    Display {
+        size,
+        pixels: resolution.pixels(pixels, density),
+        safe: Rect::new(Vec2::ZERO, size),
+    }
 }
 
 impl Game {
@@ -121,7 +130,10 @@ impl Game {
         let (app, mut seconds) = (&mut self.app, 0.0);
         self.window.show(|| {
             let now = Instant::now();
-            seconds = self.last_frame.replace(now).map_or(0.0, |last| (now - last).as_secs_f32());
+            seconds = self
+                .last_frame
+                .replace(now)
+                .map_or(0.0, |last| (now - last).as_secs_f32());
             App::frame(app, seconds)
         })?;
         if let Some(log) = &mut self.log {
@@ -168,7 +180,9 @@ impl ApplicationHandler for Game {
                     event_loop.exit();
                 }
             }
-            _ => input::translate(&event, &self.window).into_iter().for_each(|event| self.app.handle(event)),
+            _ => input::translate(&event, &self.window)
+                .into_iter()
+                .for_each(|event| self.app.handle(event)),
         }
     }
 

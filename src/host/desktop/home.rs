@@ -13,7 +13,9 @@ pub struct Home(PathBuf);
 impl Home {
     /// `GYRE_HOME`, or else the platform's usual folder. It is not made until something is stored.
     pub fn find() -> Self {
-        let chosen = std::env::var_os("GYRE_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let chosen = std::env::var_os("GYRE_HOME")
+            .filter(|folder| !folder.is_empty())
+            .map(PathBuf::from);
         let usual = || ProjectDirs::from("", "", "gyre").map(|folders| folders.data_dir().to_path_buf());
         Self(chosen.or_else(usual).unwrap_or_else(|| ".gyre".into()))
     }
@@ -28,7 +30,11 @@ impl Store for Home {
         match std::fs::read(self.0.join(name)) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(format!("{} cannot be read: {}", self.0.join(name).display(), error.kind())),
+            Err(error) => Err(format!(
+                "{} cannot be read: {}",
+                self.0.join(name).display(),
+                error.kind()
+            )),
         }
     }
 
@@ -51,6 +57,11 @@ mod tests {
         assert_eq!(home.read("save"), Ok(Some(b"progress".to_vec())));
 
         let mut inside_a_file = Home(scratch.path().join("new/save/home"));
-        assert!(inside_a_file.write("save", b"").unwrap_err().contains("cannot be written to"));
+        assert!(
+            inside_a_file
+                .write("save", b"")
+                .unwrap_err()
+                .contains("cannot be written to")
+        );
     }
 }

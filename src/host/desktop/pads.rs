@@ -14,12 +14,13 @@ pub fn next_event(pads: &mut GamepadContext) -> Option<HostEvent> {
         let translated = match event.event {
             EventType::ButtonPressed(pressed, _) => button(pressed, true),
             EventType::ButtonReleased(released, _) => button(released, false),
-            EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                pads.gamepads().find(|(_, gamepad)| gamepad.id() == event.id).map(|(_, gamepad)| HostEvent::PadStick {
+            EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => pads
+                .gamepads()
+                .find(|(_, gamepad)| gamepad.id() == event.id)
+                .map(|(_, gamepad)| HostEvent::PadStick {
                     pad,
                     tilt: vec2(gamepad.value(Axis::LeftStickX), -gamepad.value(Axis::LeftStickY)),
-                })
-            }
+                }),
             EventType::Disconnected => Some(HostEvent::PadGone { pad }),
             _ => None,
         };

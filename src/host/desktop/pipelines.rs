@@ -21,8 +21,11 @@ const PLACEMENTS: VertexBufferLayout = VertexBufferLayout {
     attributes: &wgpu::vertex_attr_array![3 => Float32x2, 4 => Float32x2, 5 => Float32x2, 6 => Unorm8x4],
 };
 
-const MASK: BlendComponent =
-    BlendComponent { src_factor: BlendFactor::Zero, dst_factor: BlendFactor::SrcAlpha, operation: BlendOperation::Add };
+const MASK: BlendComponent = BlendComponent {
+    src_factor: BlendFactor::Zero,
+    dst_factor: BlendFactor::SrcAlpha,
+    operation: BlendOperation::Add,
+};
 
 pub struct Pipelines {
     pub paint_layout: wgpu::BindGroupLayout,
@@ -64,7 +67,10 @@ impl Pipelines {
         };
         Self {
             over: pipeline(Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
-            mask: pipeline(Some(BlendState { color: MASK, alpha: MASK })),
+            mask: pipeline(Some(BlendState {
+                color: MASK,
+                alpha: MASK,
+            })),
             replace: pipeline(None),
             paint_layout,
         }
@@ -80,8 +86,12 @@ impl Pipelines {
 }
 
 fn paint_layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
-    let entry =
-        |binding, ty| wgpu::BindGroupLayoutEntry { binding, visibility: wgpu::ShaderStages::FRAGMENT, ty, count: None };
+    let entry = |binding, ty| wgpu::BindGroupLayoutEntry {
+        binding,
+        visibility: wgpu::ShaderStages::FRAGMENT,
+        ty,
+        count: None,
+    };
     let texture = wgpu::BindingType::Texture {
         sample_type: wgpu::TextureSampleType::Float { filterable: true },
         view_dimension: wgpu::TextureViewDimension::D2,

@@ -62,15 +62,20 @@ impl Renderer {
         let most_quads = frame.draws.iter().map(|draw| draw.quads.end).max().unwrap_or(0);
         if most_quads > self.indexed_quads {
             self.indexed_quads = most_quads.next_power_of_two();
-            self.gpu.refill(&mut self.indices, bytemuck::cast_slice(&quad_indices(self.indexed_quads)));
+            self.gpu.refill(
+                &mut self.indices,
+                bytemuck::cast_slice(&quad_indices(self.indexed_quads)),
+            );
         }
-        self.placement_list.resize(frame.draws.len(), bytemuck::Zeroable::zeroed());
+        self.placement_list
+            .resize(frame.draws.len(), bytemuck::Zeroable::zeroed());
         for pass in &frame.passes {
             for index in pass.draws.clone() {
                 self.placement_list[index] = Placement::new(&frame.draws[index], pass.size);
             }
         }
-        self.gpu.refill(&mut self.placements, bytemuck::cast_slice(&self.placement_list));
+        self.gpu
+            .refill(&mut self.placements, bytemuck::cast_slice(&self.placement_list));
         self.gpu.refill(&mut self.quads, bytemuck::cast_slice(&frame.quads));
     }
 
@@ -83,7 +88,10 @@ impl Renderer {
                 view: &surface.view,
                 depth_slice: None,
                 resolve_target: None,
-                ops: wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }), ..Default::default() },
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }),
+                    ..Default::default()
+                },
             })],
             ..Default::default()
         });
@@ -97,27 +105,37 @@ impl Renderer {
 
     fn take_surface(&mut self, pass: &Pass) -> Surface {
         let size = pass.size.clamp(UVec2::ONE, UVec2::splat(self.gpu.max_side()));
-        let old = self.targets.remove(&pass.target).filter(|old| old.view.texture().size() == extent(size));
+        let old = self
+            .targets
+            .remove(&pass.target)
+            .filter(|old| old.view.texture().size() == extent(size));
         old.unwrap_or_else(|| {
-            let texture = self.gpu.blank_texture(size, 1, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC);
+            let texture = self
+                .gpu
+                .blank_texture(size, 1, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC);
             let paint = self.gpu.paint(&self.pipelines.paint_layout, &texture, Filter::Smooth);
-            Surface { view: texture.create_view(&Default::default()), paint }
+            Surface {
+                view: texture.create_view(&Default::default()),
+                paint,
+            }
         })
     }
 
     fn record(&mut self, draw: &Draw, placement: u32, recorder: &mut wgpu::RenderPass) {
         let (gpu, layout) = (&self.gpu, &self.pipelines.paint_layout);
         let paint = match &draw.paint {
-            Paint::Texture(texture) => {
-                self.textures.get(texture, || gpu.paint(layout, &gpu.upload_texture(texture), texture.filter))
-            }
+            Paint::Texture(texture) => self.textures.get(texture, || {
+                gpu.paint(layout, &gpu.upload_texture(texture), texture.filter)
+            }),
             Paint::Target(target) => match self.targets.get(target) {
                 Some(surface) => &surface.paint,
                 None => return,
             },
         };
         let vertices = draw.mesh.as_ref().map_or(&self.quads, |mesh| {
-            self.meshes.get(mesh, || gpu.upload_buffer(bytemuck::cast_slice(&mesh.quads), BufferUsages::VERTEX))
+            self.meshes.get(mesh, || {
+                gpu.upload_buffer(bytemuck::cast_slice(&mesh.quads), BufferUsages::VERTEX)
+            })
         });
         let [first, end] = [draw.quads.start, draw.quads.end].map(|quad| (quad * INDICES_PER_QUAD) as u32);
         recorder.set_pipeline(self.pipelines.get(draw.blend));

@@ -34,12 +34,22 @@ impl Gpu {
 
     pub fn upload_texture(&self, source: &Texture) -> wgpu::Texture {
         let levels = gpu::mip_levels(source, self.max_side());
-        let texture = self.blank_texture(levels[0].dimensions().into(), levels.len() as u32, TextureUsages::COPY_DST);
+        let texture = self.blank_texture(
+            levels[0].dimensions().into(),
+            levels.len() as u32,
+            TextureUsages::COPY_DST,
+        );
         for (mip_level, image) in (0..).zip(&levels) {
             self.queue.write_texture(
-                wgpu::TexelCopyTextureInfo { mip_level, ..texture.as_image_copy() },
+                wgpu::TexelCopyTextureInfo {
+                    mip_level,
+                    ..texture.as_image_copy()
+                },
                 image.as_raw(),
-                wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * image.width()), ..Default::default() },
+                wgpu::TexelCopyBufferLayout {
+                    bytes_per_row: Some(4 * image.width()),
+                    ..Default::default()
+                },
                 extent(image.dimensions().into()),
             );
         }
@@ -68,19 +78,38 @@ impl Gpu {
         });
         let view = texture.create_view(&Default::default());
         let entries = &[
-            wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) },
-            wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
+            wgpu::BindGroupEntry {
+                binding: 0,
+                resource: wgpu::BindingResource::TextureView(&view),
+            },
+            wgpu::BindGroupEntry {
+                binding: 1,
+                resource: wgpu::BindingResource::Sampler(&sampler),
+            },
         ];
-        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout,
+            entries,
+        })
     }
 
     pub fn blank_buffer(&self, size: u64, usage: BufferUsages) -> wgpu::Buffer {
         let usage = usage | BufferUsages::COPY_DST;
-        self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
     }
 
     pub fn upload_buffer(&self, contents: &[u8], usage: BufferUsages) -> wgpu::Buffer {
-        self.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
+        self.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+            label: None,
+            contents,
+            usage,
+        })
     }
 
     /// Writes from the start of the buffer, which is replaced only if it has been outgrown.
@@ -93,5 +122,9 @@ impl Gpu {
 }
 
 pub fn extent(size: UVec2) -> wgpu::Extent3d {
-    wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
+    wgpu::Extent3d {
+        width: size.x,
+        height: size.y,
+        depth_or_array_layers: 1,
+    }
 }

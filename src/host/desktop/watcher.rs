@@ -21,8 +21,15 @@ pub struct Watcher {
 impl Watcher {
     /// Watches these files from now on. Returns true once for each save of any of them.
     pub fn saved(&mut self, files: &BTreeSet<String>) -> bool {
-        let old_watch = if *files == self.files { None } else { self.replace_watch(files) };
-        let writes = old_watch.iter().chain(&self.watch).flat_map(|(_, writes)| writes.try_iter());
+        let old_watch = if *files == self.files {
+            None
+        } else {
+            self.replace_watch(files)
+        };
+        let writes = old_watch
+            .iter()
+            .chain(&self.watch)
+            .flat_map(|(_, writes)| writes.try_iter());
         self.last_write = writes.last().or(self.last_write);
         self.last_write.take_if(|moment| moment.elapsed() >= SETTLING).is_some()
     }
@@ -43,7 +50,11 @@ fn real_paths(file: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 fn watch(paths: BTreeSet<PathBuf>) -> notify::Result<(RecommendedWatcher, Receiver<Instant>)> {
-    let folders: BTreeSet<_> = paths.iter().filter_map(|path| path.parent()).map(Path::to_path_buf).collect();
+    let folders: BTreeSet<_> = paths
+        .iter()
+        .filter_map(|path| path.parent())
+        .map(Path::to_path_buf)
+        .collect();
     let (sender, writes) = mpsc::channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         // Reloading reads the files, so a read must not count.
@@ -51,7 +62,9 @@ fn watch(paths: BTreeSet<PathBuf>) -> notify::Result<(RecommendedWatcher, Receiv
             sender.send(Instant::now()).ok();
         }
     })?;
-    folders.iter().try_for_each(|folder| watcher.watch(folder, RecursiveMode::NonRecursive))?;
+    folders
+        .iter()
+        .try_for_each(|folder| watcher.watch(folder, RecursiveMode::NonRecursive))?;
     Ok((watcher, writes))
 }
 

@@ -36,10 +36,13 @@ pub struct Window {
 impl Window {
     pub fn open() -> Result<(Self, EventLoop<()>), String> {
         let event_loop = connect_to_display()?;
-        let mode = WindowMode { logical_size: Some(FIRST_SIZE), ..WindowMode::default() }
-            .min_dimensions(LEAST_SIDE_PIXELS, LEAST_SIDE_PIXELS)
-            .resizable(true)
-            .resize_on_scale_factor_change(true);
+        let mode = WindowMode {
+            logical_size: Some(FIRST_SIZE),
+            ..WindowMode::default()
+        }
+        .min_dimensions(LEAST_SIDE_PIXELS, LEAST_SIDE_PIXELS)
+        .resizable(true)
+        .resize_on_scale_factor_change(true);
         let conf = Conf {
             window_mode: mode,
             window_setup: WindowSetup::default().title("Gyre"),
@@ -53,10 +56,27 @@ impl Window {
                 other => format!("Gyre could not open its window: {other}"),
             })?;
         gfx.window().set_window_icon(icon());
-        let renderer = Renderer::new(Gpu { device: gfx.wgpu().device.clone(), queue: gfx.wgpu().queue.clone() });
-        let fields = ContextFields { conf, continuing: true, quit_requested: false };
+        let renderer = Renderer::new(Gpu {
+            device: gfx.wgpu().device.clone(),
+            queue: gfx.wgpu().queue.clone(),
+        });
+        let fields = ContextFields {
+            conf,
+            continuing: true,
+            quit_requested: false,
+        };
         let (mouse, keyboard) = (MouseContext::new(), KeyboardContext::new());
-        Ok((Self { gfx, mouse, keyboard, fields, renderer, shown: None }, event_loop))
+        Ok((
+            Self {
+                gfx,
+                mouse,
+                keyboard,
+                fields,
+                renderer,
+                shown: None,
+            },
+            event_loop,
+        ))
     }
 
     /// Waits until the screen is ready for another picture, and only then asks for it.
@@ -64,8 +84,13 @@ impl Window {
         self.gfx.begin_frame()?;
         let mut commands = self.renderer.gpu.device.create_command_encoder(&Default::default());
         if let Some(screen) = self.renderer.draw(next_frame(), &mut commands) {
-            let shown = self.shown.take().filter(|image| image.wgpu().texture().size() == screen.size());
-            let shown = self.shown.insert(shown.unwrap_or_else(|| presentable(&self.gfx, screen.size())));
+            let shown = self
+                .shown
+                .take()
+                .filter(|image| image.wgpu().texture().size() == screen.size());
+            let shown = self
+                .shown
+                .insert(shown.unwrap_or_else(|| presentable(&self.gfx, screen.size())));
             commands.copy_texture_to_texture(
                 screen.as_image_copy(),
                 shown.wgpu().texture().as_image_copy(),
@@ -81,22 +106,36 @@ impl Window {
 /// An sRGB window encodes what ggez draws to it. Copying the frame's bytes into an sRGB image makes ggez's last pass
 /// decode them first, so that they reach the screen unchanged.
 fn presentable(gfx: &GraphicsContext, size: wgpu::Extent3d) -> Image {
-    let format = if gfx.surface_format().is_srgb() { ImageFormat::Rgba8UnormSrgb } else { ImageFormat::Rgba8Unorm };
-    Image::from_pixels(gfx, &vec![0; 4 * (size.width * size.height) as usize], format, size.width, size.height)
+    let format = if gfx.surface_format().is_srgb() {
+        ImageFormat::Rgba8UnormSrgb
+    } else {
+        ImageFormat::Rgba8Unorm
+    };
+    Image::from_pixels(
+        gfx,
+        &vec![0; 4 * (size.width * size.height) as usize],
+        format,
+        size.width,
+        size.height,
+    )
 }
 
 /// winit panics when a library of the window system is missing, and names it in the message.
 fn connect_to_display() -> Result<EventLoop<()>, String> {
     let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|panic| eprintln!("{}", panic.payload_as_str().unwrap_or_default())));
+    panic::set_hook(Box::new(|panic| {
+        eprintln!("{}", panic.payload_as_str().unwrap_or_default())
+    }));
     let connected = panic::catch_unwind(EventLoop::new);
     panic::set_hook(usual_hook);
     let missing = "Gyre could not load a library of the window system. On Debian or Ubuntu, install \
         libxkbcommon-x11-0, libxcursor1, libxi6, libxrandr2 and libx11-xcb1.";
-    Ok(connected.map_err(|_| missing)?.map_err(|error| match error.to_string() {
-        cause if cause.contains(".so") => missing,
-        _ => NO_DISPLAY,
-    })?)
+    Ok(connected
+        .map_err(|_| missing)?
+        .map_err(|error| match error.to_string() {
+            cause if cause.contains(".so") => missing,
+            _ => NO_DISPLAY,
+        })?)
 }
 
 fn icon() -> Option<Icon> {

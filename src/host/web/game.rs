@@ -36,12 +36,20 @@ impl Screen {
     #[wasm_bindgen(constructor)]
     pub fn new(width: f32, height: f32, density: f32, left: f32, top: f32, right: f32, bottom: f32) -> Self {
         let size = vec2(width, height).max(Vec2::ONE);
-        Self { size, density: density.min(MAX_DENSITY), safe: Rect::new(vec2(left, top), size - vec2(right, bottom)) }
+        Self {
+            size,
+            density: density.min(MAX_DENSITY),
+            safe: Rect::new(vec2(left, top), size - vec2(right, bottom)),
+        }
     }
 
     fn display(&self, resolution: &Resolution) -> Display {
         let pixels = resolution.pixels((self.size * self.density).round().as_uvec2(), self.density);
-        Display { size: self.size, pixels, safe: self.safe }
+        Display {
+            size: self.size,
+            pixels,
+            safe: self.safe,
+        }
     }
 }
 
@@ -84,22 +92,33 @@ impl Game {
             touch_first,
             clock: || milliseconds() / 1000.0,
         };
-        let start = level.map(Start::Level).or(map.map(|path| Start::Map { path, inputs: None }));
+        let start = level
+            .map(Start::Level)
+            .or(map.map(|path| Start::Map { path, inputs: None }));
         let resolution = Resolution::default();
         let app = App::new(platform, screen.display(&resolution), start.unwrap_or(Start::Title));
-        Self { app, renderer: None, screen, resolution }
+        Self {
+            app,
+            renderer: None,
+            screen,
+            resolution,
+        }
     }
 
     /// Takes a context that is new or restored, or none when it is lost. Everything is uploaded again as it is drawn.
     #[wasm_bindgen(js_name = drawWith)]
     pub fn draw_with(&mut self, context: Option<WebGl2RenderingContext>) -> Result<(), JsError> {
-        self.renderer = context.map(Renderer::new).transpose().map_err(|error| JsError::new(&error))?;
+        self.renderer = context
+            .map(Renderer::new)
+            .transpose()
+            .map_err(|error| JsError::new(&error))?;
         Ok(())
     }
 
     pub fn frame(&mut self, seconds: f32) {
         if self.resolution.record(seconds, self.frame_cap()) {
-            self.app.handle(HostEvent::Resized(self.screen.display(&self.resolution)));
+            self.app
+                .handle(HostEvent::Resized(self.screen.display(&self.resolution)));
         }
         if let Some(renderer) = &mut self.renderer {
             renderer.draw(self.app.frame(seconds));
@@ -124,7 +143,11 @@ impl Game {
             PointerPhase::Cancel => Phase::Cancel,
         };
         let pointer = finger.map_or(Pointer::Mouse, |id| Pointer::Finger(id.into()));
-        self.app.handle(HostEvent::Pointer { pointer, phase, position: vec2(x, y) });
+        self.app.handle(HostEvent::Pointer {
+            pointer,
+            phase,
+            position: vec2(x, y),
+        });
     }
 
     pub fn wheel(&mut self, distance: f32) {

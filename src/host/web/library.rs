@@ -18,7 +18,9 @@ extern "C" {
 
 impl Files for Library {
     fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
-        let bytes = self.take(path).map_err(|error| FileError::Unreadable(error.message().into()))?;
+        let bytes = self
+            .take(path)
+            .map_err(|error| FileError::Unreadable(error.message().into()))?;
         bytes.ok_or(FileError::Pending)
     }
 

@@ -63,8 +63,14 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, frame: &Frame) {
-        self.textures.take_unused().flatten().for_each(|texture| unsafe { self.gl.delete_texture(texture) });
-        self.meshes.take_unused().flatten().for_each(|buffer| unsafe { self.gl.delete_buffer(buffer) });
+        self.textures
+            .take_unused()
+            .flatten()
+            .for_each(|texture| unsafe { self.gl.delete_texture(texture) });
+        self.meshes
+            .take_unused()
+            .flatten()
+            .for_each(|buffer| unsafe { self.gl.delete_buffer(buffer) });
         self.upload_geometry(frame);
         for pass in &frame.passes {
             self.draw_pass(frame, pass);
@@ -85,7 +91,11 @@ impl Renderer {
             }
             // Replacing the store, rather than writing into it, means no wait for the GPU to finish the last frame.
             self.gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.quads));
-            self.gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(&frame.quads), glow::STREAM_DRAW);
+            self.gl.buffer_data_u8_slice(
+                glow::ARRAY_BUFFER,
+                bytemuck::cast_slice(&frame.quads),
+                glow::STREAM_DRAW,
+            );
         }
     }
 
@@ -95,7 +105,8 @@ impl Renderer {
         let surface = self.take_surface(pass.target, size);
         let [red, green, blue, alpha] = pass.clear.to_vec4().to_array();
         unsafe {
-            self.gl.bind_framebuffer(glow::FRAMEBUFFER, surface.as_ref().map(|surface| surface.framebuffer));
+            self.gl
+                .bind_framebuffer(glow::FRAMEBUFFER, surface.as_ref().map(|surface| surface.framebuffer));
             self.gl.viewport(0, 0, size.x as i32, size.y as i32);
             self.gl.clear_color(red, green, blue, alpha);
             self.gl.clear(glow::COLOR_BUFFER_BIT);
@@ -130,15 +141,19 @@ impl Renderer {
     fn draw_quads(&mut self, draw: &Draw, placement: Placement) {
         let gl = &self.gl;
         let texture = match &draw.paint {
-            Paint::Texture(texture) => {
-                *self.textures.get(texture, || resources::upload_texture(gl, texture, self.max_side))
-            }
+            Paint::Texture(texture) => *self
+                .textures
+                .get(texture, || resources::upload_texture(gl, texture, self.max_side)),
             Paint::Target(target) => self.targets.get(target).map(|surface| surface.texture),
         };
         let vertices = draw.mesh.as_ref().map_or(Some(self.quads), |mesh| {
-            *self.meshes.get(mesh, || resources::upload_vertices(gl, bytemuck::cast_slice(&mesh.quads)))
+            *self.meshes.get(mesh, || {
+                resources::upload_vertices(gl, bytemuck::cast_slice(&mesh.quads))
+            })
         });
-        let (Some(texture), Some(vertices)) = (texture, vertices) else { return };
+        let (Some(texture), Some(vertices)) = (texture, vertices) else {
+            return;
+        };
         if self.vertices.replace(vertices) != Some(vertices) {
             set_vertices(gl, vertices);
         }
@@ -161,7 +176,14 @@ fn set_vertices(gl: &Context, buffer: glow::Buffer) {
         gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
         for (location, (count, kind, offset)) in (0..).zip(ATTRIBUTES) {
             let normalised = kind == glow::UNSIGNED_BYTE;
-            gl.vertex_attrib_pointer_f32(location, count, kind, normalised, size_of::<Vertex>() as i32, offset as i32);
+            gl.vertex_attrib_pointer_f32(
+                location,
+                count,
+                kind,
+                normalised,
+                size_of::<Vertex>() as i32,
+                offset as i32,
+            );
         }
     }
 }

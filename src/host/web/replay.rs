@@ -17,7 +17,14 @@ pub fn run(library: &Library, level: &str, inputs: &str) -> Result<Option<String
         return Ok(None);
     }
     let Some(level) = loaded.level else {
-        return Err(JsError::new(&loaded.problems.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")));
+        return Err(JsError::new(
+            &loaded
+                .problems
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        ));
     };
     let summary = replay::play(&mut Sim::new(Arc::new(level)), &inputs, |_| {});
     Ok(Some(serde_json::to_string(&summary)?))

@@ -36,25 +36,42 @@ const FRAGMENT_SHADER: &str = "#version 300 es
 pub fn program(gl: &Context) -> Result<glow::Program, String> {
     unsafe {
         let program = gl.create_program()?;
-        for (stage, source) in [(glow::VERTEX_SHADER, VERTEX_SHADER), (glow::FRAGMENT_SHADER, FRAGMENT_SHADER)] {
+        for (stage, source) in [
+            (glow::VERTEX_SHADER, VERTEX_SHADER),
+            (glow::FRAGMENT_SHADER, FRAGMENT_SHADER),
+        ] {
             let shader = gl.create_shader(stage)?;
             gl.shader_source(shader, source);
             gl.compile_shader(shader);
             gl.attach_shader(program, shader);
         }
         gl.link_program(program);
-        if gl.get_program_link_status(program) { Ok(program) } else { Err(gl.get_program_info_log(program)) }
+        if gl.get_program_link_status(program) {
+            Ok(program)
+        } else {
+            Err(gl.get_program_info_log(program))
+        }
     }
 }
 
 /// It is left bound.
 fn blank_texture(gl: &Context, size: UVec2, levels: usize, filter: Filter) -> Option<glow::Texture> {
-    let near = if filter == Filter::Smooth { glow::LINEAR } else { glow::NEAREST };
+    let near = if filter == Filter::Smooth {
+        glow::LINEAR
+    } else {
+        glow::NEAREST
+    };
     let far = if levels > 1 { glow::LINEAR_MIPMAP_LINEAR } else { near };
     unsafe {
         let texture = gl.create_texture().ok()?;
         gl.bind_texture(glow::TEXTURE_2D, Some(texture));
-        gl.tex_storage_2d(glow::TEXTURE_2D, levels as i32, glow::RGBA8, size.x as i32, size.y as i32);
+        gl.tex_storage_2d(
+            glow::TEXTURE_2D,
+            levels as i32,
+            glow::RGBA8,
+            size.x as i32,
+            size.y as i32,
+        );
         for (setting, value) in [
             (glow::TEXTURE_MAG_FILTER, near),
             (glow::TEXTURE_MIN_FILTER, far),
@@ -74,7 +91,17 @@ pub fn upload_texture(gl: &Context, source: &Texture, max_side: u32) -> Option<g
         let (width, height) = (image.width() as i32, image.height() as i32);
         let pixels = glow::PixelUnpackData::Slice(Some(image.as_raw()));
         unsafe {
-            gl.tex_sub_image_2d(glow::TEXTURE_2D, level, 0, 0, width, height, glow::RGBA, glow::UNSIGNED_BYTE, pixels)
+            gl.tex_sub_image_2d(
+                glow::TEXTURE_2D,
+                level,
+                0,
+                0,
+                width,
+                height,
+                glow::RGBA,
+                glow::UNSIGNED_BYTE,
+                pixels,
+            )
         };
     }
     Some(texture)
@@ -102,8 +129,18 @@ impl Surface {
         unsafe {
             let framebuffer = gl.create_framebuffer().ok()?;
             gl.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer));
-            gl.framebuffer_texture_2d(glow::FRAMEBUFFER, glow::COLOR_ATTACHMENT0, glow::TEXTURE_2D, Some(texture), 0);
-            Some(Self { size, texture, framebuffer })
+            gl.framebuffer_texture_2d(
+                glow::FRAMEBUFFER,
+                glow::COLOR_ATTACHMENT0,
+                glow::TEXTURE_2D,
+                Some(texture),
+                0,
+            );
+            Some(Self {
+                size,
+                texture,
+                framebuffer,
+            })
         }
     }
 

@@ -30,15 +30,30 @@ pub fn tidy_layer(layer: &mut Element, infinite: bool, first_gid: u32, cells_so_
     data.set("encoding", "base64");
     let mut rewrite = |block: &mut Element, width: u32, height: u32| {
         let count = u64::from(width) * u64::from(height);
-        let stored = |side: u32| u64::from(if infinite { side.next_multiple_of(CHUNK_SIDE) } else { side });
+        let stored = |side: u32| {
+            u64::from(if infinite {
+                side.next_multiple_of(CHUNK_SIDE)
+            } else {
+                side
+            })
+        };
         *cells_so_far = cells_so_far.saturating_add(stored(width) * stored(height));
         if *cells_so_far > limits::CELLS {
-            return Err(format!("{width}x{height} cells take the map past the limit of {} cells", limits::CELLS));
+            return Err(format!(
+                "{width}x{height} cells take the map past the limit of {} cells",
+                limits::CELLS
+            ));
         }
         let gids = decode(block, &encoding, &compression, count)?;
         if gids.len() as u64 != count {
-            let found = if gids.len() as u64 > count { "more".into() } else { gids.len().to_string() };
-            return Err(format!("it should hold {count} cells ({width}x{height}), but its data holds {found}"));
+            let found = if gids.len() as u64 > count {
+                "more".into()
+            } else {
+                gids.len().to_string()
+            };
+            return Err(format!(
+                "it should hold {count} cells ({width}x{height}), but its data holds {found}"
+            ));
         }
         let mut bytes = Vec::with_capacity(4 * gids.len());
         for gid in gids {
@@ -56,8 +71,14 @@ pub fn tidy_layer(layer: &mut Element, infinite: bool, first_gid: u32, cells_so_
     data.children.iter_mut().try_for_each(|chunk| {
         let corner: [i32; 2] = [chunk.required("x")?, chunk.required("y")?];
         let size: [u16; 2] = [chunk.required("width")?, chunk.required("height")?];
-        if corner.iter().any(|along| along.unsigned_abs() as f32 > limits::DISTANCE) {
-            return Err(format!("a chunk lies past the limit of {} tiles from the origin", limits::DISTANCE));
+        if corner
+            .iter()
+            .any(|along| along.unsigned_abs() as f32 > limits::DISTANCE)
+        {
+            return Err(format!(
+                "a chunk lies past the limit of {} tiles from the origin",
+                limits::DISTANCE
+            ));
         }
         rewrite(chunk, size[0].into(), size[1].into())
     })
@@ -65,10 +86,19 @@ pub fn tidy_layer(layer: &mut Element, infinite: bool, first_gid: u32, cells_so_
 
 fn decode(block: &Element, encoding: &str, compression: &str, count: u64) -> Result<Vec<u32>, String> {
     match encoding {
-        "" => block.children.iter().map(|tile| Ok(tile.number("gid")?.unwrap_or(0))).collect(),
+        "" => block
+            .children
+            .iter()
+            .map(|tile| Ok(tile.number("gid")?.unwrap_or(0)))
+            .collect(),
         "csv" => {
             let cells = block.text.trim().split_terminator(',').map(str::trim);
-            cells.map(|cell| cell.parse().map_err(|_| format!("the cell \"{cell}\" is not a tile number"))).collect()
+            cells
+                .map(|cell| {
+                    cell.parse()
+                        .map_err(|_| format!("the cell \"{cell}\" is not a tile number"))
+                })
+                .collect()
         }
         "base64" => {
             let packed = BASE64_STANDARD.decode(block.text.split_whitespace().collect::<String>());

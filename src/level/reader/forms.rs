@@ -26,7 +26,9 @@ pub fn tidy_map(map: &mut Element) -> Result<(), String> {
 /// With anything more, the crate would take it for an embedded tileset.
 pub fn tidy_reference(tileset: &mut Element) -> Result<(), String> {
     tileset.required::<u32>("firstgid")?;
-    tileset.attributes.retain(|(key, _)| key == "firstgid" || key == "source");
+    tileset
+        .attributes
+        .retain(|(key, _)| key == "firstgid" || key == "source");
     (tileset.children, tileset.text) = Default::default();
     Ok(())
 }
@@ -36,7 +38,12 @@ pub fn tile_size(owner: &Element) -> Result<[u32; 2], String> {
     if size.iter().all(|side| (1..=limits::IMAGE_SIDE).contains(side)) {
         return Ok(size);
     }
-    Err(format!("its tile size is {}x{}, but must be from 1 to {} pixels", size[0], size[1], limits::IMAGE_SIDE))
+    Err(format!(
+        "its tile size is {}x{}, but must be from 1 to {} pixels",
+        size[0],
+        size[1],
+        limits::IMAGE_SIDE
+    ))
 }
 
 pub fn is_blank_image(image: &Element) -> bool {

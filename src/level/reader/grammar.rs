@@ -23,7 +23,15 @@ fn may_hold(parent: &str, child: &str) -> bool {
         "chunk" => &["tile"],
         "imagelayer" => &["properties", "image"],
         "objectgroup" => &["properties", "object"],
-        "object" => &["properties", "point", "ellipse", "capsule", "polygon", "polyline", "text"],
+        "object" => &[
+            "properties",
+            "point",
+            "ellipse",
+            "capsule",
+            "polygon",
+            "polyline",
+            "text",
+        ],
         "animation" => &["frame"],
         "properties" => &["property"],
         // An image's own data is refused, and the members of a class or a list are the designer's own.
@@ -37,7 +45,10 @@ fn may_hold(parent: &str, child: &str) -> bool {
 pub fn prune(element: &mut Element) -> Vec<String> {
     let Element { name, children, .. } = element;
     let pruned = children.extract_if(.., |child| !may_hold(name, &child.name));
-    pruned.map(|child| child.name).filter(|name| !EDITOR_ONLY.contains(&name.as_str())).collect()
+    pruned
+        .map(|child| child.name)
+        .filter(|name| !EDITOR_ONLY.contains(&name.as_str()))
+        .collect()
 }
 
 pub fn check(element: &Element) -> Result<(), String> {
@@ -48,10 +59,13 @@ pub fn check(element: &Element) -> Result<(), String> {
     if let Some(name) = ONE_OF_EACH.into_iter().find(is_repeated) {
         return Err(format!("it has more than one <{name}>"));
     }
-    element.attributes.iter().try_for_each(|(key, value)| match unmet(&element.name, key, value) {
-        Some(wanted) => Err(format!("`{key}` is \"{value}\", but must be {wanted}")),
-        None => Ok(()),
-    })
+    element
+        .attributes
+        .iter()
+        .try_for_each(|(key, value)| match unmet(&element.name, key, value) {
+            Some(wanted) => Err(format!("`{key}` is \"{value}\", but must be {wanted}")),
+            None => Ok(()),
+        })
 }
 
 /// What the attribute should have been, if it is not.
@@ -66,9 +80,10 @@ fn unmet(element: &str, key: &str, value: &str) -> Option<String> {
         | "parallaxx" | "parallaxy" | "parallaxoriginx" | "parallaxoriginy" => {
             unless(is_sane(value), "a number that a map can hold, such as 2.5")
         }
-        "id" | "firstgid" | "tileid" | "duration" => {
-            unless(value.parse::<i32>().is_ok_and(|number| number >= 0), "a whole number, from 0")
-        }
+        "id" | "firstgid" | "tileid" | "duration" => unless(
+            value.parse::<i32>().is_ok_and(|number| number >= 0),
+            "a whole number, from 0",
+        ),
         "pixelsize" => unless(value.parse::<u16>().is_ok(), "a whole number of pixels"),
         "visible" | "infinite" | "repeatx" | "repeaty" | "wrap" => one_of("0, 1"),
         "color" | "tintcolor" | "backgroundcolor" | "trans" => {

@@ -33,10 +33,13 @@ fn element(name: &str, fields: &Fields) -> Converted {
             ("data", _) => out.text = cell_text(value),
             ("image", _) => out.children.push(image(value, fields)),
             ("properties", _) => out.children.push(wrap(key, each(key, value, property)?)),
-            ("animation", _) => out.children.push(wrap(key, each(key, value, |frame| element("frame", frame))?)),
+            ("animation", _) => out
+                .children
+                .push(wrap(key, each(key, value, |frame| element("frame", frame))?)),
             ("layers", _) => out.children.extend(each(key, value, layer)?),
             ("tilesets" | "tiles" | "objects", _) => {
-                out.children.extend(each(key, value, |inner| element(key.trim_end_matches('s'), inner))?);
+                out.children
+                    .extend(each(key, value, |inner| element(key.trim_end_matches('s'), inner))?);
             }
             ("polygon" | "polyline", Value::Array(list)) => out.children.push(points(key, list)),
             ("point" | "ellipse" | "capsule", Value::Bool(is)) => out.children.extend(is.then(|| Element::named(key))),
@@ -46,7 +49,9 @@ fn element(name: &str, fields: &Fields) -> Converted {
             ("text", Value::String(text)) if name == "text" => out.text = text.clone(),
             ("polygon" | "polyline" | "point" | "ellipse" | "capsule", _)
             | ("tileset" | "object" | "objectgroup" | "tileoffset" | "text", _) => {
-                return Err(format!("the {name}: `{key}` is {value}, which is not how Tiled saves it"));
+                return Err(format!(
+                    "the {name}: `{key}` is {value}, which is not how Tiled saves it"
+                ));
             }
             _ if key.is_empty() || !key.bytes().all(|byte| byte.is_ascii_alphabetic()) => {}
             (_, Value::Bool(flag)) => out.attributes.push((key.clone(), u8::from(*flag).to_string())),
@@ -62,7 +67,9 @@ fn layer(fields: &Fields) -> Converted {
         Some(name @ ("objectgroup" | "imagelayer" | "group")) => element(name, fields),
         _ => {
             let [name, kind] = ["name", "type"].map(|key| field(fields, key));
-            Err(format!("layer \"{name}\": its `type` is \"{kind}\", which is not a kind of layer"))
+            Err(format!(
+                "layer \"{name}\": its `type` is \"{kind}\", which is not a kind of layer"
+            ))
         }
     }
 }
@@ -90,26 +97,39 @@ fn image(source: &Value, owner: &Fields) -> Element {
 }
 
 fn property(fields: &Fields) -> Converted {
-    let attributes = ["name", "type", "value"].map(|key| (key.to_owned(), field(fields, key))).into();
-    Ok(Element { attributes, ..Element::named("property") })
+    let attributes = ["name", "type", "value"]
+        .map(|key| (key.to_owned(), field(fields, key)))
+        .into();
+    Ok(Element {
+        attributes,
+        ..Element::named("property")
+    })
 }
 
 fn points(name: &str, list: &[Value]) -> Element {
-    let pairs: Vec<String> = list.iter().map(|point| format!("{},{}", point["x"], point["y"])).collect();
+    let pairs: Vec<String> = list
+        .iter()
+        .map(|point| format!("{},{}", point["x"], point["y"]))
+        .collect();
     let mut shape = Element::named(name);
     shape.set("points", pairs.join(" "));
     shape
 }
 
 fn wrap(name: &str, children: Vec<Element>) -> Element {
-    Element { children, ..Element::named(name) }
+    Element {
+        children,
+        ..Element::named(name)
+    }
 }
 
 /// Converts each object in the list that `key` holds.
 fn each(key: &str, list: &Value, convert: impl Fn(&Fields) -> Converted) -> Result<Vec<Element>, String> {
     let misshapen = || format!("`{key}` must be a list of objects, as Tiled saves it");
     let items = list.as_array().ok_or_else(misshapen)?.iter();
-    items.map(|item| convert(item.as_object().ok_or_else(misshapen)?)).collect()
+    items
+        .map(|item| convert(item.as_object().ok_or_else(misshapen)?))
+        .collect()
 }
 
 fn field(fields: &Fields, key: &str) -> String {

@@ -35,20 +35,36 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(files: &'a dyn Files) -> Self {
         let (used, warnings, last_parsed, totals) = Default::default();
-        Self { files, used, pending: false, warnings, last_parsed, totals, image_pixels: 0, text_bytes: 0 }
+        Self {
+            files,
+            used,
+            pending: false,
+            warnings,
+            last_parsed,
+            totals,
+            image_pixels: 0,
+            text_bytes: 0,
+        }
     }
 
     pub fn map(&mut self, path: &str) -> Result<tiled::Map, Problem> {
         let root = self.tree(path)?;
         if root.name != "map" {
-            return Err(Problem::error(path, format!("this is a {}, not a Tiled map", root.name)));
+            return Err(Problem::error(
+                path,
+                format!("this is a {}, not a Tiled map", root.name),
+            ));
         }
         let xml = self.tidied(path, root)?;
-        let result = tiled::Loader::with_reader(Parts { map: Some(xml), reader: self }).load_tmx_map(path);
+        let result = tiled::Loader::with_reader(Parts {
+            map: Some(xml),
+            reader: self,
+        })
+        .load_tmx_map(path);
         result.map_err(|error| match error {
-            tiled::Error::ResourceLoadingError { err, .. } => {
-                err.downcast().map_or_else(|other| Problem::error(path, other), |problem: Box<Problem>| *problem)
-            }
+            tiled::Error::ResourceLoadingError { err, .. } => err
+                .downcast()
+                .map_or_else(|other| Problem::error(path, other), |problem: Box<Problem>| *problem),
             other if self.last_parsed == path => Problem::error(path, other),
             other => Problem::error(path, format!("{other} (here, or in {})", self.last_parsed)),
         })
@@ -60,7 +76,8 @@ impl<'a> Reader<'a> {
         root.children.retain(|child| child.name == "properties");
         let map = Some(self.tidied(path, root)?);
         let bare = tiled::Loader::with_reader(Parts { map, reader: self }).load_tmx_map(path);
-        bare.map(|map| map.properties).map_err(|error| Problem::error(path, error))
+        bare.map(|map| map.properties)
+            .map_err(|error| Problem::error(path, error))
     }
 
     /// Decodes an image, with premultiplied alpha and with pixels of the `key` colour made clear.
@@ -69,7 +86,10 @@ impl<'a> Reader<'a> {
         self.image_pixels += u64::from(width) * u64::from(height);
         if self.image_pixels > limits::IMAGE_PIXELS {
             let limit = limits::IMAGE_PIXELS;
-            return Err(Problem::error(path, format!("the map's images pass the limit of {limit} pixels in all")));
+            return Err(Problem::error(
+                path,
+                format!("the map's images pass the limit of {limit} pixels in all"),
+            ));
         }
         let decoded = image::load_from_memory(&self.bytes(path)?);
         let mut image = decoded.map_err(|error| unreadable_image(path, error))?.into_rgba8();
@@ -93,7 +113,10 @@ impl<'a> Reader<'a> {
         match size.map_err(|error| unreadable_image(path, error))? {
             (width, height) if width.max(height) > limits::IMAGE_SIDE => {
                 let limit = limits::IMAGE_SIDE;
-                Err(Problem::error(path, format!("the image is {width}x{height}; the limit is {limit} pixels a side")))
+                Err(Problem::error(
+                    path,
+                    format!("the image is {width}x{height}; the limit is {limit} pixels a side"),
+                ))
             }
             size => Ok(size),
         }
@@ -111,7 +134,10 @@ impl<'a> Reader<'a> {
         self.text_bytes += bytes;
         if self.text_bytes > limits::TEXT_BYTES {
             let parts = "the map, its tilesets and each use of a template";
-            return Err(Problem::error(path, format!("{parts} pass the limit of {} bytes", limits::TEXT_BYTES)));
+            return Err(Problem::error(
+                path,
+                format!("{parts} pass the limit of {} bytes", limits::TEXT_BYTES),
+            ));
         }
         Ok(())
     }
@@ -136,7 +162,11 @@ fn unreadable_image(path: &str, error: image::ImageError) -> Problem {
 fn parse(bytes: &[u8]) -> Result<xml::Element, String> {
     let text = std::str::from_utf8(bytes).map_err(|error| format!("is not UTF-8 text, as Tiled saves it ({error})"))?;
     let text = text.trim_start_matches('\u{feff}');
-    if text.trim_start().starts_with('{') { json::parse(text) } else { xml::parse(text) }
+    if text.trim_start().starts_with('{') {
+        json::parse(text)
+    } else {
+        xml::parse(text)
+    }
 }
 
 /// What the crate reads from: first the map, then each tileset and template that the map refers to.
@@ -156,7 +186,10 @@ impl tiled::ResourceReader for Parts<'_, '_> {
         let path = normalise(&path.to_string_lossy());
         let root = self.reader.tree(&path)?;
         if !["tileset", "template"].contains(&root.name.as_str()) {
-            return Err(Problem::error(&path, format!("this is a {}, not a tileset or a template", root.name)));
+            return Err(Problem::error(
+                &path,
+                format!("this is a {}, not a tileset or a template", root.name),
+            ));
         }
         self.reader.tidied(&path, root).map(Cursor::new)
     }

@@ -47,35 +47,58 @@ pub fn tidy(root: &mut Element, path: &str, reader: &mut Reader) -> Result<(), P
     let first_gid_of = |child: &Element| child.number("firstgid").ok().flatten().unwrap_or(u32::MAX);
     root.children.sort_by_cached_key(first_gid_of);
     let first_gid = root.children.first().map_or(u32::MAX, first_gid_of);
-    Tidier { path, reader, infinite, in_map, first_gid, template_sizes: BTreeMap::new() }.visit(root, "").map_err(
-        |fault| match fault {
-            Fault::Here(cause) => Problem::error(path, cause),
-            Fault::Elsewhere(problem) => problem,
-        },
-    )
+    Tidier {
+        path,
+        reader,
+        infinite,
+        in_map,
+        first_gid,
+        template_sizes: BTreeMap::new(),
+    }
+    .visit(root, "")
+    .map_err(|fault| match fault {
+        Fault::Here(cause) => Problem::error(path, cause),
+        Fault::Elsewhere(problem) => problem,
+    })
 }
 
 impl Tidier<'_, '_> {
     fn visit(&mut self, element: &mut Element, parent: &str) -> Result<(), Fault> {
         // An empty attribute is an unset one: that is how a class or a colour is inherited.
-        element.attributes.retain(|(key, value)| !value.is_empty() || key == "value");
+        element
+            .attributes
+            .retain(|(key, value)| !value.is_empty() || key == "value");
         if let Some(unknown) = grammar::prune(element).first() {
-            let message = format!("{}: <{unknown}> is not supported here, so it is left out", describe(element));
-            self.reader.warnings.push(Problem::new(Severity::Warning, self.path, message));
+            let message = format!(
+                "{}: <{unknown}> is not supported here, so it is left out",
+                describe(element)
+            );
+            self.reader
+                .warnings
+                .push(Problem::new(Severity::Warning, self.path, message));
         }
-        for (_, path) in element.attributes.iter_mut().filter(|(key, _)| key == "source" || key == "template") {
+        for (_, path) in element
+            .attributes
+            .iter_mut()
+            .filter(|(key, _)| key == "source" || key == "template")
+        {
             *path = normalise(path);
         }
         if let Some(class) = element.take("class") {
             element.set("type", class);
         }
-        let result = grammar::check(element).map_err(Fault::Here).and_then(|()| self.tidy_element(element, parent));
+        let result = grammar::check(element)
+            .map_err(Fault::Here)
+            .and_then(|()| self.tidy_element(element, parent));
         result.map_err(|fault| match fault {
             Fault::Here(cause) => Fault::Here(format!("{}: {cause}", describe(element))),
             elsewhere => elsewhere,
         })?;
         let name = element.name.clone();
-        element.children.iter_mut().try_for_each(|child| self.visit(child, &name))
+        element
+            .children
+            .iter_mut()
+            .try_for_each(|child| self.visit(child, &name))
     }
 
     fn tidy_element(&mut self, element: &mut Element, parent: &str) -> Result<(), Fault> {
@@ -85,7 +108,9 @@ impl Tidier<'_, '_> {
             "tileset" if parent.is_empty() => return Err("a tileset cannot refer to another tileset".into()),
             "tileset" => tidy_reference(element)?,
             "layer" => cells::tidy_layer(element, self.infinite, self.first_gid, &mut self.reader.totals.cells)?,
-            "imagelayer" => element.children.retain(|child| child.name != "image" || !is_blank_image(child)),
+            "imagelayer" => element
+                .children
+                .retain(|child| child.name != "image" || !is_blank_image(child)),
             "image" => tidy_image(element)?,
             "object" => self.tidy_object(element)?,
             "property" => self.tidy_property(element),
@@ -100,7 +125,10 @@ impl Tidier<'_, '_> {
         if self.in_map {
             tileset.required::<u32>("firstgid")?;
         }
-        let source = tileset.child("image").and_then(|image| image.get("source")).map(|name| resolve(self.path, name));
+        let source = tileset
+            .child("image")
+            .and_then(|image| image.get("source"))
+            .map(|name| resolve(self.path, name));
         if let Some(source) = source {
             // Tiled goes by the image as it is now, whatever size was saved.
             let (width, height) = self.reader.image_size(&source).map_err(Fault::Elsewhere)?;
@@ -114,9 +142,17 @@ impl Tidier<'_, '_> {
         self.reader.totals.tiles += count;
         let declared = tileset.number("tilecount")?.unwrap_or(0);
         if count.max(declared) > limits::TILES_IN_A_TILESET {
-            return Err(format!("its tile count passes the limit of {} tiles", limits::TILES_IN_A_TILESET).into());
+            return Err(format!(
+                "its tile count passes the limit of {} tiles",
+                limits::TILES_IN_A_TILESET
+            )
+            .into());
         } else if self.reader.totals.tiles > limits::TILES_IN_ALL_TILESETS {
-            return Err(format!("the tilesets pass the limit of {} tiles in all", limits::TILES_IN_ALL_TILESETS).into());
+            return Err(format!(
+                "the tilesets pass the limit of {} tiles in all",
+                limits::TILES_IN_ALL_TILESETS
+            )
+            .into());
         }
         tileset.set("tilecount", count);
         tileset.set("columns", columns);
@@ -132,13 +168,21 @@ impl Tidier<'_, '_> {
             if !self.in_map {
                 return Err("only the objects of a map can be made from a template; detach this one in Tiled".into());
             }
-            self.count_template(resolve(self.path, template)).map_err(Fault::Elsewhere)?;
+            self.count_template(resolve(self.path, template))
+                .map_err(Fault::Elsewhere)?;
         }
-        let mut lines = object.children.iter_mut().filter(|child| child.name == "polygon" || child.name == "polyline");
+        let mut lines = object
+            .children
+            .iter_mut()
+            .filter(|child| child.name == "polygon" || child.name == "polyline");
         lines.try_for_each(tidy_points)?;
         if let Some(gid) = object.number("gid")? {
             // The crate counts a template's tiles from 1, whatever its `firstgid` says.
-            let skipped = if self.in_map { 0 } else { self.first_gid.saturating_sub(1) };
+            let skipped = if self.in_map {
+                0
+            } else {
+                self.first_gid.saturating_sub(1)
+            };
             object.set("gid", cells::tidy_gid(gid, self.first_gid)?.saturating_sub(skipped));
         }
         Ok(())

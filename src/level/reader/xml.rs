@@ -18,11 +18,17 @@ pub struct Element {
 
 impl Element {
     pub fn named(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.attributes.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+        self.attributes
+            .iter()
+            .find(|(name, _)| name == key)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn take(&mut self, key: &str) -> Option<String> {
@@ -37,8 +43,10 @@ impl Element {
 
     /// `None` if the attribute is absent.
     pub fn number<T: FromStr>(&self, key: &str) -> Result<Option<T>, String> {
-        let parse =
-            |text: &str| text.parse().map_err(|_| format!("`{key}` is \"{text}\", which is not a valid number"));
+        let parse = |text: &str| {
+            text.parse()
+                .map_err(|_| format!("`{key}` is \"{text}\", which is not a valid number"))
+        };
         self.get(key).map(parse).transpose()
     }
 
@@ -61,7 +69,11 @@ impl fmt::Display for Element {
         if self.children.is_empty() && self.text.is_empty() {
             return write!(out, "/>");
         }
-        write!(out, ">{}", escape(if self.children.is_empty() { &self.text } else { "" }))?;
+        write!(
+            out,
+            ">{}",
+            escape(if self.children.is_empty() { &self.text } else { "" })
+        )?;
         self.children.iter().try_for_each(|child| child.fmt(out))?;
         write!(out, "</{}>", self.name)
     }
@@ -71,7 +83,12 @@ pub fn parse(text: &str) -> Result<Element, String> {
     let mut reader = quick_xml::Reader::from_str(text);
     reader.expand_empty_elements(true);
     read_tree(&mut reader).map_err(|cause| {
-        let line = text.bytes().take(reader.buffer_position()).filter(|&byte| byte == b'\n').count() + 1;
+        let line = text
+            .bytes()
+            .take(reader.buffer_position())
+            .filter(|&byte| byte == b'\n')
+            .count()
+            + 1;
         format!("line {line}: {cause}")
     })
 }

@@ -269,6 +269,9 @@ impl Kind {
     }
 
     pub fn can_be_started(&self) -> bool {
-        matches!(self, Self::Door(_) | Self::Bomb(_) | Self::Platform(_) | Self::Cycle(_) | Self::BlackHole(_))
+        matches!(
+            self,
+            Self::Door(_) | Self::Bomb(_) | Self::Platform(_) | Self::Cycle(_) | Self::BlackHole(_)
+        )
     }
 }

@@ -22,7 +22,10 @@ pub enum ValueType {
     Color,
     Object,
     File,
-    Choice { name: &'static str, words: &'static [&'static str] },
+    Choice {
+        name: &'static str,
+        words: &'static [&'static str],
+    },
 }
 
 impl ValueType {
@@ -86,12 +89,19 @@ value!(bool, Bool, |text| match text.to_lowercase().as_str() {
     "false" | "0" => Some(false),
     _ => None,
 });
-value!(f32, Float, |text| text.parse().ok().filter(|number: &f32| number.is_finite()));
-value!(u32, Int, |text| f32::parse(text).filter(|number| number.fract() == 0.0).map(|number| number as u32));
+value!(f32, Float, |text| text
+    .parse()
+    .ok()
+    .filter(|number: &f32| number.is_finite()));
+value!(u32, Int, |text| f32::parse(text)
+    .filter(|number| number.fract() == 0.0)
+    .map(|number| number as u32));
 value!(String, Text, |text| Some(text.into()));
 value!(Rgba, Color, |text| text.parse().ok().map(rgba));
 value!(Link, Object, |text| text.parse().ok().map(Link));
-value!(Mask, File, |text| Some(Link::parse(text).map_or_else(|| Mask::Image(text.into()), Mask::TileObject)));
+value!(Mask, File, |text| Some(
+    Link::parse(text).map_or_else(|| Mask::Image(text.into()), Mask::TileObject)
+));
 value!(Hold, Float, |text| match (f32::parse(text), bool::parse(text)) {
     (Some(seconds), _) if seconds > 0.0 => Some(Hold::Seconds(seconds)),
     (_, Some(true)) => Some(Hold::Seconds(0.0)),
@@ -130,7 +140,12 @@ impl<'a> Reading<'a> {
             tiled::PropertyValue::StringValue(text) => Some((name.clone(), text.trim().to_owned())),
             _ => None,
         };
-        Self { raw: sources.iter().copied().flatten().filter_map(text_of).collect(), owner, report, known: Vec::new() }
+        Self {
+            raw: sources.iter().copied().flatten().filter_map(text_of).collect(),
+            owner,
+            report,
+            known: Vec::new(),
+        }
     }
 
     pub fn read<P: Properties>(&mut self) -> P {
@@ -139,9 +154,13 @@ impl<'a> Reading<'a> {
 
     pub(super) fn value<T: Value>(&mut self, all: &[Property], name: &'static str) -> T {
         self.known.push(name);
-        let Some(property) = all.iter().find(|property| property.name == name) else { return T::default() };
+        let Some(property) = all.iter().find(|property| property.name == name) else {
+            return T::default();
+        };
         let default = || T::parse(property.default).unwrap_or_default();
-        let Some(text) = self.raw.remove(name).filter(|text| !text.is_empty()) else { return default() };
+        let Some(text) = self.raw.remove(name).filter(|text| !text.is_empty()) else {
+            return default();
+        };
         let wanted = match (T::parse(&text), &property.range, f32::parse(&text)) {
             (None, ..) => property.value_type.expectation(),
             (_, Some(range), Some(number)) if !range.contains(&number) => {
@@ -149,7 +168,8 @@ impl<'a> Reading<'a> {
             }
             (Some(value), ..) => return value,
         };
-        self.report.error(format!("{}: `{name}` is \"{text}\", but must be {wanted}", self.owner));
+        self.report
+            .error(format!("{}: `{name}` is \"{text}\", but must be {wanted}", self.owner));
         default()
     }
 
@@ -157,7 +177,10 @@ impl<'a> Reading<'a> {
     pub fn finish(self) {
         for name in self.raw.keys() {
             if let Some(meant) = near_miss(name, self.known.iter().copied()) {
-                self.report.warn(format!("{}: unknown property `{name}`; did you mean `{meant}`?", self.owner));
+                self.report.warn(format!(
+                    "{}: unknown property `{name}`; did you mean `{meant}`?",
+                    self.owner
+                ));
             }
         }
     }

@@ -57,20 +57,33 @@ pub fn update(hero: &mut Hero, physics: &mut Physics, events: &mut Vec<Event>) {
         hero.set_velocity(physics, hero.velocity(physics) - footing.normal * rebound);
     }
     if std::mem::take(&mut hero.air_ticks) >= LEAST_FLIGHT_TICKS {
-        events.push(Event::Land { at: hero.foot(physics), speed: impact.max(0.0) });
+        events.push(Event::Land {
+            at: hero.foot(physics),
+            speed: impact.max(0.0),
+        });
     }
 }
 
 fn footing_on(collider: ColliderHandle, normal: Vec2, gap: f32, hero: &Hero, physics: &Physics) -> Footing {
     let velocity = physics.velocity_at(collider, hero.axle(physics) - normal * WHEEL_RADIUS);
-    Footing { normal, velocity, part: physics.part(collider), yields: physics.is_dynamic(collider), gap }
+    Footing {
+        normal,
+        velocity,
+        part: physics.part(collider),
+        yields: physics.is_dynamic(collider),
+        gap,
+    }
 }
 
 fn touched_ground(hero: &Hero, physics: &Physics) -> Option<Footing> {
     let velocity = physics.bodies[hero.wheel.handle].linvel();
     let parting = |footing: &Footing| (velocity - footing.velocity).dot(footing.normal);
     let arrived = |footing: &Footing| (hero.last_velocity - footing.velocity).dot(footing.normal) < -LEAVING_SPEED;
-    let touches = || physics.touches(hero.wheel.collider).filter(|touch| touch.normal.y < 0.0);
+    let touches = || {
+        physics
+            .touches(hero.wheel.collider)
+            .filter(|touch| touch.normal.y < 0.0)
+    };
     let under = || touches().map(|touch| footing_on(touch.other, touch.normal, -touch.depth, hero, physics));
     let ground = under().filter(|footing| {
         -footing.normal.y >= STEEPEST_GROUND && (parting(footing) < LEAVING_SPEED || arrived(footing))
@@ -79,13 +92,18 @@ fn touched_ground(hero: &Hero, physics: &Physics) -> Option<Footing> {
     ground.min_by(|a, b| parting(a).total_cmp(&parting(b))).or_else(|| {
         // Wedged between two slopes too steep to stand on, it can still jump out.
         let wedged = touches().any(|touch| touch.normal.x > 0.0) && touches().any(|touch| touch.normal.x < 0.0);
-        under().next().filter(|_| wedged).map(|footing| Footing { normal: Vec2::NEG_Y, ..footing })
+        under().next().filter(|_| wedged).map(|footing| Footing {
+            normal: Vec2::NEG_Y,
+            ..footing
+        })
     })
 }
 
 /// Turns the hero's velocity to follow ground that has just fallen away, so that a jump downhill is never lost.
 fn hug_ground(hero: &Hero, physics: &mut Physics) -> Option<Footing> {
-    let last = hero.footing.filter(|last| !last.yields && hero.depth_in_hole == 0.0 && !hero.is_dropping())?;
+    let last = hero
+        .footing
+        .filter(|last| !last.yields && hero.depth_in_hole == 0.0 && !hero.is_dropping())?;
     let rolling = (hero.velocity(physics) - last.velocity).dot(last.tangent());
     let ray = Ray::new(hero.axle(physics), Vec2::Y);
     let reach = (WHEEL_RADIUS + HUG_DISTANCE) / STEEPEST_GROUND;

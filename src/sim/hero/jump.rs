@@ -41,10 +41,19 @@ pub struct Jump {
 
 pub fn control(hero: &mut Hero, physics: &mut Physics, pressed: bool, events: &mut Vec<Event>) {
     let velocity = hero.velocity(physics);
-    hero.jump.wanted = if pressed { GRACE_TICKS } else { hero.jump.wanted.saturating_sub(1) };
+    hero.jump.wanted = if pressed {
+        GRACE_TICKS
+    } else {
+        hero.jump.wanted.saturating_sub(1)
+    };
     hero.jump.allowed = hero.jump.allowed.saturating_sub(1);
     if let Some(footing) = hero.footing {
-        hero.jump = Jump { allowed: GRACE_TICKS, boost: boost(footing, velocity), holding: false, ..hero.jump };
+        hero.jump = Jump {
+            allowed: GRACE_TICKS,
+            boost: boost(footing, velocity),
+            holding: false,
+            ..hero.jump
+        };
     }
     let busy = hero.is_braced() || hero.is_diving() || hero.is_dropping() || hero.slammed.is_some();
     if hero.jump.wanted > 0 && hero.jump.allowed > 0 && !busy {
@@ -59,7 +68,14 @@ pub fn control(hero: &mut Hero, physics: &mut Physics, pressed: bool, events: &m
 }
 
 fn boost(footing: Footing, velocity: Vec2) -> f32 {
-    let carried = (-footing.velocity.y).clamp(0.0, if footing.yields { MOST_FROM_A_BOUNCE } else { f32::INFINITY });
+    let carried = (-footing.velocity.y).clamp(
+        0.0,
+        if footing.yields {
+            MOST_FROM_A_BOUNCE
+        } else {
+            f32::INFINITY
+        },
+    );
     let climbing = -(velocity - footing.velocity).dot(footing.tangent()) * footing.tangent().y;
     carried + climbing.max(0.0) * CLIMB_SHARE
 }
@@ -90,7 +106,10 @@ fn nudge_past_corner(hero: &Hero, physics: &mut Physics, velocity: Vec2) {
     let is_solid = |_, collider: &Collider| Part::of(collider) != Part::Ledge;
     let blocked = |center: Vec2, half: Vec2| {
         let filter = QueryFilter::exclude_dynamic().predicate(&is_solid);
-        physics.intersect_shape(Pose::from_translation(center), &Cuboid::new(half), filter).next().is_some()
+        physics
+            .intersect_shape(Pose::from_translation(center), &Cuboid::new(half), filter)
+            .next()
+            .is_some()
     };
     let rise = -velocity.y * TICK;
     if !blocked(crown - Vec2::Y * rise / 2.0, vec2(TORSO_HALF_WIDTH - 0.02, rise / 2.0)) {
@@ -100,7 +119,10 @@ fn nudge_past_corner(hero: &Hero, physics: &mut Physics, velocity: Vec2) {
     let (center, half) = (crown - Vec2::Y * rise, vec2(WHEEL_RADIUS - 0.005, HERO_HEIGHT / 2.0));
     let first = if velocity.x < 0.0 { -1.0 } else { 1.0 };
     let steps = (1..=NUDGE_STEPS).flat_map(|step| [first, -first].map(|side| side * step as f32 / NUDGE_STEPS as f32));
-    if let Some(nudge) = steps.map(|share| Vec2::X * share * MOST_NUDGE).find(|&nudge| !blocked(center + nudge, half)) {
+    if let Some(nudge) = steps
+        .map(|share| Vec2::X * share * MOST_NUDGE)
+        .find(|&nudge| !blocked(center + nudge, half))
+    {
         hero.shift(physics, nudge);
     }
 }

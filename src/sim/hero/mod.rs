@@ -119,7 +119,9 @@ impl Hero {
             .friction(0.0)
             .friction_combine_rule(CoefficientCombineRule::Min);
         let torso = add(RigidBodyBuilder::dynamic().lock_rotations(), shell, Part::Torso);
-        let joint = RevoluteJointBuilder::new().contacts_enabled(false).motor_model(MotorModel::ForceBased);
+        let joint = RevoluteJointBuilder::new()
+            .contacts_enabled(false)
+            .motor_model(MotorModel::ForceBased);
         Self {
             footing: None,
             slammed: None,
@@ -176,12 +178,16 @@ impl Hero {
 
     /// Whether its spine comes within `reach` tiles of the place.
     pub fn reaches(&self, physics: &Physics, place: Place, reach: f32) -> bool {
-        self.spine(physics).iter().any(|&point| place.distance_to(point) < reach)
+        self.spine(physics)
+            .iter()
+            .any(|&point| place.distance_to(point) < reach)
     }
 
     /// How deep it is in whatever it overlaps most.
     pub fn overlap(&self, physics: &Physics) -> f32 {
-        let touches = [self.wheel, self.torso].into_iter().flat_map(|body| physics.touches(body.collider));
+        let touches = [self.wheel, self.torso]
+            .into_iter()
+            .flat_map(|body| physics.touches(body.collider));
         touches.map(|touch| touch.depth).fold(0.0, f32::max)
     }
 
@@ -202,13 +208,19 @@ impl Hero {
         let [wheel, torso] = [self.wheel, self.torso].map(|body| physics.bodies[body.handle].translation());
         if wheel.distance(torso) > AXLE_SLACK {
             let torso_leads = (torso - wheel).dot(self.last_velocity) > 0.0;
-            let (leader, stopped_at) = if torso_leads { (self.torso, wheel) } else { (self.wheel, torso) };
+            let (leader, stopped_at) = if torso_leads {
+                (self.torso, wheel)
+            } else {
+                (self.wheel, torso)
+            };
             physics.bodies[leader.handle].set_translation(stopped_at, false);
         }
     }
 
     fn set_velocity(&self, physics: &mut Physics, velocity: Vec2) {
-        [self.wheel, self.torso].iter().for_each(|body| physics.bodies[body.handle].set_linvel(velocity, false));
+        [self.wheel, self.torso]
+            .iter()
+            .for_each(|body| physics.bodies[body.handle].set_linvel(velocity, false));
     }
 
     pub fn shift(&self, physics: &mut Physics, by: Vec2) {
@@ -230,14 +242,19 @@ impl Hero {
     /// The answer to a slam. With a direction held, the speed that the dive took is given back.
     pub fn launch_upwards(&mut self, physics: &mut Physics, speed: f32) {
         let direction = self.held.direction();
-        self.launch(physics, vec2(direction * LAUNCH_RUN.max(self.slam.run_up * direction), -speed));
+        self.launch(
+            physics,
+            vec2(direction * LAUNCH_RUN.max(self.slam.run_up * direction), -speed),
+        );
     }
 
     /// Takes it out of the physics, where it has died or won.
     pub fn retire(&mut self, physics: &mut Physics) {
         self.launch(physics, Vec2::ZERO);
         physics.bodies[self.wheel.handle].set_angvel(0.0, false);
-        [self.wheel, self.torso].iter().for_each(|body| physics.bodies[body.handle].set_enabled(false));
+        [self.wheel, self.torso]
+            .iter()
+            .for_each(|body| physics.bodies[body.handle].set_enabled(false));
         (self.held, self.retired) = (Input::default(), true);
     }
 }

@@ -42,7 +42,9 @@ pub fn control(hero: &mut Hero, physics: &mut Physics) {
         None => steer(hero, physics),
     };
     if let Some(joint) = physics.impulse_joints.get_mut(hero.axle, false) {
-        joint.data.set_motor_velocity(JointAxis::AngX, hero.roll.target / WHEEL_RADIUS, MOTOR_GAIN);
+        joint
+            .data
+            .set_motor_velocity(JointAxis::AngX, hero.roll.target / WHEEL_RADIUS, MOTOR_GAIN);
         joint.data.set_motor_max_force(JointAxis::AngX, torque);
     }
 }
@@ -59,12 +61,20 @@ fn drive(hero: &mut Hero, physics: &Physics, footing: Footing) -> f32 {
         (false, _) => 0.0,
     };
     hero.roll.carried = if footing.yields { 0.0 } else { footing.velocity.x };
-    if footing.yields && direction != 0.0 { GENTLE_TORQUE } else { TORQUE }
+    if footing.yields && direction != 0.0 {
+        GENTLE_TORQUE
+    } else {
+        TORQUE
+    }
 }
 
 fn steer(hero: &mut Hero, physics: &mut Physics) -> f32 {
     let speed = hero.velocity(physics).x - hero.roll.carried;
-    let direction = if hero.is_diving() || hero.is_braced() { 0.0 } else { hero.held.direction() };
+    let direction = if hero.is_diving() || hero.is_braced() {
+        0.0
+    } else {
+        hero.held.direction()
+    };
     // Nothing slows an orbit.
     let drag = 1.0 - hero.depth_in_hole;
     let rate = match (direction != 0.0, speed.abs() > TOP_SPEED + 0.1) {

@@ -76,7 +76,11 @@ pub fn control(hero: &mut Hero, physics: &mut Physics, pressed: bool, events: &m
         None => {
             hero.launch(physics, vec2(velocity.x * DIVE_DRIFT, DIVE_SPEED));
             hero.launch_ticks = 0;
-            hero.slam = Slam { run_up: velocity.x, diving: true, ..Slam::default() };
+            hero.slam = Slam {
+                run_up: velocity.x,
+                diving: true,
+                ..Slam::default()
+            };
         }
     }
 }
@@ -90,12 +94,17 @@ pub fn land(hero: &mut Hero, physics: &mut Physics, events: &mut Vec<Event>) {
 
 fn hit(hero: &mut Hero, physics: &mut Physics, footing: Footing, events: &mut Vec<Event>) {
     hero.slammed = Some(footing.part);
-    events.push(Event::Impact { at: hero.foot(physics), normal: footing.normal });
+    events.push(Event::Impact {
+        at: hero.foot(physics),
+        normal: footing.normal,
+    });
     // The rounded wheel meets the corner of a flat ledge at a slant too, but only a real slope gives speed.
     if footing.normal.x.abs() > GENTLEST_SLOPE && !footing.yields && super::footing::is_on_slope(hero, physics, footing)
     {
         let speed = TOP_SPEED + SLOPE_SPEED * footing.normal.x.abs();
-        hero.roll.target = speed.max(hero.slam.run_up * footing.normal.x.signum()).copysign(footing.normal.x);
+        hero.roll.target = speed
+            .max(hero.slam.run_up * footing.normal.x.signum())
+            .copysign(footing.normal.x);
         hero.set_velocity(physics, footing.velocity + footing.tangent() * hero.roll.target);
         physics.bodies[hero.wheel.handle].set_angvel(hero.roll.target / super::WHEEL_RADIUS, false);
     }

@@ -24,7 +24,10 @@ const MOST_RUBBLE: f32 = 6.0;
 pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> Jolt {
     let (at, dust) = (event.at(), dust_color(palette));
     let here = Emitter::at(at);
-    let shake = |shake| Jolt { shake, ..Jolt::default() };
+    let shake = |shake| Jolt {
+        shake,
+        ..Jolt::default()
+    };
     let warp = |radius, seconds| Controller::Warp { radius, seconds };
     match event {
         Event::Jump { .. } => fx.burst(&LANDING, here.scaled(0.55).tinted(dust)),
@@ -32,14 +35,27 @@ pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> J
             fx.burst(&LANDING, here.scaled(0.35 + 0.7 * ramp(4.0, 32.0, speed)).tinted(dust));
             return shake(0.08 * ramp(24.0, 34.0, speed));
         }
-        Event::Slam { .. } => {
-            fx.burst(&LANDING, Emitter::at(at - Vec2::Y * HERO_HEIGHT).scaled(0.7).tinted(Color::MINT))
-        }
+        Event::Slam { .. } => fx.burst(
+            &LANDING,
+            Emitter::at(at - Vec2::Y * HERO_HEIGHT).scaled(0.7).tinted(Color::MINT),
+        ),
         Event::Impact { normal, .. } => {
             fx.burst(&LANDING, here.toward(normal).scaled(1.4).tinted(dust.faded(0.8)));
             fx.burst(&SPARKS, here.toward(normal));
-            fx.distort(Controller::Elastic { radius: 4.5, push: normal * -0.16, bulge: 0.04 }, at, 1.0);
-            return Jolt { shake: 0.14, freeze: 0.035, ..Jolt::default() };
+            fx.distort(
+                Controller::Elastic {
+                    radius: 4.5,
+                    push: normal * -0.16,
+                    bulge: 0.04,
+                },
+                at,
+                1.0,
+            );
+            return Jolt {
+                shake: 0.14,
+                freeze: 0.035,
+                ..Jolt::default()
+            };
         }
         Event::Spring { .. } => {
             fx.burst(&TWINKLE, here.scaled(0.8).tinted(Color::AMBER));
@@ -53,20 +69,46 @@ pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> J
             let size = radius.clamp(1.0, 12.0);
             fx.burst(&BLAST, here.scaled(size / BLAST_REACH));
             fx.distort(Controller::ShockWave { radius: 2.6 * size }, at, 1.0);
-            fx.distort(Controller::Elastic { radius: 1.8 * size, push: Vec2::ZERO, bulge: 0.17 }, at, 1.0);
-            return Jolt { shake: 0.32, flash: Color::AMBER.faded(0.14), freeze: 0.06 };
+            fx.distort(
+                Controller::Elastic {
+                    radius: 1.8 * size,
+                    push: Vec2::ZERO,
+                    bulge: 0.17,
+                },
+                at,
+                1.0,
+            );
+            return Jolt {
+                shake: 0.32,
+                flash: Color::AMBER.faded(0.14),
+                freeze: 0.06,
+            };
         }
         Event::Regrow { .. } => fx.burst(&TWINKLE, here.scaled(0.5).tinted(Color::AMBER)),
-        Event::Crumble { id, .. } => sim.level().place_of(id).into_iter().for_each(|place| crumble(fx, place)),
+        Event::Crumble { id, .. } => sim
+            .level()
+            .place_of(id)
+            .into_iter()
+            .for_each(|place| crumble(fx, place)),
         Event::Swallow { into, .. } => {
             fx.burst(&SPARKS, here.toward(at - into));
-            fx.distort(Controller::Elastic { radius: 4.0, push: Vec2::ZERO, bulge: -0.14 }, into, 1.0);
+            fx.distort(
+                Controller::Elastic {
+                    radius: 4.0,
+                    push: Vec2::ZERO,
+                    bulge: -0.14,
+                },
+                into,
+                1.0,
+            );
         }
         Event::Portal { id, from, to } => {
             let size = if id.is_none() { 1.0 } else { 0.6 };
             fx.burst(&GATHER, Emitter::at(from).scaled(size).tinted(Color::AMBER));
             fx.burst(&TWINKLE, Emitter::at(to).scaled(size).tinted(Color::AMBER));
-            [from, to].into_iter().for_each(|end| fx.distort(warp(3.2 * size, 0.4), end, 0.3));
+            [from, to]
+                .into_iter()
+                .for_each(|end| fx.distort(warp(3.2 * size, 0.4), end, 0.3));
         }
         Event::Switch { on, .. } => fx.burst(&TWINKLE, here.scaled(if on { 0.7 } else { 0.3 }).tinted(Color::AMBER)),
         Event::Door { .. } => {
@@ -77,19 +119,34 @@ pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> J
         Event::Shard { .. } => {
             fx.burst(&SHARD, here);
             fx.distort(Controller::ShockWave { radius: 4.0 }, at, 0.6);
-            return Jolt { shake: 0.0, flash: Color::GOLD.faded(0.08), freeze: 0.03 };
+            return Jolt {
+                shake: 0.0,
+                flash: Color::GOLD.faded(0.08),
+                freeze: 0.03,
+            };
         }
         Event::Checkpoint { .. } => fx.burst(&TWINKLE, Emitter::at(at + LAMP).tinted(Color::MINT)),
-        Event::Death { cause: Cause::Core { center }, .. } => {
+        Event::Death {
+            cause: Cause::Core { center },
+            ..
+        } => {
             fx.burst(&SPARKS, here.toward(at - center).scaled(1.5).tinted(Color::MINT));
             fx.distort(warp(6.0, 0.6), center, 0.2);
-            return Jolt { shake: 0.2, flash: Color::MAGENTA.faded(0.12), freeze: 0.04 };
+            return Jolt {
+                shake: 0.2,
+                flash: Color::MAGENTA.faded(0.12),
+                freeze: 0.04,
+            };
         }
         Event::Death { .. } => {
             // A fall ends out of sight, so its burst comes up from the edge of the map.
             fx.burst(&DEATH, Emitter::at(at.with_y(at.y.min(sim.level().bounds.max.y - 0.3))));
             fx.distort(Controller::ShockWave { radius: 7.0 }, at, 1.0);
-            return Jolt { shake: 0.3, flash: Color::MAGENTA.faded(0.16), freeze: 0.07 };
+            return Jolt {
+                shake: 0.3,
+                flash: Color::MAGENTA.faded(0.16),
+                freeze: 0.07,
+            };
         }
         Event::Respawn { .. } => {
             let middle = at - Vec2::Y * HERO_HEIGHT / 2.0;
@@ -98,9 +155,15 @@ pub fn answer(fx: &mut Effects, event: Event, sim: &Sim, palette: &Palette) -> J
         }
         Event::Goal { .. } => {
             fx.burst(&SUPERNOVA, here);
-            [-1.0, 1.0].into_iter().for_each(|side| fx.burst(&CONFETTI, here.toward(vec2(0.4 * side, -1.0))));
+            [-1.0, 1.0]
+                .into_iter()
+                .for_each(|side| fx.burst(&CONFETTI, here.toward(vec2(0.4 * side, -1.0))));
             fx.distort(Controller::ShockWave { radius: 14.0 }, at, 0.8);
-            return Jolt { shake: 0.16, flash: Color::MINT.faded(0.16), freeze: 0.07 };
+            return Jolt {
+                shake: 0.16,
+                flash: Color::MINT.faded(0.16),
+                freeze: 0.07,
+            };
         }
     }
     Jolt::default()
@@ -110,11 +173,16 @@ pub fn kick_up_dust(fx: &mut Effects, sim: &Sim, palette: &Palette) {
     let hero = sim.hero();
     let pace = hero.wheel_speed / TOP_SPEED;
     let skidding = hero.steering != 0.0 && pace * hero.steering < 0.6;
-    let due = sim.tick().is_multiple_of(if skidding { DUST_TICKS.1 } else { DUST_TICKS.0 });
+    let due = sim
+        .tick()
+        .is_multiple_of(if skidding { DUST_TICKS.1 } else { DUST_TICKS.0 });
     if hero.alive && hero.grounded && due && pace.abs() > 0.15 {
         let backwards = -if skidding { hero.steering } else { pace.signum() };
         let emitter = Emitter::at(hero.foot - Vec2::Y * 0.08).toward(vec2(backwards, -0.45));
-        fx.burst(&WHEEL_DUST, emitter.scaled(pace.abs().clamp(0.6, 1.2)).tinted(dust_color(palette)));
+        fx.burst(
+            &WHEEL_DUST,
+            emitter.scaled(pace.abs().clamp(0.6, 1.2)).tinted(dust_color(palette)),
+        );
     }
 }
 
@@ -123,11 +191,15 @@ fn dust_color(palette: &Palette) -> Color {
 }
 
 fn crumble(fx: &mut Effects, place: Place) {
-    let counts = (place.size / RUBBLE_SPACING).ceil().clamp(Vec2::ONE, Vec2::splat(MOST_RUBBLE));
+    let counts = (place.size / RUBBLE_SPACING)
+        .ceil()
+        .clamp(Vec2::ONE, Vec2::splat(MOST_RUBBLE));
     let scale = ((place.size / counts).max_element() / RUBBLE_SPACING).clamp(1.0, 1.5);
     for index in 0..counts.element_product() as u32 {
         let cell = vec2((index % counts.x as u32) as f32, (index / counts.x as u32) as f32);
-        let at = place.transform().transform_point2(((cell + 0.5) / counts - 0.5) * place.size);
+        let at = place
+            .transform()
+            .transform_point2(((cell + 0.5) / counts - 0.5) * place.size);
         fx.burst(&RUBBLE, Emitter::at(at).scaled(scale).tinted(Color::hex(0xb87850)));
     }
 }

@@ -51,7 +51,15 @@ impl Default for Effects {
     fn default() -> Self {
         let (bursts, distortions) = (Pool::new(MOST_BURSTS), Pool::new(MOST_DISTORTIONS));
         let (freeze, shake, flash, start) = Default::default();
-        Self { freeze, bursts, distortions, shake, flash, frozen_at: f32::MIN, start }
+        Self {
+            freeze,
+            bursts,
+            distortions,
+            shake,
+            flash,
+            frozen_at: f32::MIN,
+            start,
+        }
     }
 }
 
@@ -67,12 +75,16 @@ impl Effects {
         answers::kick_up_dust(self, sim, palette);
         for &event in sim.events() {
             let jolt = answers::answer(self, event, sim, palette);
-            self.jolt(jolt, super::motion::ramp(JOLT_REACH.1, JOLT_REACH.0, event.at().distance(sim.hero().foot)));
+            self.jolt(
+                jolt,
+                super::motion::ramp(JOLT_REACH.1, JOLT_REACH.0, event.at().distance(sim.hero().foot)),
+            );
         }
     }
 
     pub fn distort(&mut self, controller: Controller, center: Vec2, strength: f32) {
-        self.distortions.push(Distortion::new(controller, center, self.start).with_strength(strength));
+        self.distortions
+            .push(Distortion::new(controller, center, self.start).with_strength(strength));
     }
 
     /// How far the camera is thrown, in tiles.
@@ -82,15 +94,23 @@ impl Effects {
     }
 
     pub fn bend(&self, grid: &mut Grid, now: f32) {
-        self.distortions.playing(now).for_each(|distortion| grid.add(distortion, now));
+        self.distortions
+            .playing(now)
+            .for_each(|distortion| grid.add(distortion, now));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: f32, area: Rect, flashes: f32) {
-        self.bursts.playing(now).for_each(|burst| burst.draw(canvas, now, area, flashes));
+        self.bursts
+            .playing(now)
+            .for_each(|burst| burst.draw(canvas, now, area, flashes));
     }
 
     pub fn draw_flash(&self, canvas: &mut Canvas, screen: Rect, now: f32, flashes: f32) {
-        let color = self.flash.1.faded((1.0 - (now - self.flash.0) / FLASH_LENGTH) * flashes).additive();
+        let color = self
+            .flash
+            .1
+            .faded((1.0 - (now - self.flash.0) / FLASH_LENGTH) * flashes)
+            .additive();
         if color != Color::CLEAR {
             canvas.rect(screen, color);
         }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec4, vec2};
 
-use crate::draw::{Canvas, Color, Vertex};
+use crate::draw::{Canvas, Color, Sprite, Vertex};
 use crate::geometry::Rect;
 
 const NIGHT: Color = Color::hex(0x080618);
@@ -26,9 +26,15 @@ pub fn draw(canvas: &mut Canvas, stage: Rect, lighting: f32) {
     let (first, last) = (stage.min.floor().as_ivec2(), stage.max.ceil().as_ivec2());
     let points = || (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| vec2(x as f32, y as f32)));
 
-    let wall = |position| Vertex { position, uv, color: opaque(NIGHT.to_vec4() + hue(position) * WALL) };
+    let wall = |position| Vertex {
+        position,
+        uv,
+        color: opaque(NIGHT.to_vec4() + hue(position) * WALL),
+    };
     let [top_left, top_right, bottom_right, bottom_left] = stage.corners().map(wall);
-    canvas.sprite_quads().push([top_right, bottom_right, bottom_left, top_left]);
+    canvas
+        .sprite_quads()
+        .push([top_right, bottom_right, bottom_left, top_left]);
 
     for corner in points().filter(|corner| corner.element_sum().rem_euclid(2.0) == 0.0) {
         let tile = Rect::sized(corner, Vec2::ONE);
@@ -43,7 +49,12 @@ pub fn draw(canvas: &mut Canvas, stage: Rect, lighting: f32) {
         canvas.stroke(&[vec2(stage.min.x, y), vec2(stage.max.x, y)], false, width, color);
     }
     for corner in points().filter(|corner| corner.x % 2.0 == 0.0 && corner.y % 2.0 == 0.0) {
-        canvas.sprite_at("star", corner, STAR_SIZE, Color::WHITE.faded(lighting * lighting).additive());
+        canvas.sprite_at(
+            Sprite::Star,
+            corner,
+            STAR_SIZE,
+            Color::WHITE.faded(lighting * lighting).additive(),
+        );
     }
 }
 

@@ -90,14 +90,22 @@ impl Gallery {
         let (from, to) = (self.stage.at(from.x, from.y), self.stage.at(to.x, to.y));
         let Some(way) = (to - from).try_normalize() else { return };
         (self.focus, self.paused) = (to, false);
-        if matches!(self.current().show, Show::Lens | Show::Stream(..) | Show::Ribbons | Show::Spirals) {
+        if matches!(
+            self.current().show,
+            Show::Lens | Show::Stream(..) | Show::Ribbons | Show::Spirals
+        ) {
             return;
         }
         self.stirred += from.distance(to).min(STAGE_TILES);
         while self.stirred >= STIR_STEP {
             self.stirred -= STIR_STEP;
-            let jelly = Controller::Elastic { radius: STIR_RADIUS, push: way * STIR_PUSH, bulge: 0.0 };
-            self.distortions.push(Distortion::new(jelly, to - way * self.stirred, self.clock));
+            let jelly = Controller::Elastic {
+                radius: STIR_RADIUS,
+                push: way * STIR_PUSH,
+                bulge: 0.0,
+            };
+            self.distortions
+                .push(Distortion::new(jelly, to - way * self.stirred, self.clock));
         }
     }
 
@@ -140,7 +148,12 @@ impl Gallery {
             self.grid.draw(canvas, SCENE, screen);
         }
         if self.wireframe {
-            self.grid.draw_wireframe(canvas, screen, (screen.size().min_element() / 720.0).max(1.0), WIRE_COLOR);
+            self.grid.draw_wireframe(
+                canvas,
+                screen,
+                (screen.size().min_element() / 720.0).max(1.0),
+                WIRE_COLOR,
+            );
         }
     }
 
@@ -151,12 +164,20 @@ impl Gallery {
     fn play(&mut self) {
         self.began = self.clock;
         let show = self.current().show;
-        if let Show::Burst { preset, scale, tint, drop, .. } = show {
+        if let Show::Burst {
+            preset,
+            scale,
+            tint,
+            drop,
+            ..
+        } = show
+        {
             let emitter = Emitter::at(self.focus + Vec2::Y * drop).scaled(scale).tinted(tint);
             self.bursts.push(Burst::new(preset, emitter, self.clock));
         }
         for controller in show.controllers(self.stage) {
-            self.distortions.push(Distortion::new(controller, self.focus, self.clock));
+            self.distortions
+                .push(Distortion::new(controller, self.focus, self.clock));
         }
     }
 
@@ -165,7 +186,9 @@ impl Gallery {
         grid.begin(self.stage, 1.0);
         self.distortions.playing(now).for_each(|source| grid.add(source, now));
         match show {
-            Show::Lens => exhibits::lenses(self.focus, now).iter().for_each(|lens| grid.add(lens, now)),
+            Show::Lens => exhibits::lenses(self.focus, now)
+                .iter()
+                .for_each(|lens| grid.add(lens, now)),
             Show::Ripple => Distortion::drips(exhibits::pool(self.stage), now)
                 .for_each(|drip| grid.add(&drip.with_strength(0.5), now)),
             Show::Daze => grid.add(&Distortion::daze(self.stage.grown(STAGE_TILES)), now),
@@ -197,7 +220,9 @@ impl Gallery {
             Show::Storm => storm::draw(canvas, &self.spiral, &mut self.streamers, stage, now),
             _ => {}
         }
-        self.bursts.playing(now).for_each(|burst| burst.draw(canvas, now, stage, 1.0));
+        self.bursts
+            .playing(now)
+            .for_each(|burst| burst.draw(canvas, now, stage, 1.0));
     }
 }
 

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Ribbon, RibbonStyle, draw_trail};
 use crate::geometry::Rect;
 
@@ -42,16 +42,24 @@ impl Streamers {
         path: impl Fn(usize, f32) -> Vec2,
     ) {
         while self.ribbons.len() < flock.count {
-            self.ribbons.push(Ribbon::new(RibbonStyle::comet(COLORS[self.ribbons.len() % COLORS.len()], 0.0, LIFE)));
+            self.ribbons.push(Ribbon::new(RibbonStyle::comet(
+                COLORS[self.ribbons.len() % COLORS.len()],
+                0.0,
+                LIFE,
+            )));
         }
         let ribbons = &mut self.ribbons[..flock.count];
         let due = (now * TICKS_A_SECOND).ceil() as i32;
         let oldest = due - (LIFE * TICKS_A_SECOND) as i32 - 1;
         // A ribbon cannot be unfed, so after a jump in time it flies its whole length again.
-        let fed = self.tick.replace(due).filter(|fed| (oldest..=due).contains(fed)).unwrap_or_else(|| {
-            ribbons.iter_mut().for_each(Ribbon::clear);
-            oldest - 1
-        });
+        let fed = self
+            .tick
+            .replace(due)
+            .filter(|fed| (oldest..=due).contains(fed))
+            .unwrap_or_else(|| {
+                ribbons.iter_mut().for_each(Ribbon::clear);
+                oldest - 1
+            });
         for time in (fed + 1..=due).map(|tick| tick as f32 / TICKS_A_SECOND) {
             self.hubs = [self.hubs[1], self.hubs[1].lerp(focus, FOLLOW)];
             ribbons
@@ -70,7 +78,11 @@ impl Streamers {
 
     /// Eight that weave a flower round `focus`, inside a light cycle's circuit.
     pub fn draw_flourish(&mut self, canvas: &mut Canvas, focus: Vec2, stage: Rect, now: f32) {
-        draw_circuit(canvas, Rect::centered(stage.center(), (stage.size() * 0.36).round() * 2.0), now);
+        draw_circuit(
+            canvas,
+            Rect::centered(stage.center(), (stage.size() * 0.36).round() * 2.0),
+            now,
+        );
         self.draw(canvas, Flock { count: 8, width: 0.26 }, focus, now, |index, time| {
             let phase = index as f32 / 8.0 * TAU;
             Vec2::from_angle(time * 1.6 + phase) * 2.6 + Vec2::from_angle(time * -6.4 + phase) * 1.8
@@ -88,7 +100,10 @@ pub struct Flock {
 /// A wall with square corners that runs clockwise round `track`, given as a list of points and ages.
 fn draw_circuit(canvas: &mut Canvas, track: Rect, now: f32) {
     let (corners, size) = (track.corners(), track.size());
-    let (marks, lap) = ([0.0, size.x, size.x + size.y, 2.0 * size.x + size.y], 2.0 * size.element_sum());
+    let (marks, lap) = (
+        [0.0, size.x, size.x + size.y, 2.0 * size.x + size.y],
+        2.0 * size.element_sum(),
+    );
     let driven = (now * CYCLE_SPEED) % lap;
     let side = marks.iter().rposition(|&mark| mark <= driven).unwrap_or(0);
     let head = corners[side].move_towards(corners[(side + 1) % 4], driven - marks[side]);
@@ -101,5 +116,5 @@ fn draw_circuit(canvas: &mut Canvas, track: Rect, now: f32) {
 
 fn draw_head(canvas: &mut Canvas, at: Vec2, style: &RibbonStyle) {
     canvas.glow(at, style.width * 3.5, style.color);
-    canvas.sprite_at("dot", at, style.width * 1.2, Color::WHITE);
+    canvas.sprite_at(Sprite::Dot, at, style.width * 1.2, Color::WHITE);
 }

@@ -26,7 +26,10 @@ const PAGE_SIDES: (u32, u32) = (512, 2048);
 const LONGEST_PACKED_SIDE: u32 = 400;
 
 pub(super) fn filter_of(level: &Level) -> Filter {
-    let has_cells = level.layers.iter().any(|layer| matches!(layer.content, Content::Cells(_)));
+    let has_cells = level
+        .layers
+        .iter()
+        .any(|layer| matches!(layer.content, Content::Cells(_)));
     if level.cell_pixels.y < if has_cells { LEAST_SMOOTH_CELL } else { DEFAULT_CELL } {
         Filter::Pixelated
     } else {
@@ -44,10 +47,20 @@ pub fn pictures(level: &Level) -> Vec<Picture> {
     // Mipmaps double the cost of sampling, so the ground, which fills much of the screen, goes without where it can.
     pack(level, grid, level.cell_pixels.y >= LEAST_MIPMAPPED_CELL, &mut placed);
     pack(level, loose, true, &mut placed);
-    placed.extend(large.into_iter().map(|index| (index, alone(level, &level.tiles[index]), Rect::UNIT)));
+    placed.extend(
+        large
+            .into_iter()
+            .map(|index| (index, alone(level, &level.tiles[index]), Rect::UNIT)),
+    );
     placed.sort_by_key(|&(index, ..)| index);
     let picture = |((_, paint, uv), tile): (_, &Tile)| {
-        let columns = spans::scan(&level.images[tile.image], tile.corner, tile.size, GUTTER as usize, [false; 2]);
+        let columns = spans::scan(
+            &level.images[tile.image],
+            tile.corner,
+            tile.size,
+            GUTTER as usize,
+            [false; 2],
+        );
         Picture { paint, uv, columns }
     };
     placed.into_iter().zip(&level.tiles).map(picture).collect()
@@ -68,7 +81,10 @@ fn alone(level: &Level, tile: &Tile) -> Paint {
     let part =
         || Arc::new(imageops::crop_imm(&**image, tile.corner.x, tile.corner.y, tile.size.x, tile.size.y).to_image());
     let whole = tile.size == UVec2::from(image.dimensions());
-    Paint::Texture(Texture::new(if whole { image.clone() } else { part() }, filter_of(level)))
+    Paint::Texture(Texture::new(
+        if whole { image.clone() } else { part() },
+        filter_of(level),
+    ))
 }
 
 fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool, placed: &mut Vec<(usize, Paint, Rect)>) {
@@ -76,17 +92,27 @@ fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool, placed: &mut Ve
     waiting.sort_by_key(|&index| slot(index).y);
     while !waiting.is_empty() {
         let area: f32 = waiting.iter().map(|&index| slot(index).element_product() as f32).sum();
-        let width = (area.sqrt() as u32).clamp(PAGE_SIDES.0, PAGE_SIDES.1).next_power_of_two();
+        let width = (area.sqrt() as u32)
+            .clamp(PAGE_SIDES.0, PAGE_SIDES.1)
+            .next_power_of_two();
         // The allocator counts in gutters, which keeps every slot on whole pixels of the mipmaps.
         let mut allocator = AtlasAllocator::new(size2((width / GUTTER) as i32, (PAGE_SIDES.1 / GUTTER) as i32));
         let mut corners = Vec::new();
         while let Some(&index) = waiting.last() {
             let wanted = (slot(index) / GUTTER).as_ivec2();
-            let Some(given) = allocator.allocate(size2(wanted.x, wanted.y)) else { break };
-            corners.push((index, uvec2(given.rectangle.min.x as u32, given.rectangle.min.y as u32) * GUTTER));
+            let Some(given) = allocator.allocate(size2(wanted.x, wanted.y)) else {
+                break;
+            };
+            corners.push((
+                index,
+                uvec2(given.rectangle.min.x as u32, given.rectangle.min.y as u32) * GUTTER,
+            ));
             waiting.pop();
         }
-        let height = corners.iter().map(|&(index, corner)| corner.y + slot(index).y).fold(GUTTER, u32::max);
+        let height = corners
+            .iter()
+            .map(|&(index, corner)| corner.y + slot(index).y)
+            .fold(GUTTER, u32::max);
         let mut page = RgbaImage::new(width, height);
         for &(index, corner) in &corners {
             copy_smeared(level, &level.tiles[index], &mut page, corner, slot(index));
@@ -97,8 +123,10 @@ fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool, placed: &mut Ve
         });
         let page_size = uvec2(width, height).as_vec2();
         placed.extend(corners.into_iter().map(|(index, corner)| {
-            let uv =
-                Rect::sized((corner + GUTTER).as_vec2() / page_size, level.tiles[index].size.as_vec2() / page_size);
+            let uv = Rect::sized(
+                (corner + GUTTER).as_vec2() / page_size,
+                level.tiles[index].size.as_vec2() / page_size,
+            );
             (index, paint.clone(), uv)
         }));
     }

@@ -49,7 +49,9 @@ impl CellLayer {
     pub fn new(level: &Level, pictures: &[Picture], cells: &[Cell], bottom: Option<f32>) -> Self {
         let opaque: Vec<bool> = pictures.iter().map(Picture::is_opaque).collect();
         let chunk_of = |cell: &Cell| cell.at.div_euclid(IVec2::splat(CHUNK_SIDE));
-        let tidy = cells.iter().all(|&cell| holds(grid_rect(level, cell), drawn_rect(level, cell)));
+        let tidy = cells
+            .iter()
+            .all(|&cell| holds(grid_rect(level, cell), drawn_rect(level, cell)));
         let mut cells = cells.to_vec();
         if tidy {
             cells.sort_by_key(|cell| chunk_of(cell).to_array());
@@ -57,23 +59,54 @@ impl CellLayer {
         let (mut chunks, mut bounds, mut start) = (Vec::new(), Vec::new(), 0);
         for run in cells.chunk_by(|one, next| chunk_of(one) == chunk_of(next)) {
             let still = tidy && cells.len() <= MOST_CELLS_IN_MESHES && run.iter().all(|&cell| is_still(level, cell));
-            let quads = run.iter().map(|&cell| level.stamp_of(cell)).map(|Stamp { tile, transform }| {
-                (&pictures[tile].paint, opaque[tile], pictures[tile].quad(transform, Color::WHITE))
+            let quads = run
+                .iter()
+                .map(|&cell| level.stamp_of(cell))
+                .map(|Stamp { tile, transform }| {
+                    (
+                        &pictures[tile].paint,
+                        opaque[tile],
+                        pictures[tile].quad(transform, Color::WHITE),
+                    )
+                });
+            chunks.push(if still {
+                Chunk::Still(batches(quads))
+            } else {
+                Chunk::Live(start..start + run.len())
             });
-            chunks.push(if still { Chunk::Still(batches(quads)) } else { Chunk::Live(start..start + run.len()) });
-            bounds.push(Rect::around(run.iter().flat_map(|&cell| drawn_rect(level, cell).corners())));
+            bounds.push(Rect::around(
+                run.iter().flat_map(|&cell| drawn_rect(level, cell).corners()),
+            ));
             start += run.len();
         }
         let on_edge =
             |cell: &&Cell| bottom.is_some_and(|bottom| (drawn_rect(level, **cell).max.y - bottom).abs() < SLACK);
-        let skirt = batches(cells.iter().filter(on_edge).map(|&cell| skirt_of(pictures, level.stamp_of(cell))));
+        let skirt = batches(
+            cells
+                .iter()
+                .filter(on_edge)
+                .map(|&cell| skirt_of(pictures, level.stamp_of(cell))),
+        );
         let covers = |cell: &&Cell| {
             opaque[cell.tile as usize]
                 && is_still(level, **cell)
                 && holds(drawn_rect(level, **cell), grid_rect(level, **cell))
         };
-        let cover = cover(level, cells.iter().filter(covers).map(|cell| (cell.at, on_edge(&cell))).collect());
-        Self { cells, chunks, culler: Culler::new(bounds), cover, skirt }
+        let cover = cover(
+            level,
+            cells
+                .iter()
+                .filter(covers)
+                .map(|cell| (cell.at, on_edge(&cell)))
+                .collect(),
+        );
+        Self {
+            cells,
+            chunks,
+            culler: Culler::new(bounds),
+            cover,
+            skirt,
+        }
     }
 
     pub fn raise(&self, floor: &mut Floor, to_pixels: Affine2) {
@@ -128,8 +161,11 @@ fn batches<'a>(quads: impl Iterator<Item = (&'a Paint, bool, Quad)>) -> Vec<Batc
             None => groups.push((paint, opaque, vec![quad])),
         }
     }
-    let batch =
-        |(paint, opaque, quads): (&Paint, _, _)| Batch { paint: paint.clone(), opaque, mesh: Arc::new(Mesh { quads }) };
+    let batch = |(paint, opaque, quads): (&Paint, _, _)| Batch {
+        paint: paint.clone(),
+        opaque,
+        mesh: Arc::new(Mesh { quads }),
+    };
     groups.into_iter().map(batch).collect()
 }
 
@@ -139,7 +175,11 @@ fn skirt_of(pictures: &[Picture], stamp: Stamp) -> (&Paint, bool, Quad) {
     let below = Rect::sized(drawn.at(0.0, 1.0), vec2(drawn.size().x, SKIRT_DEPTH));
     let vertex = |position: Vec2| {
         let share = stamp.transform.inverse().transform_point2(position.with_y(drawn.max.y));
-        Vertex { position, uv: picture.uv.at(share.x, share.y), color: Color::WHITE }
+        Vertex {
+            position,
+            uv: picture.uv.at(share.x, share.y),
+            color: Color::WHITE,
+        }
     };
     (&picture.paint, false, below.corners().map(vertex))
 }
@@ -147,15 +187,24 @@ fn skirt_of(pictures: &[Picture], stamp: Stamp) -> (&Paint, bool, Quad) {
 /// From the opaque cells, each with whether it has a skirt.
 fn cover(level: &Level, mut cells: Vec<(IVec2, bool)>) -> (Columns, Affine2) {
     cells.sort_by_key(|(at, _)| at.to_array());
-    let (Some(&(first, _)), Some(&(last, _))) = (cells.first(), cells.last()) else { return Default::default() };
+    let (Some(&(first, _)), Some(&(last, _))) = (cells.first(), cells.last()) else {
+        return Default::default();
+    };
     let mut columns = vec![Vec::new(); (last.x - first.x + 1) as usize];
     for column in cells.chunk_by(|one, next| one.0.x == next.0.x) {
         columns[(column[0].0.x - first.x) as usize] = joined(column.iter().map(|&(at, skirted)| {
             let height = if skirted { 1.0 + SKIRT_DEPTH } else { 1.0 };
-            Span { top: at.y as f32, bottom: at.y as f32 + height, opaque: true }
+            Span {
+                top: at.y as f32,
+                bottom: at.y as f32 + height,
+                opaque: true,
+            }
         }));
     }
     let width = level.cell_pixels.x / level.cell_pixels.y;
     let size = vec2(columns.len() as f32 * width, 1.0);
-    (columns, Affine2::from_scale_angle_translation(size, 0.0, vec2(first.x as f32 * width, 0.0)))
+    (
+        columns,
+        Affine2::from_scale_angle_translation(size, 0.0, vec2(first.x as f32 * width, 0.0)),
+    )
 }

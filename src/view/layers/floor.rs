@@ -20,13 +20,19 @@ pub struct Floor {
 
 impl Floor {
     pub fn level(width: f32, height: f32) -> Self {
-        Self { heights: [height; COLUMNS], width }
+        Self {
+            heights: [height; COLUMNS],
+            width,
+        }
     }
 
     /// Its lowest point between two pixels.
     pub fn lowest(&self, left: f32, right: f32) -> f32 {
         let column = |x: f32| ((x / self.width * COLUMNS as f32) as usize).min(COLUMNS - 1);
-        self.heights[column(left)..=column(right.max(left))].iter().copied().fold(0.0, f32::max)
+        self.heights[column(left)..=column(right.max(left))]
+            .iter()
+            .copied()
+            .fold(0.0, f32::max)
     }
 
     /// Climbs the opaque spans that it touches. `placement` is upright, and takes the unit square to pixels.
@@ -44,10 +50,17 @@ impl Floor {
                 continue;
             }
             let climbed = |column: i64| {
-                let spans = columns[column.rem_euclid(count) as usize].iter().rev().filter(|span| span.opaque);
+                let spans = columns[column.rem_euclid(count) as usize]
+                    .iter()
+                    .rev()
+                    .filter(|span| span.opaque);
                 spans.fold(*height, |reached, span| {
                     let (top, bottom) = (corner.y + span.top * size.y, corner.y + span.bottom * size.y);
-                    if bottom + TOUCHING >= reached { reached.min(top) } else { reached }
+                    if bottom + TOUCHING >= reached {
+                        reached.min(top)
+                    } else {
+                        reached
+                    }
                 })
             };
             *height = (first..=last).map(climbed).fold(0.0, f32::max);

@@ -33,7 +33,11 @@ impl ImageLayer {
         let columns = spans::scan(&image, UVec2::ZERO, pixels, 1, extend);
         let paint = Paint::Texture(Texture::new(image, atlas::filter_of(level)));
         Self {
-            picture: Picture { paint, uv: Rect::UNIT, columns },
+            picture: Picture {
+                paint,
+                uv: Rect::UNIT,
+                columns,
+            },
             size: pixels.as_vec2() / level.cell_pixels.y,
             repeat,
         }
@@ -44,7 +48,11 @@ impl ImageLayer {
     }
 
     pub fn raise(&self, floor: &mut Floor, to_pixels: Affine2) {
-        floor.raise(&self.picture.columns, to_pixels * Affine2::from_scale(self.size), self.repeat.x);
+        floor.raise(
+            &self.picture.columns,
+            to_pixels * Affine2::from_scale(self.size),
+            self.repeat.x,
+        );
     }
 
     pub fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
@@ -53,14 +61,18 @@ impl ImageLayer {
             floor: stage.floor,
             color: Color::WHITE,
         };
-        let [first, last] = [stage.area.min, stage.area.max]
-            .map(|corner| Vec2::select(self.repeat, corner / self.size, Vec2::ZERO).floor().as_ivec2());
+        let [first, last] = [stage.area.min, stage.area.max].map(|corner| {
+            Vec2::select(self.repeat, corner / self.size, Vec2::ZERO)
+                .floor()
+                .as_ivec2()
+        });
         let last = last.min(first.saturating_add(ivec2(MOST_COPIES, MOST_COPIES)));
         canvas.transform = Affine2::IDENTITY;
         for (opaque, blend) in [(true, stage.opaque_blend), (false, Blend::Over)] {
             let quads = canvas.quads(&self.picture.paint, blend);
             for copy in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
-                self.picture.push_spans(quads, &cut, copy.as_vec2(), |is_opaque| is_opaque == opaque);
+                self.picture
+                    .push_spans(quads, &cut, copy.as_vec2(), |is_opaque| is_opaque == opaque);
             }
         }
     }
@@ -72,5 +84,7 @@ fn enlarged(image: &Arc<RgbaImage>, repeat: BVec2) -> Arc<RgbaImage> {
     if copies == UVec2::ONE {
         return image.clone();
     }
-    Arc::new(RgbaImage::from_fn(size.x * copies.x, size.y * copies.y, |x, y| image[(x % size.x, y % size.y)]))
+    Arc::new(RgbaImage::from_fn(size.x * copies.x, size.y * copies.y, |x, y| {
+        image[(x % size.x, y % size.y)]
+    }))
 }

@@ -80,20 +80,44 @@ impl Layers {
                 let bottom = (layer.parallax.y == 1.0).then_some(level.bounds.max.y - layer.offset.y);
                 Prepared::Cells(CellLayer::new(level, pictures, cells, bottom))
             }
-            Content::Objects { ref scenery, ref labels } => Prepared::Scenery(SceneryLayer::new(scenery, labels)),
-            Content::Image { image, repeat_x, repeat_y } => {
-                Prepared::Image(ImageLayer::new(level, image, BVec2::new(repeat_x, repeat_y), layer.properties.extend))
-            }
+            Content::Objects {
+                ref scenery,
+                ref labels,
+            } => Prepared::Scenery(SceneryLayer::new(scenery, labels)),
+            Content::Image {
+                image,
+                repeat_x,
+                repeat_y,
+            } => Prepared::Image(ImageLayer::new(
+                level,
+                image,
+                BVec2::new(repeat_x, repeat_y),
+                layer.properties.extend,
+            )),
         };
         let prepared: Vec<_> = level.layers.iter().map(prepare).collect();
-        Self { floors: vec![Floor::level(1.0, 1.0); prepared.len()], prepared }
+        Self {
+            floors: vec![Floor::level(1.0, 1.0); prepared.len()],
+            prepared,
+        }
     }
 
     /// The layers that go behind the hero, and behind them the sky of `palette`, wherever it shows.
     pub fn draw_back(&mut self, canvas: &mut Canvas, sight: Sight, sky: Option<&Palette>) {
         let mut floor = lowest_floor(sight);
-        for ((layer, prepared), behind) in sight.level.layers.iter().zip(&self.prepared).zip(&mut self.floors).rev() {
-            *behind = if layer.properties.foreground { lowest_floor(sight) } else { floor };
+        for ((layer, prepared), behind) in sight
+            .level
+            .layers
+            .iter()
+            .zip(&self.prepared)
+            .zip(&mut self.floors)
+            .rev()
+        {
+            *behind = if layer.properties.foreground {
+                lowest_floor(sight)
+            } else {
+                floor
+            };
             let to_pixels = sight.eye.layer_to_pixels(layer) * drift(sight, layer, prepared);
             match prepared {
                 _ if layer.tint.w < 1.0 || layer.additive || layer.properties.foreground => {}
@@ -105,8 +129,16 @@ impl Layers {
         if let Some(palette) = sky.filter(|_| floor.lowest(0.0, floor.width) > 0.0) {
             let screen = sight.eye.screen();
             canvas.transform = Affine2::IDENTITY;
-            canvas.gradient(Rect::new(screen.min, screen.at(1.0, 0.55)), palette.sky_top, palette.sky_middle);
-            canvas.gradient(Rect::new(screen.at(0.0, 0.55), screen.max), palette.sky_middle, palette.sky_bottom);
+            canvas.gradient(
+                Rect::new(screen.min, screen.at(1.0, 0.55)),
+                palette.sky_top,
+                palette.sky_middle,
+            );
+            canvas.gradient(
+                Rect::new(screen.at(0.0, 0.55), screen.max),
+                palette.sky_middle,
+                palette.sky_bottom,
+            );
         }
         self.draw(canvas, sight, false);
     }
@@ -133,7 +165,11 @@ impl Layers {
                     floor,
                 );
             }
-            let light = if layer.parallax.max_element() < 1.0 { sight.backdrop_light } else { 1.0 };
+            let light = if layer.parallax.max_element() < 1.0 {
+                sight.backdrop_light
+            } else {
+                1.0
+            };
             let tint = Color::from_straight((layer.tint * light).with_w(layer.tint.w));
             canvas.tint = if layer.additive { tint.additive() } else { tint };
             draw_copies(canvas, sight, layer, prepared, to_pixels, floor);
@@ -145,7 +181,14 @@ impl Layers {
 /// The bottom of the screen, or where the darkness below the map is complete.
 fn lowest_floor(Sight { level, eye, .. }: Sight) -> Floor {
     let dark = eye.to_pixels().transform_point2(level.bounds.max + SKIRT_DEPTH).y;
-    Floor::level(eye.pixels.x, if eye.parallax_origin.is_some() { dark.min(eye.pixels.y) } else { eye.pixels.y })
+    Floor::level(
+        eye.pixels.x,
+        if eye.parallax_origin.is_some() {
+            dark.min(eye.pixels.y)
+        } else {
+            eye.pixels.y
+        },
+    )
 }
 
 /// How many tiles a layer drifts before it looks the same again; `None` if it stays put.
@@ -172,22 +215,44 @@ fn draw_copies(
     to_pixels: Affine2,
     floor: &Floor,
 ) {
-    let Sight { level, pictures, eye, seconds, .. } = sight;
+    let Sight {
+        level,
+        pictures,
+        eye,
+        seconds,
+        ..
+    } = sight;
     let area = eye.screen().transformed(to_pixels.inverse());
     let wraps = !matches!(prepared, Prepared::Image(image) if image.repeats_across());
     let (lap, copies) = match lap(sight, layer, prepared).filter(|_| wraps) {
         Some(lap) => {
             // One more on each side, for what hangs over the map's edge.
             let [first, last] = [area.min.x, area.max.x].map(|x| ((x - level.bounds.min.x) / lap).floor() as i32);
-            (lap, first.saturating_sub(1)..=last.saturating_add(1).min(first.saturating_add(MOST_WRAPS)))
+            (
+                lap,
+                first.saturating_sub(1)..=last.saturating_add(1).min(first.saturating_add(MOST_WRAPS)),
+            )
         }
         None => (0.0, 0..=0),
     };
-    let opaque_blend = if canvas.tint.0[3] == u8::MAX { Blend::Replace } else { Blend::Over };
+    let opaque_blend = if canvas.tint.0[3] == u8::MAX {
+        Blend::Replace
+    } else {
+        Blend::Over
+    };
     let shows_skirt = eye.parallax_origin.is_some() && eye.area().max.y > level.bounds.max.y;
     for shift in copies.map(|copy| Vec2::X * copy as f32 * lap) {
         let (to_pixels, area) = (to_pixels * Affine2::from_translation(shift), area.moved(-shift));
-        let stage = Stage { level, pictures, seconds, to_pixels, area, floor, opaque_blend, shows_skirt };
+        let stage = Stage {
+            level,
+            pictures,
+            seconds,
+            to_pixels,
+            area,
+            floor,
+            opaque_blend,
+            shows_skirt,
+        };
         match prepared {
             Prepared::Cells(cells) => cells.draw(canvas, &stage),
             Prepared::Scenery(scenery) => scenery.draw(canvas, &stage),

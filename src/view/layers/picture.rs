@@ -15,12 +15,18 @@ pub struct Picture {
 
 impl Picture {
     pub fn is_opaque(&self) -> bool {
-        self.columns.iter().all(|spans| matches!(spans[..], [only] if only.opaque && only.bottom - only.top == 1.0))
+        self.columns
+            .iter()
+            .all(|spans| matches!(spans[..], [only] if only.opaque && only.bottom - only.top == 1.0))
     }
 
     /// `placement` takes the unit square to the units being drawn.
     pub fn quad(&self, placement: Affine2, color: Color) -> Quad {
-        quad(Rect::UNIT.corners().map(|corner| placement.transform_point2(corner)), self.uv, color)
+        quad(
+            Rect::UNIT.corners().map(|corner| placement.transform_point2(corner)),
+            self.uv,
+            color,
+        )
     }
 
     pub fn draw(&self, canvas: &mut Canvas, placement: Affine2, color: Color) {

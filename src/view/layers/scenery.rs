@@ -27,10 +27,20 @@ pub struct SceneryLayer {
 
 impl SceneryLayer {
     pub fn new(scenery: &[Scenery], labels: &[Label]) -> Self {
-        let shortened = |label: &Label| Label { text: label.text.chars().take(LONGEST_LABEL).collect(), ..*label };
+        let shortened = |label: &Label| Label {
+            text: label.text.chars().take(LONGEST_LABEL).collect(),
+            ..*label
+        };
         let labels: Vec<Label> = labels.iter().map(shortened).collect();
-        let bounds = scenery.iter().map(reach).chain(labels.iter().map(|label| label.place.bounds().grown(label.size)));
-        Self { scenery: scenery.to_vec(), culler: Culler::new(bounds.collect()), labels }
+        let bounds = scenery
+            .iter()
+            .map(reach)
+            .chain(labels.iter().map(|label| label.place.bounds().grown(label.size)));
+        Self {
+            scenery: scenery.to_vec(),
+            culler: Culler::new(bounds.collect()),
+            labels,
+        }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, stage: &Stage) {
@@ -51,8 +61,10 @@ fn reach(scenery: &Scenery) -> Rect {
 }
 
 fn draw_scenery(canvas: &mut Canvas, stage: &Stage, Scenery { stamp, opacity, motion }: &Scenery) {
-    let (center, base) =
-        (stamp.transform.transform_point2(Vec2::splat(0.5)), stamp.transform.transform_point2(vec2(0.5, 1.0)));
+    let (center, base) = (
+        stamp.transform.transform_point2(Vec2::splat(0.5)),
+        stamp.transform.transform_point2(vec2(0.5, 1.0)),
+    );
     // Each piece keeps its own time, so that a row of them does not move as one. A map at rest is as in the editor.
     let phase = center.dot(vec2(0.37, 0.61));
     let begun = stage.seconds.min(1.0) as f32;
@@ -69,7 +81,11 @@ fn draw_scenery(canvas: &mut Canvas, stage: &Stage, Scenery { stamp, opacity, mo
     let (picture, placement) = (stage.picture(stamp.tile), stage.to_pixels * moved * stamp.transform);
     canvas.transform = Affine2::IDENTITY;
     if placement.matrix2.x_axis.y == 0.0 && placement.matrix2.y_axis.x == 0.0 {
-        let cut = Cut { placement, floor: stage.floor, color };
+        let cut = Cut {
+            placement,
+            floor: stage.floor,
+            color,
+        };
         picture.push_spans(canvas.quads(&picture.paint, Blend::Over), &cut, Vec2::ZERO, |_| true);
     } else {
         picture.draw(canvas, placement, color);
@@ -81,7 +97,15 @@ fn draw_label(canvas: &mut Canvas, stage: &Stage, label: &Label) {
     let style = TextStyle::centered(label.size, Color::from_straight(label.color)).aligned(label.align.x);
     let frame = Rect::centered(Vec2::ZERO, label.place.size);
     // This font is not the editor's, so a line that does not wrap is given all the room that it asks for.
-    let width = if label.wrap { frame.size().x } else { canvas.text_width(&label.text, style) + label.size };
+    let width = if label.wrap {
+        frame.size().x
+    } else {
+        canvas.text_width(&label.text, style) + label.size
+    };
     let size = vec2(width, canvas.paragraph_size(&label.text, width, style).y);
-    canvas.paragraph(&label.text, Rect::sized(frame.min + (frame.size() - size) * label.align, size), style);
+    canvas.paragraph(
+        &label.text,
+        Rect::sized(frame.min + (frame.size() - size) * label.align, size),
+        style,
+    );
 }

@@ -3,7 +3,7 @@
 use glam::{Affine2, Mat2, Vec2, vec2};
 
 use super::{Look, Moment, Prepared};
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Burst, Distortion, Grid, Vortex, presets};
 use crate::level::Thing;
 use crate::level::vocabulary::{BlackHole, Kind};
@@ -50,8 +50,14 @@ pub struct Infall {
 
 impl Hole {
     pub fn of(thing: &Thing, state: &ThingState) -> Option<Self> {
-        let Kind::BlackHole(tuning) = &thing.kind else { return None };
-        Some(Self { center: state.center, core: tuning.core, spin: spin(tuning) })
+        let Kind::BlackHole(tuning) = &thing.kind else {
+            return None;
+        };
+        Some(Self {
+            center: state.center,
+            core: tuning.core,
+            spin: spin(tuning),
+        })
     }
 }
 
@@ -75,7 +81,9 @@ impl Infall {
 
 /// Stretches a body at `point` towards the nearest core.
 pub fn tide(holes: &[Hole], point: Vec2) -> Affine2 {
-    let Some(hole) = nearest(holes, point) else { return Affine2::IDENTITY };
+    let Some(hole) = nearest(holes, point) else {
+        return Affine2::IDENTITY;
+    };
     let length = 1.0 + TIDE_STRETCH * ramp(TIDE_REACH, 0.0, hole.center.distance(point) - hole.core);
     Affine2::from_mat2_translation(stretch(hole.center - point, length), point) * Affine2::from_translation(-point)
 }
@@ -88,22 +96,38 @@ pub fn interest<'a>(near: impl Iterator<Item = (&'a Thing, ThingState)>, hero: &
         let (outwards, distance) = (hero.foot - state.center).normalize_and_length();
         let nearness = ramp(NOTICED.1, NOTICED.0, distance - state.size.max_element() / 2.0);
         let staying = ramp(PARTING_SPEED.1, PARTING_SPEED.0, hero.velocity.dot(outwards));
-        (state.center, danger * nearness * staying * ramp(TOO_FAR.1, TOO_FAR.0, distance))
+        (
+            state.center,
+            danger * nearness * staying * ramp(TOO_FAR.1, TOO_FAR.0, distance),
+        )
     });
-    let (sum, weight) =
-        weighed.fold((Vec2::ZERO, 0.0), |(sum, all), (center, weight)| (sum + center * weight, all + weight));
+    let (sum, weight) = weighed.fold((Vec2::ZERO, 0.0), |(sum, all), (center, weight)| {
+        (sum + center * weight, all + weight)
+    });
     (weight > 0.0).then(|| (sum / weight, f32::min(weight, 1.0)))
 }
 
 pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, tuning: &BlackHole) {
-    let (reach, Prepared::Spiral(spiral)) = (look.state.place(), look.prepared) else { return };
+    let (reach, Prepared::Spiral(spiral)) = (look.state.place(), look.prepared) else {
+        return;
+    };
     if !reach.bounds().overlaps(moment.area) || look.draw_picture(canvas, moment, Color::WHITE) {
         return;
     }
     let color = tuning.color.map_or(Color::MAGENTA, Color::from_straight);
-    let vortex = Vortex { reach, core: tuning.core, turned: SPIN * moment.now, clockwise: tuning.clockwise, color };
+    let vortex = Vortex {
+        reach,
+        core: tuning.core,
+        turned: SPIN * moment.now,
+        clockwise: tuning.clockwise,
+        color,
+    };
     // It drinks the light round it, which lets its arms show against a bright sky.
-    canvas.sprite("glow", look.placement * Affine2::from_scale(reach.size * 1.15), INK);
+    canvas.sprite(
+        Sprite::Glow,
+        look.placement * Affine2::from_scale(reach.size * 1.15),
+        INK,
+    );
     spiral.draw_arms(canvas, &vortex);
     let mut matter = Burst::infall(&vortex, look.thing.id);
     if tuning.strength < 0.0 {
@@ -126,7 +150,9 @@ fn spin(tuning: &BlackHole) -> f32 {
 }
 
 fn nearest(holes: &[Hole], point: Vec2) -> Option<&Hole> {
-    holes.iter().min_by(|one, other| one.center.distance(point).total_cmp(&other.center.distance(point)))
+    holes
+        .iter()
+        .min_by(|one, other| one.center.distance(point).total_cmp(&other.center.distance(point)))
 }
 
 /// Longer one way and thinner the other.

@@ -16,7 +16,9 @@ const STRAY: f32 = 0.62;
 
 pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
     let frame = look.frame();
-    let counts = (frame.size() / BLOCK_SIZE).round().clamp(Vec2::splat(2.0), Vec2::splat(MOST_BLOCKS));
+    let counts = (frame.size() / BLOCK_SIZE)
+        .round()
+        .clamp(Vec2::splat(2.0), Vec2::splat(MOST_BLOCKS));
     let random = |x: i32, y: i32, which: i32| scatter(look.thing.id as i32, (y * 32 + x) * 4 + which);
     let corner = |x: i32, y: i32| {
         let at = ivec2(x, y).as_vec2();

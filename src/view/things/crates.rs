@@ -3,7 +3,7 @@
 use glam::{Affine2, Vec2};
 
 use super::{BORDER, Look};
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::view::palette::TOY_FILL;
 
 /// A crate this many times as long as it is thick is a girder.
@@ -14,9 +14,13 @@ const BRACE: Color = Color::hex(0xb8733d);
 pub(super) fn draw(canvas: &mut Canvas, look: &Look) {
     let size = look.state.size;
     let glow = size + 1.4 * size.min_element();
-    canvas.sprite("glow", look.placement * Affine2::from_scale(glow), Color::AMBER.faded(0.2).additive());
+    canvas.sprite(
+        Sprite::Glow,
+        look.placement * Affine2::from_scale(glow),
+        Color::AMBER.faded(0.2).additive(),
+    );
     if size.max_element() < GIRDER_RATIO * size.min_element() {
-        canvas.sprite("crate", look.placement * Affine2::from_scale(size), Color::WHITE);
+        canvas.sprite(Sprite::Crate, look.placement * Affine2::from_scale(size), Color::WHITE);
     } else {
         draw_girder(canvas, look);
     }
@@ -33,6 +37,12 @@ fn draw_girder(canvas: &mut Canvas, look: &Look) {
     };
     canvas.turned_panel(look.placement, look.frame(), 0.09, TOY_FILL, (0.0, Color::CLEAR));
     (0..braces).for_each(|index| canvas.stroke(&[joint(index), joint(index + 1)], false, 0.12 * thickness, BRACE));
-    canvas.turned_panel(look.placement, look.frame(), 0.09, Color::CLEAR, (1.5 * BORDER, Color::AMBER));
+    canvas.turned_panel(
+        look.placement,
+        look.frame(),
+        0.09,
+        Color::CLEAR,
+        (1.5 * BORDER, Color::AMBER),
+    );
     (0..=braces).for_each(|index| canvas.circle(joint(index), 0.11 * thickness, Color::AMBER, (0.0, Color::CLEAR)));
 }

@@ -3,7 +3,7 @@
 use glam::{Affine2, Vec2, vec2};
 
 use super::{Look, Moment};
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{RibbonStyle, draw_trail};
 use crate::level::vocabulary::Cycle;
 use crate::sim::{RIBBON_HEIGHT, TICK};
@@ -31,8 +31,16 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, tuning: &C
         Affine2::from_scale_angle_translation(vec2(side, 1.0), (look.heading * side).to_angle(), look.state.center);
     if !(Look { placement, ..*look }).draw_picture(canvas, moment, Color::WHITE) {
         let part = |size: Vec2, at: Vec2| placement * Affine2::from_scale_angle_translation(size, 0.0, at);
-        canvas.sprite("glow", part(vec2(4.0, 2.6), Vec2::ZERO), Color::MAGENTA.faded(0.55).additive());
-        canvas.sprite("glow", part(vec2(3.0, 0.6), vec2(1.5, 0.0)), Color::WHITE.faded(0.45).additive());
-        canvas.sprite("cycle", part(Vec2::ONE, Vec2::Y * RIBBON_HEIGHT), Color::WHITE);
+        canvas.sprite(
+            Sprite::Glow,
+            part(vec2(4.0, 2.6), Vec2::ZERO),
+            Color::MAGENTA.faded(0.55).additive(),
+        );
+        canvas.sprite(
+            Sprite::Glow,
+            part(vec2(3.0, 0.6), vec2(1.5, 0.0)),
+            Color::WHITE.faded(0.45).additive(),
+        );
+        canvas.sprite(Sprite::Cycle, part(Vec2::ONE, Vec2::Y * RIBBON_HEIGHT), Color::WHITE);
     }
 }

@@ -20,7 +20,11 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
         return;
     }
     let size = look.state.size;
-    let (half, turn) = if size.x > size.y { (vec2(size.y, size.x) / 2.0, FRAC_PI_2) } else { (size / 2.0, 0.0) };
+    let (half, turn) = if size.x > size.y {
+        (vec2(size.y, size.x) / 2.0, FRAC_PI_2)
+    } else {
+        (size / 2.0, 0.0)
+    };
     if open > 0.0 {
         canvas.turned_panel(
             look.placement,

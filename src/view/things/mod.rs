@@ -86,7 +86,9 @@ impl Look<'_> {
     }
 
     fn viewport<'a>(&self, moment: &Moment<'a>) -> Option<&'a Viewport> {
-        let Vantage::Camera(viewports) = moment.vantage else { return None };
+        let Vantage::Camera(viewports) = moment.vantage else {
+            return None;
+        };
         viewports.iter().find(|viewport| viewport.thing == self.state.thing)
     }
 

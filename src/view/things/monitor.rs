@@ -21,11 +21,15 @@ pub fn mask(thing: &Thing) -> Option<Stamp> {
 
 pub(super) fn screen(thing: &Thing) -> Vec<[Vec2; 3]> {
     if let Some(mask) = mask(thing) {
-        let [a, b, c, d] =
-            Rect::UNIT.corners().map(|corner| (thing.place.transform() * mask.transform).transform_point2(corner));
+        let [a, b, c, d] = Rect::UNIT
+            .corners()
+            .map(|corner| (thing.place.transform() * mask.transform).transform_point2(corner));
         return vec![[a, b, c], [a, c, d]];
     }
-    solid::triangles(&merge(thing.outlines.iter().map(|outline| outline.clone().clockwise().points))).collect()
+    solid::triangles(&merge(
+        thing.outlines.iter().map(|outline| outline.clone().clockwise().points),
+    ))
+    .collect()
 }
 
 pub(super) fn outlook(tuning: &Monitor) -> Mat2 {
@@ -33,7 +37,9 @@ pub(super) fn outlook(tuning: &Monitor) -> Mat2 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
-    let Prepared::Screen(triangles) = look.prepared else { return };
+    let Prepared::Screen(triangles) = look.prepared else {
+        return;
+    };
     let corners = triangles.iter().map(|&[a, b, c]| [a, b, c, c]);
     match look.viewport(moment) {
         Some(viewport) => {
@@ -43,13 +49,21 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
         None if look.draw_picture(canvas, moment, INK) => {}
         None => {
             let uv = canvas.sprites.white;
-            canvas
-                .sprite_quads()
-                .extend(corners.map(|corners| corners.map(|position| Vertex { position, uv, color: INK })));
+            canvas.sprite_quads().extend(corners.map(|corners| {
+                corners.map(|position| Vertex {
+                    position,
+                    uv,
+                    color: INK,
+                })
+            }));
         }
     }
     for outline in look.thing.outlines.iter().filter(|_| look.thing.picture.is_none()) {
-        let glow = [(-0.45, Color::CLEAR), (0.0, CYAN.faded(0.3).additive()), (0.45, Color::CLEAR)];
+        let glow = [
+            (-0.45, Color::CLEAR),
+            (0.0, CYAN.faded(0.3).additive()),
+            (0.45, Color::CLEAR),
+        ];
         canvas.bands(&outline.points, true, &glow);
         canvas.stroke(&outline.points, true, BEZEL, INK);
         canvas.stroke(&outline.points, true, BEZEL / 4.0, CYAN);

@@ -43,7 +43,11 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
     match look.viewport(moment) {
         Some(viewport) => {
             let spoke = |index| {
-                let stops = [(0.0, Color::WHITE), (SOFT_FROM, Color::WHITE), (1.0, Color::AMBER.faded(0.5))];
+                let stops = [
+                    (0.0, Color::WHITE),
+                    (SOFT_FROM, Color::WHITE),
+                    (1.0, Color::AMBER.faded(0.5)),
+                ];
                 stops.map(|(radius, color)| viewport.vertex(at(turns(index), radius), color))
             };
             let slices = (0..RIM_POINTS).map(|index| (spoke(index), spoke(index + 1)));
@@ -57,7 +61,16 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
         return;
     }
     let light = |opacity: f32| Color::AMBER.faded(opacity * strength).additive();
-    canvas.bands(&rim, true, &[(-0.22, Color::CLEAR), (0.0, light(0.4)), (0.2, light(0.15)), (0.8, Color::CLEAR)]);
+    canvas.bands(
+        &rim,
+        true,
+        &[
+            (-0.22, Color::CLEAR),
+            (0.0, light(0.4)),
+            (0.2, light(0.15)),
+            (0.8, Color::CLEAR),
+        ],
+    );
     // The dark edge keeps the ring clear against a sunset.
     canvas.stroke(&rim, true, 0.22, INK.faded(0.6 * strength));
     canvas.stroke(&rim, true, 0.11, Color::AMBER.faded(strength));

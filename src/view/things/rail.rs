@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Look, Moment};
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
 use crate::level::vocabulary::Kind;
 
@@ -12,7 +12,9 @@ const WIDTH: f32 = 0.07;
 const STOP_RADIUS: f32 = 0.16;
 
 pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
-    let (Some(route), start) = (&look.thing.route, look.thing.place.center) else { return };
+    let (Some(route), start) = (&look.thing.route, look.thing.place.center) else {
+        return;
+    };
     let aside = || start - route.point_at(route.distance_nearest(start));
     let (color, offset) = match &look.thing.kind {
         Kind::Platform(_) => (Color::AMBER.faded(0.3), aside()),
@@ -26,7 +28,11 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
             canvas.stroke(&leg, false, WIDTH, color);
         }
     }
-    for end in [route.points.first(), route.points.last()].into_iter().flatten().filter(|_| !route.closed) {
-        canvas.sprite_at("dot", *end + offset, 2.0 * STOP_RADIUS, color);
+    for end in [route.points.first(), route.points.last()]
+        .into_iter()
+        .flatten()
+        .filter(|_| !route.closed)
+    {
+        canvas.sprite_at(Sprite::Dot, *end + offset, 2.0 * STOP_RADIUS, color);
     }
 }

@@ -50,7 +50,12 @@ struct Record {
 
 impl Record {
     fn new(state: ThingState) -> Self {
-        Self { states: [state; 2], heading: Vec2::X, changed: f32::MIN, infall: None }
+        Self {
+            states: [state; 2],
+            heading: Vec2::X,
+            changed: f32::MIN,
+            infall: None,
+        }
     }
 
     fn state(&self, blend: f32) -> ThingState {
@@ -134,7 +139,9 @@ impl Things {
     /// Of any object, wherever it has got to.
     pub fn center_of(&self, level: &Level, id: u32, blend: f32) -> Vec2 {
         let moving = index_of(level, id).map(|index| self.records[index].state(blend).center);
-        moving.or(level.place_of(id).map(|place| place.center)).unwrap_or_default()
+        moving
+            .or(level.place_of(id).map(|place| place.center))
+            .unwrap_or_default()
     }
 
     pub fn holes(&self) -> &[Hole] {
@@ -149,7 +156,10 @@ impl Things {
         blend: f32,
     ) -> impl Iterator<Item = (&'a Thing, ThingState)> {
         let records = &self.records;
-        self.culler.within(area).iter().map(move |&index| (&level.things[index], records[index].state(blend)))
+        self.culler
+            .within(area)
+            .iter()
+            .map(move |&index| (&level.things[index], records[index].state(blend)))
     }
 
     pub fn near<'a>(&'a mut self, level: &'a Level, point: Vec2) -> impl Iterator<Item = (&'a Thing, ThingState)> {
@@ -159,25 +169,43 @@ impl Things {
     pub fn draw(&mut self, canvas: &mut Canvas, moment: &Moment) {
         let (things, records) = (&moment.sim.level().things, &self.records);
         let has_strayed_in = |index: &&usize| {
-            let Record { states: [_, state], infall, .. } = &records[**index];
-            let at = infall.filter(|infall| !infall.is_over(moment.now)).map_or(state.center, |infall| infall.at);
+            let Record {
+                states: [_, state],
+                infall,
+                ..
+            } = &records[**index];
+            let at = infall
+                .filter(|infall| !infall.is_over(moment.now))
+                .map_or(state.center, |infall| infall.at);
             moment.area.grown(HALO + state.size.max_element()).contains(at)
         };
         self.found.clear();
-        self.found.extend(self.culler.within(moment.area).iter().chain(self.loose.iter().filter(has_strayed_in)));
+        self.found.extend(
+            self.culler
+                .within(moment.area)
+                .iter()
+                .chain(self.loose.iter().filter(has_strayed_in)),
+        );
         self.found.retain(|&index| depth(&things[index]).is_some());
         self.found.sort_unstable_by_key(|&index| (depth(&things[index]), index));
         self.found.dedup();
         self.holes.clear();
-        let holes =
-            self.found.iter().filter_map(|&index| Hole::of(&things[index], &records[index].state(moment.blend)));
+        let holes = self
+            .found
+            .iter()
+            .filter_map(|&index| Hole::of(&things[index], &records[index].state(moment.blend)));
         self.holes.extend(holes.take(MOST_HOLES));
 
         let behind_ground = self.found.partition_point(|&index| depth(&things[index]) < Some(2));
-        self.found[..behind_ground].iter().for_each(|&index| self.draw_one(canvas, moment, index));
+        self.found[..behind_ground]
+            .iter()
+            .for_each(|&index| self.draw_one(canvas, moment, index));
         self.solids.draw(canvas, moment.area, moment.palette);
-        self.wakes.draw(canvas, moment.now, |index| records[index].state(moment.blend).center);
-        self.found[behind_ground..].iter().for_each(|&index| self.draw_one(canvas, moment, index));
+        self.wakes
+            .draw(canvas, moment.now, |index| records[index].state(moment.blend).center);
+        self.found[behind_ground..]
+            .iter()
+            .for_each(|&index| self.draw_one(canvas, moment, index));
     }
 
     fn draw_one(&self, canvas: &mut Canvas, moment: &Moment, index: usize) {
@@ -189,9 +217,18 @@ impl Things {
         } else if is_loose(thing) {
             change = black_hole::tide(&self.holes, state.center);
         }
-        let (placement, since_change) = (change * state.place().transform(), (moment.now - record.changed).max(0.0));
-        let look =
-            Look { thing, state, placement, heading: record.heading, since_change, prepared: &self.prepared[index] };
+        let (placement, since_change) = (
+            change * state.place().transform(),
+            (moment.now - record.changed).max(0.0),
+        );
+        let look = Look {
+            thing,
+            state,
+            placement,
+            heading: record.heading,
+            since_change,
+            prepared: &self.prepared[index],
+        };
         super::draw(canvas, &look, moment);
     }
 }
@@ -218,5 +255,7 @@ fn range(level: &Level, thing: &Thing) -> Rect {
         thing.place.bounds().size() / 2.0
     };
     let wired = super::wire::far_end(thing, level);
-    Rect::new(path.min - reach, path.max + reach).union(wired.map_or(own, Place::bounds)).grown(HALO)
+    Rect::new(path.min - reach, path.max + reach)
+        .union(wired.map_or(own, Place::bounds))
+        .grown(HALO)
 }

@@ -3,7 +3,7 @@
 use glam::{FloatExt, Vec2, vec2};
 
 use super::Look;
-use crate::draw::{Canvas, Color, TextStyle};
+use crate::draw::{Canvas, Color, Sprite, TextStyle};
 use crate::geometry::Rect;
 use crate::level::Thing;
 use crate::level::vocabulary::Kind;
@@ -28,16 +28,16 @@ const MOST_CHARACTERS: usize = 400;
 /// Stands before and after a control's name, to have it drawn in another colour. It has no width.
 const KEY_MARK: char = '\u{200b}';
 /// The touch controls' icons. In the text, each is a pair of private characters, which is as wide as it needs.
-const ICONS: [(&str, &str); 5] = [
-    ("icon_left", "\u{e000}\u{e000}"),
-    ("icon_right", "\u{e001}\u{e001}"),
-    ("icon_jump", "\u{e002}\u{e002}"),
-    ("icon_slam", "\u{e003}\u{e003}"),
-    ("icon_pause", "\u{e004}\u{e004}"),
+const ICONS: [(Sprite, &str); 5] = [
+    (Sprite::IconLeft, "\u{e000}\u{e000}"),
+    (Sprite::IconRight, "\u{e001}\u{e001}"),
+    (Sprite::IconJump, "\u{e002}\u{e002}"),
+    (Sprite::IconSlam, "\u{e003}\u{e003}"),
+    (Sprite::IconPause, "\u{e004}\u{e004}"),
 ];
 
 pub(super) fn draw(canvas: &mut Canvas, look: &Look) {
-    canvas.sprite_at("signpost", look.thing.place.bottom_center(), 1.0, Color::WHITE);
+    canvas.sprite_at(Sprite::Signpost, look.thing.place.bottom_center(), 1.0, Color::WHITE);
 }
 
 pub struct Bubble {
@@ -46,7 +46,9 @@ pub struct Bubble {
 
 impl Default for Bubble {
     fn default() -> Self {
-        Self { text: String::with_capacity(8 * MOST_CHARACTERS) }
+        Self {
+            text: String::with_capacity(8 * MOST_CHARACTERS),
+        }
     }
 }
 
@@ -62,28 +64,42 @@ impl Bubble {
     ) {
         let (mut nearest, mut next) = (None, f32::MAX);
         for (thing, _) in near {
-            let (Kind::Sign(sign), foot) = (&thing.kind, thing.place.bottom_center()) else { continue };
+            let (Kind::Sign(sign), foot) = (&thing.kind, thing.place.bottom_center()) else {
+                continue;
+            };
             let (distance, least) = (foot.distance(hero), nearest.map_or(f32::MAX, |(least, _, _)| least));
             next = next.min(distance.max(least));
             if distance < least {
                 nearest = Some((distance, foot, &sign.text));
             }
         }
-        let Some((distance, foot, text)) = nearest.filter(|(.., text)| !text.is_empty()) else { return };
+        let Some((distance, foot, text)) = nearest.filter(|(.., text)| !text.is_empty()) else {
+            return;
+        };
         // Half way between two signs, one bubble shuts before the other opens.
         let open = ramp(READING_DISTANCE.1, READING_DISTANCE.0, distance)
             * ramp(0.0, 1.0, next - distance)
             * ramp(0.2, 0.0, shot.warp);
         if open > 0.0 && shot.signs {
             self.write(text, shot.prompts);
-            let tip = eye.to_pixels().transform_point2(foot - Vec2::Y * (BUBBLE_HEIGHT - 0.4 * (1.0 - open)));
+            let tip = eye
+                .to_pixels()
+                .transform_point2(foot - Vec2::Y * (BUBBLE_HEIGHT - 0.4 * (1.0 - open)));
             let em = (TEXT_SIZE * eye.far_scale).max(LEAST_TEXT_POINTS / shot.points_per_pixel);
             let style = TextStyle::centered(em, Color::WHITE);
             let panel = self.place(canvas, tip, shot.action.grown(-em / 2.0), style);
             let hero = eye.to_pixels().transform_point2(hero);
             let gap = hero.distance(hero.clamp(panel.min, panel.max)) / eye.scale;
             let opacity = open * OPACITY_OVER_HERO.lerp(1.0, ramp(HERO_GAP.0, HERO_GAP.1, gap));
-            self.draw_open(canvas, panel, tip, TextStyle { color: Color::WHITE.faded(opacity), ..style });
+            self.draw_open(
+                canvas,
+                panel,
+                tip,
+                TextStyle {
+                    color: Color::WHITE.faded(opacity),
+                    ..style
+                },
+            );
         }
     }
 
@@ -96,7 +112,12 @@ impl Bubble {
                 let prompt = prompts.iter().find(|(name, _)| name.eq_ignore_ascii_case(control));
                 self.text.push(KEY_MARK);
                 let prompt = prompt.map_or(&control[1..control.len() - 1], |(_, prompt)| prompt);
-                self.text.push_str(ICONS.iter().find(|(name, _)| *name == prompt).map_or(prompt, |(_, icon)| icon));
+                self.text.push_str(
+                    ICONS
+                        .iter()
+                        .find(|(sprite, _)| sprite.name() == prompt)
+                        .map_or(prompt, |(_, icon)| icon),
+                );
                 self.text.push(KEY_MARK);
             } else {
                 self.text.push(letter);
@@ -120,7 +141,10 @@ impl Bubble {
         let (fill, edge) = (INK.faded(0.8 * open), Color::WHITE.faded(0.55 * open));
         canvas.panel(panel, 0.6 * em, fill, (0.06 * em, edge));
         let root = vec2(tip.x.min(panel.max.x - em).max(panel.min.x + em), panel.max.y);
-        canvas.polygon(&[vec2(-0.35, 0.0), vec2(0.35, 0.0), vec2(0.0, 0.4)].map(|point| root + point * em), edge);
+        canvas.polygon(
+            &[vec2(-0.35, 0.0), vec2(0.35, 0.0), vec2(0.0, 0.4)].map(|point| root + point * em),
+            edge,
+        );
 
         let (mut rest, mut is_key) = (self.text.as_str(), false);
         let mut pen = panel.at(0.5, 0.0) + Vec2::Y * (padding.y + em * TextStyle::LINE_HEIGHT / 2.0);
@@ -135,9 +159,16 @@ impl Bubble {
                 if let Some((sprite, _)) = ICONS.iter().find(|(_, icon)| *icon == piece) {
                     let center = pen + Vec2::X * advance / 2.0;
                     canvas.circle(center, 0.6 * em, Color::CLEAR, (0.08 * em, color));
-                    canvas.sprite_at(sprite, center, 0.85 * em, color);
+                    canvas.sprite_at(*sprite, center, 0.85 * em, color);
                 } else {
-                    canvas.text(piece, pen, TextStyle { color, ..style.aligned(0.0) });
+                    canvas.text(
+                        piece,
+                        pen,
+                        TextStyle {
+                            color,
+                            ..style.aligned(0.0)
+                        },
+                    );
                 }
                 pen.x += advance;
             }

@@ -51,10 +51,18 @@ impl Solids {
             let (closed, open): (Vec<_>, Vec<_>) = outlines(level, style).partition(|outline| outline.closed);
             let rings = merge(closed.into_iter().map(|outline| outline.clockwise().points));
             let wires = open.into_iter().map(|outline| Part::Wire(outline.points));
-            let sides = rings.iter().flat_map(|ring| edges(ring)).map(|(from, to)| Part::Side(from, to));
+            let sides = rings
+                .iter()
+                .flat_map(|ring| edges(ring))
+                .map(|(from, to)| Part::Side(from, to));
             let rims = rings.iter().flat_map(|ring| rims(ring)).map(Part::Rim);
             parts.extend(
-                triangles(&rings).map(Part::Fill).chain(sides).chain(rims).chain(wires).map(|part| (part, style)),
+                triangles(&rings)
+                    .map(Part::Fill)
+                    .chain(sides)
+                    .chain(rims)
+                    .chain(wires)
+                    .map(|part| (part, style)),
             );
         }
         let bounds = |(part, _): &(Part, Style)| match part {
@@ -62,19 +70,34 @@ impl Solids {
             Part::Side(from, to) => Rect::around([*from, *to]).grown(1.0),
             Part::Rim(points) | Part::Wire(points) => Rect::around(points.iter().copied()).grown(1.0),
         };
-        Self { culler: Culler::new(parts.iter().map(bounds).collect()), parts }
+        Self {
+            culler: Culler::new(parts.iter().map(bounds).collect()),
+            parts,
+        }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, palette: &Palette) {
         for &index in self.culler.within(area) {
             let (part, style) = &self.parts[index];
             let rim = if style.icy { ICE } else { palette.rim };
-            let fill = if style.icy { palette.ground.mix(DEEP_ICE, 0.7) } else { palette.ground };
-            let fill = if style.icy || style.one_way { fill.faded(SEE_THROUGH) } else { fill };
+            let fill = if style.icy {
+                palette.ground.mix(DEEP_ICE, 0.7)
+            } else {
+                palette.ground
+            };
+            let fill = if style.icy || style.one_way {
+                fill.faded(SEE_THROUGH)
+            } else {
+                fill
+            };
             match part {
                 Part::Fill([a, b, c]) => {
                     let uv = canvas.sprites.white;
-                    canvas.sprite_quads().push([a, b, c, c].map(|&position| Vertex { position, uv, color: fill }));
+                    canvas.sprite_quads().push([a, b, c, c].map(|&position| Vertex {
+                        position,
+                        uv,
+                        color: fill,
+                    }));
                 }
                 Part::Side(..) if style.one_way => {}
                 Part::Side(from, to) => canvas.stroke(&[*from, *to], false, 0.04, fill.mix(rim, 0.22)),
@@ -103,11 +126,19 @@ fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, ar
         Style { icy: true, .. } => &[vec2(-0.12, 0.36), vec2(0.0, 0.24), vec2(0.1, 0.14)],
         _ => return,
     };
-    for leg in points.windows(2).filter(|leg| Rect::around([leg[0], leg[1]]).grown(1.0).overlaps(area)) {
+    for leg in points
+        .windows(2)
+        .filter(|leg| Rect::around([leg[0], leg[1]]).grown(1.0).overlaps(area))
+    {
         let count = (leg[0].distance(leg[1]) / HATCH_SPACING).round();
         let places = (0..count as u32).map(|index| leg[0].lerp(leg[1], (index as f32 + 0.5) / count));
         for at in places.filter(|&at| area.grown(1.0).contains(at)) {
-            canvas.stroke(&[at + mark[0], at + mark[1], at + mark[2]], false, 0.04, color.faded(0.75));
+            canvas.stroke(
+                &[at + mark[0], at + mark[1], at + mark[2]],
+                false,
+                0.04,
+                color.faded(0.75),
+            );
         }
     }
 }
@@ -115,16 +146,27 @@ fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, ar
 /// What reaches the bottom of the map goes on below it.
 fn outlines(level: &Level, style: Style) -> impl Iterator<Item = Outline> {
     let has_style = move |kind: &Kind| match *kind {
-        Kind::Solid(Solid { one_way, friction }) => style == Style { one_way, icy: friction < ICE_FRICTION },
+        Kind::Solid(Solid { one_way, friction }) => {
+            style
+                == Style {
+                    one_way,
+                    icy: friction < ICE_FRICTION,
+                }
+        }
         _ => false,
     };
-    let things =
-        level.things.iter().filter(move |thing| thing.visible && thing.picture.is_none() && has_style(&thing.kind));
+    let things = level
+        .things
+        .iter()
+        .filter(move |thing| thing.visible && thing.picture.is_none() && has_style(&thing.kind));
     let bottom = level.bounds.max.y;
     things.flat_map(|thing| &thing.outlines).flat_map(move |outline| {
         let on_bottom = move |(from, to): &(Vec2, Vec2)| outline.closed && from.y.min(to.y) > bottom - 0.01;
         let skirt = |(from, to): (Vec2, Vec2)| Outline::of_rect(Rect::around([from, to + Vec2::Y * SKIRT_DEPTH]));
-        edges(&outline.points).filter(on_bottom).map(skirt).chain([outline.clone()])
+        edges(&outline.points)
+            .filter(on_bottom)
+            .map(skirt)
+            .chain([outline.clone()])
     })
 }
 
@@ -154,5 +196,6 @@ fn rims(ring: &[Vec2]) -> Vec<Vec<Vec2>> {
     let start = sides.iter().position(|side| !faces_up(side)).unwrap_or(0);
     sides.rotate_left(start);
     let runs = sides.split(|side| !faces_up(side)).filter(|run| !run.is_empty());
-    runs.map(|run| std::iter::once(run[0].0).chain(run.iter().map(|side| side.1)).collect()).collect()
+    runs.map(|run| std::iter::once(run[0].0).chain(run.iter().map(|side| side.1)).collect())
+        .collect()
 }

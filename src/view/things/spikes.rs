@@ -3,7 +3,7 @@
 use glam::{Affine2, vec2};
 
 use super::{Look, Moment, spaced};
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::view::motion::wave;
 use crate::view::palette::INK;
 
@@ -19,9 +19,13 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
             look.placement * Affine2::from_scale_angle_translation(size, 0.0, vec2(along, base - height))
         };
         let shimmer = 0.16 + 0.06 * wave(moment.now - 0.2 * along, 0.7);
-        canvas.sprite("glow", at(spike * 3.4, 0.4 * size.y), Color::MAGENTA.faded(shimmer).additive());
+        canvas.sprite(
+            Sprite::Glow,
+            at(spike * 3.4, 0.4 * size.y),
+            Color::MAGENTA.faded(shimmer).additive(),
+        );
         // The dark edge keeps it clear against a pink sky.
-        canvas.sprite("spike", at((spike + 0.12) / SPRITE_SIZE, 0.0), INK.faded(0.7));
-        canvas.sprite("spike", at(spike / SPRITE_SIZE, 0.0), Color::WHITE);
+        canvas.sprite(Sprite::Spike, at((spike + 0.12) / SPRITE_SIZE, 0.0), INK.faded(0.7));
+        canvas.sprite(Sprite::Spike, at(spike / SPRITE_SIZE, 0.0), Color::WHITE);
     }
 }

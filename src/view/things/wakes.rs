@@ -22,7 +22,11 @@ struct Wake {
 
 impl Default for Wakes {
     fn default() -> Self {
-        Self(std::array::from_fn(|_| Wake { ribbon: Ribbon::new(STYLE), thing: 0, fed: None }))
+        Self(std::array::from_fn(|_| Wake {
+            ribbon: Ribbon::new(STYLE),
+            thing: 0,
+            fed: None,
+        }))
     }
 }
 
@@ -36,9 +40,22 @@ impl Wakes {
 
     /// For a thing that has moved by `step` in this tick.
     pub fn feed(&mut self, state: &ThingState, step: Vec2, now: f32) {
-        let own = self.0.iter().position(|wake| wake.fed.is_some() && wake.thing == state.thing);
-        let spare = || self.0.iter().position(|wake| wake.fed.is_none() && wake.ribbon.is_spent(now));
-        if let Some(index) = own.or_else(|| if step.length() > THROWN_SPEED * TICK { spare() } else { None }) {
+        let own = self
+            .0
+            .iter()
+            .position(|wake| wake.fed.is_some() && wake.thing == state.thing);
+        let spare = || {
+            self.0
+                .iter()
+                .position(|wake| wake.fed.is_none() && wake.ribbon.is_spent(now))
+        };
+        if let Some(index) = own.or_else(|| {
+            if step.length() > THROWN_SPEED * TICK {
+                spare()
+            } else {
+                None
+            }
+        }) {
             let wake = &mut self.0[index];
             (wake.thing, wake.fed) = (state.thing, Some(now));
             wake.ribbon.feed(state.center, now);

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::{Look, Moment};
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Place;
 use crate::level::vocabulary::Kind;
 use crate::level::{Level, Thing};
@@ -28,7 +28,9 @@ pub(super) fn far_end(thing: &Thing, level: &Level) -> Option<Place> {
 
 /// `lit` is the share of it that is on, which shows how much time is left.
 pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, lit: f32) {
-    let Some(end) = far_end(look.thing, moment.sim.level()) else { return };
+    let Some(end) = far_end(look.thing, moment.sim.level()) else {
+        return;
+    };
     let (from, to) = (look.state.center, end.center);
     let length = from.distance(to);
     let count = (length / LIGHT_SPACING).clamp(1.0, MOST_LIGHTS).floor();
@@ -36,9 +38,12 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, lit: f32) 
         let at = from.lerp(to, share) - vec2(0.0, (length * ARCH.0).min(ARCH.1) * 4.0 * share * (1.0 - share));
         let running = wave(moment.now - share * length * 0.12, 0.8).max(0.0);
         if moment.area.grown(LIGHT_SPACING).contains(at) {
-            let (size, opacity) =
-                if 1.0 - share < lit { (0.14, 0.75 + 0.25 * running) } else { (0.09, 0.3 + 0.3 * running) };
-            canvas.sprite_at("dot", at, size, Color::AMBER.faded(opacity));
+            let (size, opacity) = if 1.0 - share < lit {
+                (0.14, 0.75 + 0.25 * running)
+            } else {
+                (0.09, 0.3 + 0.3 * running)
+            };
+            canvas.sprite_at(Sprite::Dot, at, size, Color::AMBER.faded(opacity));
         }
     }
 }

@@ -4,7 +4,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::projection::Projection;
 use super::{Gate, WorldMap};
-use crate::draw::{Canvas, Color, TextStyle};
+use crate::draw::{Canvas, Color, Sprite, TextStyle};
 use crate::view::hud::formatted;
 use crate::view::motion::{ramp, wave};
 use crate::view::palette::INK;
@@ -21,14 +21,19 @@ const MEDAL: Vec2 = vec2(0.95, 0.8);
 const LOCKED_TINT: Color = Color::hex(0x77739a);
 
 pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, gate: &Gate, along: f32) {
-    let (foot, scale) = (projection.point(projection.road(along), along), projection.scale(along) * SIZE);
+    let (foot, scale) = (
+        projection.point(projection.road(along), along),
+        projection.scale(along) * SIZE,
+    );
     let (center, opacity) = (foot + RING_CENTER * scale, projection.opacity(along));
     let chosen = ramp(1.7, 1.2, projection.depth(along));
     let tint = if gate.open { Color::WHITE } else { LOCKED_TINT };
-    let tint = tint.mix(map.palette_at(map.position).sky_bottom, 0.6 * projection.haze(along)).faded(opacity);
+    let tint = tint
+        .mix(map.palette_at(map.position).sky_bottom, 0.6 * projection.haze(along))
+        .faded(opacity);
 
     canvas.sprite(
-        "glow",
+        Sprite::Glow,
         Affine2::from_scale_angle_translation(vec2(4.2, 0.6) * scale, 0.0, foot),
         INK.faded(0.7 * opacity),
     );
@@ -36,14 +41,25 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, gate: 
         let strength = 0.25 + chosen * (0.25 + 0.08 * wave(map.seconds, 0.6));
         canvas.glow(center, 3.0 * scale, Color::MINT.faded(strength * opacity));
     }
-    canvas.circle(center, RING_RADIUS * scale, INK.faded(0.82 * opacity), (0.0, Color::CLEAR));
+    canvas.circle(
+        center,
+        RING_RADIUS * scale,
+        INK.faded(0.82 * opacity),
+        (0.0, Color::CLEAR),
+    );
     if gate.open {
         let strength = if gate.finished { 0.35 } else { 0.55 };
-        draw_swirl(canvas, center, RING_RADIUS * scale, map.seconds, Color::MINT.faded(strength * opacity));
+        draw_swirl(
+            canvas,
+            center,
+            RING_RADIUS * scale,
+            map.seconds,
+            Color::MINT.faded(strength * opacity),
+        );
     }
-    canvas.sprite_at("gate", foot, scale, tint);
+    canvas.sprite_at(Sprite::Gate, foot, scale, tint);
     if !gate.open {
-        canvas.sprite_at("icon_lock", center, 0.95 * scale, tint);
+        canvas.sprite_at(Sprite::IconLock, center, 0.95 * scale, tint);
         return;
     }
 
@@ -58,10 +74,20 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, gate: 
             canvas.glow(at, 0.6 * scale, Color::GOLD.faded(0.55 * badges));
         }
         let placement = Affine2::from_scale_angle_translation(Vec2::splat(0.72 * scale), angle, at);
-        canvas.sprite(if index < taken { "shard" } else { "shard_outline" }, placement, tint.faded(badges));
+        canvas.sprite(
+            if index < taken {
+                Sprite::Shard
+            } else {
+                Sprite::ShardOutline
+            },
+            placement,
+            tint.faded(badges),
+        );
     }
-    if let Some((icon, color)) =
-        gate.medal.map(|medal| ("icon_medal", medal)).or(gate.finished.then_some(("icon_check", Color::MINT)))
+    if let Some((icon, color)) = gate
+        .medal
+        .map(|medal| (Sprite::IconMedal, medal))
+        .or(gate.finished.then_some((Sprite::IconCheck, Color::MINT)))
     {
         let (at, color) = (center + MEDAL * scale, color.faded(badges));
         canvas.circle(at, 0.4 * scale, INK.faded(badges), (0.05 * scale, color));

@@ -4,7 +4,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::projection::Projection;
 use super::{ROWS_PER_GATE, WorldMap};
-use crate::draw::{Canvas, Color, Vertex};
+use crate::draw::{Canvas, Color, Sprite, Vertex};
 use crate::level::vocabulary::Theme;
 use crate::view::motion::{ramp, scatter, wave};
 use crate::view::palette::Palette;
@@ -23,7 +23,10 @@ const SCENERY_DENSITY: f32 = 0.3;
 const FIREFLY_DENSITY: f32 = 0.25;
 
 pub fn draw_row(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, row: i32) {
-    let (along, nearer) = (row as f32 / ROWS_PER_GATE as f32, (row - 1) as f32 / ROWS_PER_GATE as f32);
+    let (along, nearer) = (
+        row as f32 / ROWS_PER_GATE as f32,
+        (row - 1) as f32 / ROWS_PER_GATE as f32,
+    );
     // The air is that of the hero's world, even over the land of the next.
     let (air, own) = (map.palette_at(map.position), map.palette_at(along));
     let hazed = |color: Color| color.mix(air.sky_middle.mix(air.sky_bottom, 0.55), projection.haze(along));
@@ -35,7 +38,12 @@ pub fn draw_row(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, ro
         projection,
         map,
         row,
-        hazed(own.land.mix(own.sky_middle, 0.3).mix(own.sun, 0.3).mix(own.ground, shade)),
+        hazed(
+            own.land
+                .mix(own.sky_middle, 0.3)
+                .mix(own.sun, 0.3)
+                .mix(own.ground, shade),
+        ),
     );
     let across =
         |index: usize, along| projection.across_at(index as f32 / (CREST_POINTS - 1) as f32 * projection.size.x, along);
@@ -50,7 +58,16 @@ pub fn draw_row(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, ro
     let line = (0.025 * projection.scale(along)).max(1.5 * canvas.pixel());
     canvas.stroke(&crest, false, line, lit.mix(own.rim, 0.25));
     if !projection.is_over_horizon(nearer) {
-        draw_road(canvas, projection, map, (along, nearer), Palette { ground: hazed(own.ground), ..own });
+        draw_road(
+            canvas,
+            projection,
+            map,
+            (along, nearer),
+            Palette {
+                ground: hazed(own.ground),
+                ..own
+            },
+        );
     }
 }
 
@@ -70,7 +87,9 @@ pub fn fill(
             color,
         })
     };
-    canvas.sprite_quads().extend(top.windows(2).zip(bottom.windows(2)).map(strip));
+    canvas
+        .sprite_quads()
+        .extend(top.windows(2).zip(bottom.windows(2)).map(strip));
 }
 
 /// The top of the row's hills, which lie flat near the road.
@@ -85,30 +104,62 @@ fn surface(projection: &Projection, across: f32, row: i32) -> Vec2 {
 fn draw_scenery(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, row: i32, color: Color) {
     let along = row as f32 / ROWS_PER_GATE as f32;
     let names = match map.theme_at(along) {
-        Theme::Dawn => ["map_dawn_a", "map_dawn_b", "map_dawn_b", "map_dawn_b", "map_dawn_c"],
-        Theme::Ember => ["map_ember_a", "map_ember_b", "map_ember_b", "map_ember_b", "map_ember_c"],
-        Theme::Neon => ["map_neon_a", "map_neon_a", "map_neon_b", "map_neon_b", "map_neon_c"],
-        Theme::Gyre => ["map_gyre_a", "map_gyre_a", "map_gyre_a", "map_gyre_b", "map_gyre_c"],
+        Theme::Dawn => [
+            Sprite::MapDawnA,
+            Sprite::MapDawnB,
+            Sprite::MapDawnB,
+            Sprite::MapDawnB,
+            Sprite::MapDawnC,
+        ],
+        Theme::Ember => [
+            Sprite::MapEmberA,
+            Sprite::MapEmberB,
+            Sprite::MapEmberB,
+            Sprite::MapEmberB,
+            Sprite::MapEmberC,
+        ],
+        Theme::Neon => [
+            Sprite::MapNeonA,
+            Sprite::MapNeonA,
+            Sprite::MapNeonB,
+            Sprite::MapNeonB,
+            Sprite::MapNeonC,
+        ],
+        Theme::Gyre => [
+            Sprite::MapGyreA,
+            Sprite::MapGyreA,
+            Sprite::MapGyreA,
+            Sprite::MapGyreB,
+            Sprite::MapGyreC,
+        ],
     };
     let [first, last] =
         [0.0, projection.size.x].map(|x| (projection.across_at(x, along) / SCENERY_SPACING).clamp(-99.0, 99.0) as i32);
     for slot in first - 2..last + 2 {
         let random = |index: i32| scatter(row, slot * 8 + index);
         let across = (slot as f32 + random(3)) * SCENERY_SPACING;
-        let is_clear = [0.0, 0.25, 0.5].iter().all(|ahead| (across - projection.road(along + ahead)).abs() > CLEARING);
+        let is_clear = [0.0, 0.25, 0.5]
+            .iter()
+            .all(|ahead| (across - projection.road(along + ahead)).abs() > CLEARING);
         if random(4) > 1.0 - FIREFLY_DENSITY {
             let (scale, seconds) = (projection.scale(along), map.seconds + 30.0 * random(5));
             let at = surface(projection, across, row)
                 + vec2(0.3 * wave(seconds, 0.11), 0.2 * wave(seconds, 0.17) - 0.45) * scale;
-            let light = Palette::of(map.theme_at(along)).rim.faded(0.6 + 0.4 * wave(seconds, 0.4));
+            let light = Palette::of(map.theme_at(along))
+                .rim
+                .faded(0.6 + 0.4 * wave(seconds, 0.4));
             canvas.glow(at, 0.3 * scale, light.faded(0.5));
-            canvas.sprite_at("dot", at, 0.07 * scale, light);
+            canvas.sprite_at(Sprite::Dot, at, 0.07 * scale, light);
         } else if random(4) < SCENERY_DENSITY && is_clear {
             let scale = projection.scale(along) * (0.7 + 0.55 * random(5));
             let foot = surface(projection, across, row) + Vec2::Y * 0.12 * scale;
             let sway = 0.012 * wave(map.seconds + 9.0 * random(6), 0.3);
             let name = names[(random(7) * names.len() as f32) as usize % names.len()];
-            canvas.sprite(name, Affine2::from_scale_angle_translation(Vec2::splat(scale), sway, foot), color);
+            canvas.sprite(
+                name,
+                Affine2::from_scale_angle_translation(Vec2::splat(scale), sway, foot),
+                color,
+            );
         }
     }
 }
@@ -122,9 +173,15 @@ fn draw_road(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, (far,
     };
     let (left, right, uv) = (side(-ROAD_HALF_WIDTH), side(ROAD_HALF_WIDTH), canvas.sprites.white);
     let strip = |(left, right): (&[Vec2], &[Vec2])| {
-        [left[0], right[0], right[1], left[1]].map(|position| Vertex { position, uv, color: palette.ground })
+        [left[0], right[0], right[1], left[1]].map(|position| Vertex {
+            position,
+            uv,
+            color: palette.ground,
+        })
     };
-    canvas.sprite_quads().extend(left.windows(2).zip(right.windows(2)).map(strip));
+    canvas
+        .sprite_quads()
+        .extend(left.windows(2).zip(right.windows(2)).map(strip));
     let scale = projection.scale((far + near) / 2.0);
     for edge in [left, right] {
         canvas.stroke(&edge, false, 0.055 * scale, palette.rim);
@@ -135,7 +192,15 @@ fn draw_road(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, (far,
         let (at, scale) = (side(0.0)[index], projection.scale(along(index)));
         let flat = |size: f32| Affine2::from_scale_angle_translation(vec2(size, size * 0.4) * scale, 0.0, at);
         let pulse = 0.6 + 0.4 * wave(map.seconds - along(index) * 1.5, 0.8);
-        canvas.sprite("dot", flat(0.2), if open { Color::MINT } else { palette.rim.faded(0.25) });
-        canvas.sprite("glow", flat(1.2), Color::MINT.faded(if open { 0.5 * pulse } else { 0.0 }).additive());
+        canvas.sprite(
+            Sprite::Dot,
+            flat(0.2),
+            if open { Color::MINT } else { palette.rim.faded(0.25) },
+        );
+        canvas.sprite(
+            Sprite::Glow,
+            flat(1.2),
+            Color::MINT.faded(if open { 0.5 * pulse } else { 0.0 }).additive(),
+        );
     }
 }

@@ -13,7 +13,7 @@ use self::projection::Projection;
 use super::motion::{ramp, wave};
 use super::palette::{INK, Palette};
 use super::robot::{self, Pose};
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::level::vocabulary::Theme;
 
 /// The land is drawn in this many rows to a gate.
@@ -68,7 +68,9 @@ pub fn draw(canvas: &mut Canvas, size: Vec2, map: &WorldMap) {
         land::draw_row(canvas, &projection, map, row);
         // What stands on the road comes after the row in front of it, which would otherwise cut its shadow.
         let along = (row + 1) as f32 / ROWS_PER_GATE as f32;
-        let index = usize::try_from(row + 1 - GATE_SETBACK).ok().filter(|rows| rows % ROWS_PER_GATE as usize == 0);
+        let index = usize::try_from(row + 1 - GATE_SETBACK)
+            .ok()
+            .filter(|rows| rows % ROWS_PER_GATE as usize == 0);
         if let Some(gate) = index.and_then(|rows| map.gates.get(rows / ROWS_PER_GATE as usize)) {
             gate::draw(canvas, &projection, map, gate, along);
         }
@@ -83,10 +85,14 @@ fn draw_rider(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
     let trail: [Vec2; 12] = std::array::from_fn(|step| on_road(map.position - pace * 0.025 * step as f32));
     for (step, &point) in trail.iter().enumerate() {
         let strength = pace.abs() * (1.0 - step as f32 / trail.len() as f32);
-        canvas.glow(point - Vec2::Y * 0.2 * scale, scale * 0.7, Color::MINT.faded(0.4 * strength));
+        canvas.glow(
+            point - Vec2::Y * 0.2 * scale,
+            scale * 0.7,
+            Color::MINT.faded(0.4 * strength),
+        );
     }
     let shadow = Affine2::from_scale_angle_translation(Vec2::new(1.8, 0.45) * scale, 0.0, foot);
-    canvas.sprite("glow", shadow, INK);
+    canvas.sprite(Sprite::Glow, shadow, INK);
     let ahead = map.position + if map.speed < -0.05 { -0.4 } else { 0.4 };
     let facing = (4.0 * (projection.road(ahead) - projection.road(map.position))).clamp(-1.0, 1.0);
     let pose = Pose {
@@ -98,5 +104,10 @@ fn draw_rider(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
         gaze: -0.5,
         squint: robot::blink(map.seconds),
     };
-    robot::draw(canvas, Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, foot), pose, Color::WHITE);
+    robot::draw(
+        canvas,
+        Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, foot),
+        pose,
+        Color::WHITE,
+    );
 }

@@ -33,7 +33,12 @@ pub struct Projection {
 impl Projection {
     pub fn new(size: Vec2, position: f32) -> Self {
         let unit = (size.y * 0.098).min(size.x * 0.125);
-        Self { size, unit, position, swing: (size.x / unit * 0.29).min(3.9) }
+        Self {
+            size,
+            unit,
+            position,
+            swing: (size.x / unit * 0.29).min(3.9),
+        }
     }
 
     /// The nearest and the farthest place along the road that can be seen.
@@ -78,7 +83,10 @@ impl Projection {
     pub fn point(&self, across: f32, along: f32) -> Vec2 {
         let x = self.size.x / 2.0 + (across - self.camera_across()) * self.scale(along);
         let fall = |depth: f32| 1.0 / depth + depth / HORIZON_DEPTH.powi(2) - 2.0 / HORIZON_DEPTH;
-        vec2(x, self.horizon(x) + self.size.y * (HERO_HEIGHT - HORIZON_HEIGHT) * fall(self.depth(along)) / fall(1.0))
+        vec2(
+            x,
+            self.horizon(x) + self.size.y * (HERO_HEIGHT - HORIZON_HEIGHT) * fall(self.depth(along)) / fall(1.0),
+        )
     }
 
     pub fn across_at(&self, x: f32, along: f32) -> f32 {

@@ -5,7 +5,7 @@ use glam::{Affine2, Vec2, vec2};
 use super::WorldMap;
 use super::land::{CREST_POINTS, fill};
 use super::projection::Projection;
-use crate::draw::{Canvas, Color};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
 use crate::view::motion::{scatter, wave};
 use crate::view::palette::Palette;
@@ -18,15 +18,26 @@ const CLOUD_SPEED: f32 = 0.006;
 pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
     let (palette, size, unit) = (map.palette_at(map.position), projection.size, projection.unit);
     let sky = Rect::sized(Vec2::ZERO, vec2(size.x, projection.horizon(size.x / 2.0)));
-    canvas.gradient(Rect::new(sky.min, sky.at(1.0, 0.6)), palette.sky_top, palette.sky_middle);
-    canvas.gradient(Rect::new(sky.at(0.0, 0.6), sky.max), palette.sky_middle, palette.sky_bottom);
-    canvas.rect(Rect::new(sky.at(0.0, 1.0), vec2(size.x, projection.horizon(0.0) + unit)), palette.sky_bottom);
+    canvas.gradient(
+        Rect::new(sky.min, sky.at(1.0, 0.6)),
+        palette.sky_top,
+        palette.sky_middle,
+    );
+    canvas.gradient(
+        Rect::new(sky.at(0.0, 0.6), sky.max),
+        palette.sky_middle,
+        palette.sky_bottom,
+    );
+    canvas.rect(
+        Rect::new(sky.at(0.0, 1.0), vec2(size.x, projection.horizon(0.0) + unit)),
+        palette.sky_bottom,
+    );
 
     for star in 0..STARS {
         let (x, y) = (scatter(star, 1), scatter(star, 2));
         let brightness = (1.0 - y) * (0.6 + 0.4 * wave(map.seconds + 9.0 * x, 0.2 + 0.4 * scatter(star, 3)));
         canvas.sprite_at(
-            "dot",
+            Sprite::Dot,
             sky.at(x, y * 0.75),
             unit * (0.025 + 0.04 * scatter(star, 4)),
             Color::WHITE.faded(brightness),
@@ -39,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
         let x = (scatter(cloud, 5) + map.seconds * CLOUD_SPEED * (0.5 + scatter(cloud, 6))).fract() * 1.6 - 0.3;
         let stretch = vec2(size.x * (0.25 + 0.25 * scatter(cloud, 7)), unit * 0.45);
         let placement = Affine2::from_scale_angle_translation(stretch, 0.0, sky.at(x, 0.3 + 0.55 * scatter(cloud, 8)));
-        canvas.sprite("glow", placement, palette.sky_bottom.faded(0.5));
+        canvas.sprite(Sprite::Glow, placement, palette.sky_bottom.faded(0.5));
     }
     for range in [0, 1] {
         draw_mountains(canvas, projection, &palette, range);

@@ -30,7 +30,10 @@ fn journey(hands: &Hands) {
     drop(player);
 
     let record = &disk.json("progress.json")["levels"]["one/first"];
-    assert_eq!((&record["medal"], record["shards"].as_array().unwrap().len()), (&"gold".into(), 1));
+    assert_eq!(
+        (&record["medal"], record["shards"].as_array().unwrap().len()),
+        (&"gold".into(), 1)
+    );
 
     // The title now leads to the map, at the second level. The third is open too, and the fourth is not.
     for (steps, screen) in [(1, "play"), (2, "map")] {
@@ -65,7 +68,12 @@ fn by_pad_alone() {
             (0..index).for_each(|_| click(player, PadButton::Right));
             click(player, PadButton::South);
         },
-        roll_right: |player, down| player.0.handle(HostEvent::PadStick { pad: 0, tilt: Vec2::X * f32::from(down) }),
+        roll_right: |player, down| {
+            player.0.handle(HostEvent::PadStick {
+                pad: 0,
+                tilt: Vec2::X * f32::from(down),
+            })
+        },
         next_gate: |player| click(player, PadButton::Right),
         enter_gate: |player| click(player, PadButton::South),
     });

@@ -72,14 +72,18 @@ fn short_level() -> Map {
 }
 
 fn display(size: Vec2) -> Display {
-    Display { size, pixels: size.as_uvec2(), safe: Rect::sized(Vec2::ZERO, size) }
+    Display {
+        size,
+        pixels: size.as_uvec2(),
+        safe: Rect::sized(Vec2::ZERO, size),
+    }
 }
 
 fn platform(levels: &[&str], store: impl Store + 'static) -> Platform {
     let mut files = BTreeMap::new();
     for name in levels {
         files.insert(format!("maps/{name}.tmx"), short_level().xml().into_bytes());
-        files.insert(format!("tests/proofs/{name}.txt"), b"200 right".to_vec());
+        files.insert(format!("assets/runs/{name}.txt"), b"200 right".to_vec());
     }
     files.insert("/own/mine.tmx".into(), short_level().xml().into_bytes());
     files.insert("/own/broken.tmx".into(), b"<map".to_vec());
@@ -138,7 +142,11 @@ impl Player {
     }
 
     fn key(&mut self, code: &str, down: bool) {
-        self.0.handle(HostEvent::Key { code: code.into(), label: None, down });
+        self.0.handle(HostEvent::Key {
+            code: code.into(),
+            label: None,
+            down,
+        });
     }
 
     /// Presses each key in turn, with a frame between.
@@ -154,11 +162,17 @@ impl Player {
     }
 
     fn finger(&mut self, id: u64, phase: Phase, position: Vec2) {
-        self.0.handle(HostEvent::Pointer { pointer: Pointer::Finger(id), phase, position });
+        self.0.handle(HostEvent::Pointer {
+            pointer: Pointer::Finger(id),
+            phase,
+            position,
+        });
     }
 
     fn tap(&mut self, position: Vec2) {
-        [Phase::Down, Phase::Up].into_iter().for_each(|phase| self.finger(0, phase, position));
+        [Phase::Down, Phase::Up]
+            .into_iter()
+            .for_each(|phase| self.finger(0, phase, position));
         self.wait(2.0 * FRAME);
     }
 

@@ -33,21 +33,35 @@ fn progress_follows_a_level_that_is_given_another_number() {
 
 #[test]
 fn a_damaged_save_is_set_aside_and_the_last_good_one_restored() {
-    for damage in ["", "{\"version\":1,\"levels\":{\"one/fi", "{\"version\":1,\"levels\":7}", "[]"] {
+    for damage in [
+        "",
+        "{\"version\":1,\"levels\":{\"one/fi",
+        "{\"version\":1,\"levels\":7}",
+        "[]",
+    ] {
         let disk = disk_with_a_win();
         let good = disk.text("progress.json");
         disk.put("progress.json", damage);
         let mut player = Player::launch(&disk);
-        assert!(player.notices().contains("The last good copy is back"), "{}", player.notices());
+        assert!(
+            player.notices().contains("The last good copy is back"),
+            "{}",
+            player.notices()
+        );
         assert!(has_progress(&mut player));
-        assert_eq!((disk.text("progress.json"), disk.text("progress.damaged-1.json")), (good, damage.into()));
+        assert_eq!(
+            (disk.text("progress.json"), disk.text("progress.damaged-1.json")),
+            (good, damage.into())
+        );
     }
 }
 
 #[test]
 fn a_save_from_a_newer_version_is_read_but_never_overwritten() {
     let disk = disk_with_a_win();
-    let newer = disk.text("progress.json").replace("\"version\":1", "\"version\":2,\"hats\":3");
+    let newer = disk
+        .text("progress.json")
+        .replace("\"version\":1", "\"version\":2,\"hats\":3");
     disk.put("progress.json", &newer);
     let mut player = Player::launch(&disk);
     assert!(player.notices().contains("newer Gyre") && has_progress(&mut player));
@@ -78,7 +92,10 @@ fn an_assisted_time_is_kept_apart_from_the_best() {
     disk.put("settings.json", r#"{"version":1,"speed":0.5}"#);
     Player::in_first_level(&disk, LANDSCAPE).win_by_keys();
     let record = &disk.json("progress.json")["levels"]["one/first"];
-    assert!(record["best_ticks"] == best && record["best_assisted_ticks"].is_u64(), "{record}");
+    assert!(
+        record["best_ticks"] == best && record["best_assisted_ticks"].is_u64(),
+        "{record}"
+    );
 }
 
 /// The test runs itself as a second process, which dies on the spikes over and over and saves its count of deaths.
@@ -91,9 +108,14 @@ fn being_killed_round_a_save_never_loses_earlier_progress() {
     let (home, mut rng, mut deaths) = (tempfile::tempdir().unwrap(), Rng::with_seed(6), 0);
     for _ in 0..200 {
         let mut victim = Command::new(std::env::current_exe().unwrap());
-        victim.args(["being_killed_round_a_save", "--nocapture"]).env(IS_VICTIM, "").env("GYRE_HOME", home.path());
+        victim
+            .args(["being_killed_round_a_save", "--nocapture"])
+            .env(IS_VICTIM, "")
+            .env("GYRE_HOME", home.path());
         let mut victim = victim.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut reports = BufReader::new(victim.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let mut reports = BufReader::new(victim.stderr.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
         assert_eq!(reports.next().as_deref(), Some("saving"));
         std::thread::sleep(Duration::from_micros(rng.u64(..4000)));
         victim.kill().and_then(|()| victim.wait()).unwrap();
@@ -103,14 +125,21 @@ fn being_killed_round_a_save_never_loses_earlier_progress() {
             let progress: serde_json::Value = serde_json::from_slice(&bytes).expect("the save is whole");
             progress["levels"]["one/first"]["deaths"].as_u64().unwrap()
         });
-        assert!(stored.unwrap_or(0) >= deaths + finished_saves, "{stored:?} after {deaths} and {finished_saves} more");
+        assert!(
+            stored.unwrap_or(0) >= deaths + finished_saves,
+            "{stored:?} after {deaths} and {finished_saves} more"
+        );
         deaths = stored.unwrap_or(0);
     }
     assert!(deaths > 0);
 }
 
 fn die_and_save() {
-    let mut player = Player::open(platform(&LEVELS[..1], Home::find()), LANDSCAPE, Start::Level(LEVELS[0].into()));
+    let mut player = Player::open(
+        platform(&LEVELS[..1], Home::find()),
+        LANDSCAPE,
+        Start::Level(LEVELS[0].into()),
+    );
     let across = |state: &serde_json::Value| state["x"].as_f64().unwrap();
     // Not for ever, in case nobody is left to kill it.
     for _ in 0..1000 {

@@ -51,18 +51,29 @@ fn controls_are_large_apart_and_clear_of_notches_whatever_the_settings() {
         disk.put("settings.json", &format!(r#"{{"version":1,"touch":{touch}}}"#));
         let mut player = Player::in_first_level(&disk, LANDSCAPE);
         assert_eq!(player.notices(), "[]");
-        for (screen, notch) in
-            [(LANDSCAPE, vec2(47.0, 0.0)), (PORTRAIT, vec2(0.0, 47.0)), (vec2(360.0, 640.0), vec2(0.0, 0.0))]
-        {
+        for (screen, notch) in [
+            (LANDSCAPE, vec2(47.0, 0.0)),
+            (PORTRAIT, vec2(0.0, 47.0)),
+            (vec2(360.0, 640.0), vec2(0.0, 0.0)),
+        ] {
             let safe = Rect::new(notch, screen - notch);
-            player.0.handle(HostEvent::Resized(Display { safe, ..display(screen) }));
+            player.0.handle(HostEvent::Resized(Display {
+                safe,
+                ..display(screen)
+            }));
             let areas =
                 ["left", "right", "jump", "slam", "pause"].map(|name| area(&player.0.state()["controls"][name]));
             for (index, it) in areas.iter().enumerate() {
                 let case = format!("{touch} on {screen}: {areas:?}");
                 assert!(it.size().min_element() >= 47.99, "{case}");
-                assert!([it.min, it.max].iter().all(|&corner| safe.grown(0.01).contains(corner)), "{case}");
-                assert!(areas[..index].iter().all(|other| !other.overlaps(it.grown(-0.01))), "{case}");
+                assert!(
+                    [it.min, it.max].iter().all(|&corner| safe.grown(0.01).contains(corner)),
+                    "{case}"
+                );
+                assert!(
+                    areas[..index].iter().all(|other| !other.overlaps(it.grown(-0.01))),
+                    "{case}"
+                );
             }
         }
     }

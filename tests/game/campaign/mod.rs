@@ -28,11 +28,23 @@ struct Stage {
 
 /// Loaded once for all of the tests, since decoding the images takes most of their time.
 static CAMPAIGN: LazyLock<Vec<Stage>> = LazyLock::new(|| {
-    let paths = NativeFiles.list("maps").into_iter().filter(|path| is_map(path) && path.split('/').count() == 3);
+    let paths = NativeFiles
+        .list("maps")
+        .into_iter()
+        .filter(|path| is_map(path) && path.split('/').count() == 3);
     let stage = |path: String| {
         let loaded = level::load_playable(&NativeFiles, &path);
-        let start = loaded.level.map(|level| Sim::new(Arc::new(Level { images: Vec::new(), ..level })));
-        Stage { name: path["maps/".len()..path.len() - ".tmx".len()].to_owned(), problems: loaded.problems, start }
+        let start = loaded.level.map(|level| {
+            Sim::new(Arc::new(Level {
+                images: Vec::new(),
+                ..level
+            }))
+        });
+        Stage {
+            name: path["maps/".len()..path.len() - ".tmx".len()].to_owned(),
+            problems: loaded.problems,
+            start,
+        }
     };
     paths.map(stage).collect()
 });
@@ -44,14 +56,19 @@ impl Stage {
 
     fn proof(&self, ending: &str) -> Result<Inputs, String> {
         let path = format!("tests/proofs/{}{ending}", self.name);
-        let bytes = NativeFiles.read(&path).map_err(|error| format!("{path} {error}"))?;
-        String::from_utf8_lossy(&bytes).parse()
+        std::fs::read_to_string(&path)
+            .map_err(|error| format!("{path}: {error}"))?
+            .parse()
     }
 
     /// Plays the proof whose file has this ending.
     fn prove(&self, ending: &str) -> Result<Summary, String> {
         let summary = replay::play(&mut self.start(), &self.proof(ending)?, |_| {});
-        if summary.is_clean_win() { Ok(summary) } else { Err(format!("its {ending} does not win: {summary:?}")) }
+        if summary.is_clean_win() {
+            Ok(summary)
+        } else {
+            Err(format!("its {ending} does not win: {summary:?}"))
+        }
     }
 }
 
@@ -70,7 +87,9 @@ fn require(holds: bool, fault: String) -> Result<(), String> {
 
 #[test]
 fn no_level_has_a_warning() {
-    assert_of_each(&CAMPAIGN, |stage| require(stage.problems.is_empty(), format!("{:?}", stage.problems)));
+    assert_of_each(&CAMPAIGN, |stage| {
+        require(stage.problems.is_empty(), format!("{:?}", stage.problems))
+    });
 }
 
 #[test]
@@ -78,26 +97,59 @@ fn each_is_won_by_its_proof_and_its_par_leaves_room_for_a_person() {
     assert_of_each(&CAMPAIGN, |stage| {
         let wanted = (1.3 * stage.prove(".txt")?.ticks as f32 * TICK + 2.0).ceil();
         let par = stage.start().level().properties.par;
-        require((par - wanted).abs() <= 1.0, format!("its par is {par}, but its proof gives {wanted}"))
+        require(
+            (par - wanted).abs() <= 1.0,
+            format!("its par is {par}, but its proof gives {wanted}"),
+        )
+    });
+}
+
+#[test]
+fn each_ships_its_proof_as_the_run_of_its_par_ghost() {
+    assert_of_each(&CAMPAIGN, |stage| {
+        let path = format!("assets/runs/{}.txt", stage.name);
+        let shipped = NativeFiles.read(&path).map_err(|error| format!("{path} {error}"))?;
+        let shipped: Inputs = String::from_utf8_lossy(&shipped).parse()?;
+        require(shipped == stage.proof(".txt")?, format!("copy its proof to {path}"))
     });
 }
 
 #[test]
 fn no_press_of_a_proof_is_too_exact_for_a_thumb() {
     assert_of_each(&CAMPAIGN, |stage| {
-        let least = if stage.name.starts_with("1-") { TICKS_PER_SECOND / 5 } else { TICKS_PER_SECOND / 10 };
-        let task = Task { start: stage.start(), all_shards: false, budget: Duration::ZERO, quick: true };
-        windows::measure(&task, &stage.proof(".txt")?).iter().try_for_each(|window| {
-            require(window.ticks >= least, format!("the press at {} has {} ticks", window.at, window.ticks))
-        })
+        let least = if stage.name.starts_with("1-") {
+            TICKS_PER_SECOND / 5
+        } else {
+            TICKS_PER_SECOND / 10
+        };
+        let task = Task {
+            start: stage.start(),
+            all_shards: false,
+            budget: Duration::ZERO,
+            quick: true,
+        };
+        windows::measure(&task, &stage.proof(".txt")?)
+            .iter()
+            .try_for_each(|window| {
+                require(
+                    window.ticks >= least,
+                    format!("the press at {} has {} ticks", window.at, window.ticks),
+                )
+            })
     });
 }
 
 #[test]
 fn each_has_three_shards_that_one_run_can_take() {
     assert_of_each(&CAMPAIGN, |stage| {
-        let (taken, all) = (stage.prove(".shards.txt")?.shards, stage.start().level().shards().count());
-        require((taken, all) == (3, 3), format!("its proof takes {taken} of {all} shards"))
+        let (taken, all) = (
+            stage.prove(".shards.txt")?.shards,
+            stage.start().level().shards().count(),
+        );
+        require(
+            (taken, all) == (3, 3),
+            format!("its proof takes {taken} of {all} shards"),
+        )
     });
 }
 
@@ -116,7 +168,9 @@ fn holding_right_and_jumping_in_rhythm_wins_none_but_the_first() {
         sim.won_at().is_some()
     };
     assert_of_each(&CAMPAIGN[1..], |stage| {
-        RHYTHMS.iter().try_for_each(|&rhythm| require(!wins(stage, rhythm), format!("the rhythm {rhythm:?} wins it")))
+        RHYTHMS
+            .iter()
+            .try_for_each(|&rhythm| require(!wins(stage, rhythm), format!("the rhythm {rhythm:?} wins it")))
     });
 }
 
@@ -124,14 +178,29 @@ fn holding_right_and_jumping_in_rhythm_wins_none_but_the_first() {
 fn the_campaign_is_whole() {
     let worlds = CAMPAIGN.chunk_by(|a, b| a.name.split('/').next() == b.name.split('/').next());
     assert_eq!(Vec::from_iter(worlds.map(<[Stage]>::len)), [6; 4]);
-    let seconds: f32 = CAMPAIGN.iter().map(|stage| stage.prove(".txt").unwrap().ticks as f32 * TICK).sum();
+    let seconds: f32 = CAMPAIGN
+        .iter()
+        .map(|stage| stage.prove(".txt").unwrap().ticks as f32 * TICK)
+        .sum();
     assert!(seconds >= 7.0 * 60.0, "the proofs last {seconds} s in all");
 
     let levels: Vec<Arc<Level>> = CAMPAIGN.iter().map(|stage| stage.start().level().clone()).collect();
     assert!(levels.iter().filter(|level| !level.properties.needs.is_empty()).count() >= 12);
-    let used: BTreeSet<&str> = levels.iter().flat_map(|level| &level.things).map(|it| it.kind.class().name).collect();
+    let used: BTreeSet<&str> = levels
+        .iter()
+        .flat_map(|level| &level.things)
+        .map(|it| it.kind.class().name)
+        .collect();
     assert_eq!(used, CLASSES.iter().map(|class| class.name).collect());
-    assert!(levels.iter().flat_map(|level| &level.layers).any(|layer| layer.properties.shadow));
-    let mut texts = NativeFiles.list("maps").into_iter().filter(|path| is_map(path) || path.ends_with(".tsx"));
+    assert!(
+        levels
+            .iter()
+            .flat_map(|level| &level.layers)
+            .any(|layer| layer.properties.shadow)
+    );
+    let mut texts = NativeFiles
+        .list("maps")
+        .into_iter()
+        .filter(|path| is_map(path) || path.ends_with(".tsx"));
     assert!(texts.any(|path| String::from_utf8_lossy(&NativeFiles.read(&path).unwrap()).contains("value=\"pixels\"")));
 }

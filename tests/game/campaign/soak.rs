@@ -20,13 +20,20 @@ fn buried(sim: &Sim) -> Result<BTreeSet<u32>, String> {
     let (level, hero) = (sim.level(), sim.hero());
     let mut bodies = vec![(0, hero.foot - Vec2::Y * WHEEL_RADIUS, hero.alive)];
     sim.things(|it| {
-        let loose = matches!(level.things[it.thing].kind, Kind::Crate(_) | Kind::Bomb(Bomb { fixed: false, .. }));
+        let loose = matches!(
+            level.things[it.thing].kind,
+            Kind::Crate(_) | Kind::Bomb(Bomb { fixed: false, .. })
+        );
         bodies.push((it.id, it.center, loose && it.present));
     });
     if !hero.velocity.is_finite() || bodies.iter().any(|body| !body.1.is_finite()) {
         return Err(format!("NaN in {bodies:?}"));
     }
-    Ok(bodies.into_iter().filter(|&(_, at, solid)| solid && level.ground.contains(at)).map(|body| body.0).collect())
+    Ok(bodies
+        .into_iter()
+        .filter(|&(_, at, solid)| solid && level.ground.contains(at))
+        .map(|body| body.0)
+        .collect())
 }
 
 #[test]
@@ -35,7 +42,11 @@ fn random_play_breaks_nothing() {
     let minutes: u32 = std::env::var("SOAK_MINUTES").map_or(60, |minutes| minutes.parse().unwrap());
     assert_of_each(&CAMPAIGN, |stage| {
         let start = stage.start();
-        let checkpoints = start.level().things.iter().filter(|thing| matches!(thing.kind, Kind::Checkpoint(_)));
+        let checkpoints = start
+            .level()
+            .things
+            .iter()
+            .filter(|thing| matches!(thing.kind, Kind::Checkpoint(_)));
         let starts: Vec<Option<u32>> = checkpoints.map(|thing| Some(thing.id)).chain([None]).collect();
         for seed in 0..minutes * 60 * TICKS_PER_SECOND / SOAK_STRETCH {
             let mut rng = Rng::with_seed(seed.into());

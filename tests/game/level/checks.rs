@@ -27,18 +27,30 @@ fn a_level_needs_a_spawn_in_the_open_and_a_goal() {
 #[test]
 fn a_value_that_makes_no_sense_is_an_error() {
     let faults = [
-        ("crate", "mass=-1", "crate 4: `mass` is \"-1\", but must be from 0.01 to 1000"),
+        (
+            "crate",
+            "mass=-1",
+            "crate 4: `mass` is \"-1\", but must be from 0.01 to 1000",
+        ),
         ("crate", "mass=1,5", "must be a number, such as 2.5"),
         ("bomb", "radius=NaN", "must be a number"),
         ("solid", "one_way=maybe", "must be true or false"),
         ("black_hole", "arms=2.5", "must be a whole number"),
         ("black_hole", "color=pink", "must be a colour"),
         ("zone", "effect=wobble", "must be one of daze, ripple"),
-        ("platform", "path=99", "`path` refers to object 99, which does not exist"),
+        (
+            "platform",
+            "path=99",
+            "`path` refers to object 99, which does not exist",
+        ),
         ("platform", "path=1", "its `path` has no length"),
         ("switch", "target=3", "its `target` is solid 3, but must be a door"),
         ("portal", "target=4", "its `target` is itself"),
-        ("monitor", "target=1, mask=1", "`mask` must be an image or a tile object"),
+        (
+            "monitor",
+            "target=1, mask=1",
+            "`mask` must be an image or a tile object",
+        ),
     ];
     for (class, properties, words) in faults {
         assert_refused(load_with(class, IN_THE_AIR, properties), words);
@@ -51,7 +63,12 @@ fn a_likely_slip_is_a_warning() {
     let slips = [
         ("blackhole", IN_THE_AIR, "", "did you mean \"black_hole\"?"),
         ("dragon", IN_THE_AIR, "", "the classes are spawn, goal"),
-        ("bomb", IN_THE_AIR, "raduis=2", "bomb 4: unknown property `raduis`; did you mean `radius`?"),
+        (
+            "bomb",
+            IN_THE_AIR,
+            "raduis=2",
+            "bomb 4: unknown property `raduis`; did you mean `radius`?",
+        ),
         ("spawn", IN_THE_AIR, "", "more than one spawn"),
         ("platform", IN_THE_AIR, "path=0", "will not move"),
         ("switch", IN_THE_AIR, "", "does nothing"),

@@ -38,7 +38,11 @@ fn all_eight_flips_move_shapes_and_pixels_alike() {
     for (flip, wanted) in flips {
         for collision in ["collision=shapes", "collision=pixels"] {
             let level = with_tileset(SIZE, &bar, picture.clone(), &row("", collision, &[1 | flip])).level();
-            assert_eq!((solid_bounds(&level), area(&level)), (wanted, 0.125), "{flip:x} with {collision}");
+            assert_eq!(
+                (solid_bounds(&level), area(&level)),
+                (wanted, 0.125),
+                "{flip:x} with {collision}"
+            );
         }
     }
 }
@@ -60,18 +64,34 @@ fn the_layers_collision_overrides_the_tilesets() {
     let inner = format!("{SHEET}{}", properties_xml("collision=cells"));
     let half = png(16, 16, |_, y| if y >= 8 { RED } else { CLEAR });
     let area_with = |properties| area(&with_tileset(SIZE, &inner, half.clone(), &row("", properties, &[1])).level());
-    assert_eq!(["", "collision=pixels", "collision=shapes", "collision=none"].map(area_with), [1.0, 0.5, 0.0, 0.0]);
+    assert_eq!(
+        ["", "collision=pixels", "collision=shapes", "collision=none"].map(area_with),
+        [1.0, 0.5, 0.0, 0.0]
+    );
 }
 
 #[test]
 fn pixels_keep_holes_and_can_be_limited_to_one_colour() {
-    let framed = png(16, 16, |x, y| if (4..12).contains(&x) && (4..12).contains(&y) { BLUE } else { RED });
+    let framed = png(16, 16, |x, y| {
+        if (4..12).contains(&x) && (4..12).contains(&y) {
+            BLUE
+        } else {
+            RED
+        }
+    });
     let ground = |color| {
-        let layer = row("", &format!("collision=pixels, collision_color={color}"), &[1 | HORIZONTAL]);
+        let layer = row(
+            "",
+            &format!("collision=pixels, collision_color={color}"),
+            &[1 | HORIZONTAL],
+        );
         let level = with_tileset(SIZE, SHEET, framed.clone(), &layer).level();
         (area(&level), level.ground.contains(vec2(0.5, 0.5)))
     };
-    assert_eq!(["", "#ffff0000", "#0000ff"].map(ground), [(1.0, true), (0.75, false), (0.25, true)]);
+    assert_eq!(
+        ["", "#ffff0000", "#0000ff"].map(ground),
+        [(1.0, true), (0.75, false), (0.25, true)]
+    );
 }
 
 #[test]
@@ -80,35 +100,62 @@ fn a_stair_of_pixels_becomes_a_slope() {
         r#"<imagelayer offsetx="32"><image source="hill.png"/>{}</imagelayer>"#,
         properties_xml("collision=pixels")
     ));
-    map.beside.insert("hill.png".into(), png(64, 64, |x, y| if x + y >= 63 { RED } else { CLEAR }));
+    map.beside.insert(
+        "hill.png".into(),
+        png(64, 64, |x, y| if x + y >= 63 { RED } else { CLEAR }),
+    );
     let level = map.level();
-    let longest = level.ground.edges().map(|(from, to)| to - from).max_by(|a, b| a.length().total_cmp(&b.length()));
-    assert!(longest.unwrap().abs_diff_eq(vec2(4.0, -4.0), 0.2), "{:?}", level.ground.rings);
+    let longest = level
+        .ground
+        .edges()
+        .map(|(from, to)| to - from)
+        .max_by(|a, b| a.length().total_cmp(&b.length()));
+    assert!(
+        longest.unwrap().abs_diff_eq(vec2(4.0, -4.0), 0.2),
+        "{:?}",
+        level.ground.rings
+    );
     assert!(level.ground.contains(vec2(5.0, 3.0)) && !level.ground.contains(vec2(3.0, 1.0)));
 }
 
 #[test]
 fn a_tile_may_be_one_way() {
     let ground = painted(&row("", "", &[LEDGE, LEDGE])).level().ground;
-    assert_eq!((ground.ledges, ground.rings.len()), (vec![(vec2(0.0, 0.0), vec2(2.0, 0.0))], 0));
+    assert_eq!(
+        (ground.ledges, ground.rings.len()),
+        (vec![(vec2(0.0, 0.0), vec2(2.0, 0.0))], 0)
+    );
 }
 
 #[test]
 fn the_unit_is_the_height_of_a_cell_that_is_not_square() {
     let map = painted(&row("", "collision=cells", &[0, BLOCK]));
     let level = edited(&map, "tilewidth=\"16\"", "tilewidth=\"32\"");
-    assert_eq!((level.bounds, solid_bounds(&level)), (rect(0.0, 0.0, 240.0, 40.0), rect(2.0, 0.0, 4.0, 1.0)));
+    assert_eq!(
+        (level.bounds, solid_bounds(&level)),
+        (rect(0.0, 0.0, 240.0, 40.0), rect(2.0, 0.0, 4.0, 1.0))
+    );
     assert_eq!(level.spawn(), Some(vec2(100.0, 30.0)));
 }
 
 #[test]
 fn a_solid_may_be_concave_round_a_line_or_a_tile_object() {
     let mut map = painted("");
-    map.line("solid", "polygon", &[(0.0, 4.0), (4.0, 4.0), (4.0, 0.0), (2.0, 2.0), (0.0, 0.0)]);
+    map.line(
+        "solid",
+        "polygon",
+        &[(0.0, 4.0), (4.0, 4.0), (4.0, 0.0), (2.0, 2.0), (0.0, 0.0)],
+    );
     map.line("solid", "polyline", &[(10.0, 0.0), (12.0, 1.0)]);
     map.object(r#"type="solid" x="320" y="0" width="64" height="32""#, "<ellipse/>");
     map.object(r#"type="solid" x="480" y="0" width="64" height="32""#, "<capsule/>");
-    map.object(&format!(r#"type="solid" gid="{}" x="640" y="64" width="64" height="64""#, RAMP | HORIZONTAL), "");
+    map.object(
+        &format!(
+            r#"type="solid" gid="{}" x="640" y="64" width="64" height="64""#,
+            RAMP | HORIZONTAL
+        ),
+        "",
+    );
     let ground = map.level().ground;
     let inside = [(2.0, 3.0), (20.2, 1.0), (30.6, 0.2), (40.5, 3.0)];
     let outside = [(2.0, 1.0), (20.6, 0.2), (30.1, 0.1), (43.5, 1.0)];

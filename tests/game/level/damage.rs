@@ -30,8 +30,16 @@ const NUMBERS: &str = "0 1 2 5 9 -1 -16 0.001 0.17 1e-30 255 1000 8192 32767 655
 
 fn config() -> ProptestConfig {
     let config = ProptestConfig::default();
-    let rng_seed = if config.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { config.rng_seed };
-    ProptestConfig { rng_seed, failure_persistence: None, ..config }
+    let rng_seed = if config.rng_seed == RngSeed::Random {
+        RngSeed::Fixed(1)
+    } else {
+        config.rng_seed
+    };
+    ProptestConfig {
+        rng_seed,
+        failure_persistence: None,
+        ..config
+    }
 }
 
 /// The runs of bytes that pass a test.
@@ -52,7 +60,10 @@ fn survives<Edit>((map, file): (&str, &str), edits: Vec<Edit>, apply: impl Fn(&m
         apply(bytes, edit);
     }
     let loaded = level::load_playable(&files, map);
-    let has_error = loaded.problems.iter().any(|problem| problem.severity == Severity::Error);
+    let has_error = loaded
+        .problems
+        .iter()
+        .any(|problem| problem.severity == Severity::Error);
     assert_eq!(loaded.level.is_none(), has_error);
     if let Some(level) = loaded.level {
         let mut sim = Sim::new(Arc::new(level));

@@ -15,8 +15,12 @@ use super::*;
 pub fn packed(bytes: &[u8], compression: &str) -> String {
     let mut packed = Vec::new();
     match compression {
-        "zlib" => ZlibEncoder::new(&mut packed, Compression::fast()).write_all(bytes).unwrap(),
-        "gzip" => GzEncoder::new(&mut packed, Compression::fast()).write_all(bytes).unwrap(),
+        "zlib" => ZlibEncoder::new(&mut packed, Compression::fast())
+            .write_all(bytes)
+            .unwrap(),
+        "gzip" => GzEncoder::new(&mut packed, Compression::fast())
+            .write_all(bytes)
+            .unwrap(),
         "zstd" => packed = compress_to_vec(bytes, CompressionLevel::Fastest),
         _ => packed = bytes.into(),
     }
@@ -36,16 +40,30 @@ fn load_sample(map: &str, file: &str, from: &str, to: &str) -> Loaded {
 #[track_caller]
 fn assert_is_the_sample(loaded: Loaded) {
     assert_eq!(loaded.problems, []);
-    let describe = |loaded| format!("{:?}", Level { images: Vec::new(), ..level_of(loaded) });
+    let describe = |loaded| {
+        format!(
+            "{:?}",
+            Level {
+                images: Vec::new(),
+                ..level_of(loaded)
+            }
+        )
+    };
     assert!(describe(loaded) == describe(level::load_playable(&sample(), "map.tmx")));
 }
 
 #[test]
 fn a_json_map_with_a_json_tileset_and_template_is_the_same_level() {
     let loaded = level::load_playable(&sample(), "map.tmj");
-    assert_eq!(Vec::from_iter(&loaded.files), ["bomb.tj", "map.tmj", "tiles.png", "tiles.tsj"]);
+    assert_eq!(
+        Vec::from_iter(&loaded.files),
+        ["bomb.tj", "map.tmj", "tiles.png", "tiles.tsj"]
+    );
     let level = loaded.level.as_ref().unwrap();
-    assert_eq!((level.things.len(), level.layers.len(), &*level.properties.title), (13, 4, "Café & sample"));
+    assert_eq!(
+        (level.things.len(), level.layers.len(), &*level.properties.title),
+        (13, 4, "Café & sample")
+    );
     assert_is_the_sample(loaded);
 }
 
@@ -60,9 +78,17 @@ fn what_editors_and_scripts_do_to_a_file_changes_nothing() {
     let edits = [
         ("map.tmx", "\n", "\r\n"),
         ("map.tmx", "<?xml", "\u{feff}<?xml"),
-        ("map.tmx", "<map ", "<!DOCTYPE map SYSTEM \"map.dtd\"><!-- mine --><map xmlns:x=\"mine\" x:width=\"?\" "),
+        (
+            "map.tmx",
+            "<map ",
+            "<!DOCTYPE map SYSTEM \"map.dtd\"><!-- mine --><map xmlns:x=\"mine\" x:width=\"?\" ",
+        ),
         ("map.tmx", "\"tiles.tsx\"", "\".\\art\\..\\tiles.tsx\""),
-        ("map.tmx", "source=\"tiles.tsx\"/>", "source=\"tiles.tsx\" tilecount=\"4\">\n</tileset>"),
+        (
+            "map.tmx",
+            "source=\"tiles.tsx\"/>",
+            "source=\"tiles.tsx\" tilecount=\"4\">\n</tileset>",
+        ),
         ("map.tmx", "type=\"float\" ", ""),
         ("map.tmx", "type=\"seesaw\"", "type=\" SeeSaw \""),
         ("map.tmx", "name=\"pivot\"", "name=\" Pivot \""),
@@ -82,10 +108,30 @@ fn the_forms_of_tiled_1_9_to_1_12_are_read() {
         ("map.tmx", "map.tmx", "type=\"seesaw\"", "class=\"seesaw\""),
         ("map.tmx", "tiles.tsx", "type=\"crate\"", "class=\"crate\""),
         ("map.tmj", "map.tmj", "\"type\":\"seesaw\"", "\"class\":\"seesaw\""),
-        ("map.tmx", "map.tmx", "<map version=\"1.8\"", "<map version=\"1.12\" class=\"level\""),
-        ("map.tmx", "map.tmx", "name=\"theme\"", "name=\"theme\" propertytype=\"Theme\""),
-        ("map.tmx", "map.tmx", "<property name=\"pivot\"", &format!("{own_class}{own_list}<property name=\"pivot\"")),
-        ("map.tmx", "map.tmx", "name=\"ground\"", "name=\"ground\" class=\"layer\" mode=\"normal\" locked=\"1\""),
+        (
+            "map.tmx",
+            "map.tmx",
+            "<map version=\"1.8\"",
+            "<map version=\"1.12\" class=\"level\"",
+        ),
+        (
+            "map.tmx",
+            "map.tmx",
+            "name=\"theme\"",
+            "name=\"theme\" propertytype=\"Theme\"",
+        ),
+        (
+            "map.tmx",
+            "map.tmx",
+            "<property name=\"pivot\"",
+            &format!("{own_class}{own_list}<property name=\"pivot\""),
+        ),
+        (
+            "map.tmx",
+            "map.tmx",
+            "name=\"ground\"",
+            "name=\"ground\" class=\"layer\" mode=\"normal\" locked=\"1\"",
+        ),
     ];
     for (map, file, from, to) in edits {
         assert_is_the_sample(load_sample(map, file, from, to));
@@ -97,13 +143,21 @@ fn the_forms_of_tiled_1_9_to_1_12_are_read() {
 #[test]
 fn every_encoding_gives_the_same_cells() {
     let gids = [BLOCK, 0, RAMP | HORIZONTAL, BLOCK | 0x1000_0000];
-    let wanted = format!("{:?}", cells(&painted(&row("", "", &[BLOCK, 0, RAMP | HORIZONTAL, BLOCK])).level()));
+    let wanted = format!(
+        "{:?}",
+        cells(&painted(&row("", "", &[BLOCK, 0, RAMP | HORIZONTAL, BLOCK])).level())
+    );
     let mut layers = vec![row("", "", &gids)];
     let layer = |data: String| format!(r#"<layer width="4" height="1">{data}</layer>"#);
-    layers.push(layer(format!("<data>{}</data>", gids.map(|gid| format!("<tile gid=\"{gid}\"/>")).concat())));
+    layers.push(layer(format!(
+        "<data>{}</data>",
+        gids.map(|gid| format!("<tile gid=\"{gid}\"/>")).concat()
+    )));
     for compression in ["", "zlib", "gzip", "zstd"] {
         let text = packed(gids.map(u32::to_le_bytes).as_flattened(), compression);
-        layers.push(layer(format!("<data encoding=\"base64\" compression=\"{compression}\">\n {text}\n</data>")));
+        layers.push(layer(format!(
+            "<data encoding=\"base64\" compression=\"{compression}\">\n {text}\n</data>"
+        )));
         let json = serde_json::json!({
             "orientation": "orthogonal", "width": 4, "height": 1, "tilewidth": 16, "tileheight": 16,
             "tilesets": [{"firstgid": 1, "source": "tiles.tsx"}],
@@ -114,7 +168,10 @@ fn every_encoding_gives_the_same_cells() {
         });
         let mut files = sample();
         files.insert("packed.json".into(), json.to_string().into());
-        assert_eq!(format!("{:?}", cells(&level_of(level::load(&files, "packed.json")))), wanted);
+        assert_eq!(
+            format!("{:?}", cells(&level_of(level::load(&files, "packed.json")))),
+            wanted
+        );
     }
     for layer in layers {
         assert_eq!(format!("{:?}", cells(&painted(&layer).level())), wanted, "{layer}");
@@ -124,21 +181,87 @@ fn every_encoding_gives_the_same_cells() {
 #[test]
 fn a_fault_is_named_with_its_file_and_its_place() {
     let faults = [
-        ("map.tmx", "map.tmx", "orthogonal", "isometric", "map.tmx: the map: it is isometric"),
-        ("map.tmx", "map.tmx", "tileheight=\"16\"", "tileheight=\"0\"", "tile size is 16x0"),
+        (
+            "map.tmx",
+            "map.tmx",
+            "orthogonal",
+            "isometric",
+            "map.tmx: the map: it is isometric",
+        ),
+        (
+            "map.tmx",
+            "map.tmx",
+            "tileheight=\"16\"",
+            "tileheight=\"0\"",
+            "tile size is 16x0",
+        ),
         ("map.tmx", "map.tmx", "</map>", "", "may have been cut short"),
         ("map.tmx", "map.tmx", "</group>", "</gruop>", "map.tmx: line "),
-        ("map.tmx", "map.tmx", "1,1,1\n</data>", "1\n</data>", "layer \"ground\": it should hold 96 cells"),
-        ("map.tmx", "map.tmx", "</data>", "</data><data/>", "more than one <data>"),
-        ("map.tmx", "map.tmx", "\"csv\"", "\"hex\"", "the encoding \"hex\" is unknown"),
-        ("map.tmx", "map.tmx", "rotation=\"5\"", "rotation=\"NaN\"", "object 8: `rotation` is \"NaN\""),
-        ("map.tmx", "map.tmx", "40.5,8", "40,5,8", "object 5: \"40,5,8\" is not a point"),
+        (
+            "map.tmx",
+            "map.tmx",
+            "1,1,1\n</data>",
+            "1\n</data>",
+            "layer \"ground\": it should hold 96 cells",
+        ),
+        (
+            "map.tmx",
+            "map.tmx",
+            "</data>",
+            "</data><data/>",
+            "more than one <data>",
+        ),
+        (
+            "map.tmx",
+            "map.tmx",
+            "\"csv\"",
+            "\"hex\"",
+            "the encoding \"hex\" is unknown",
+        ),
+        (
+            "map.tmx",
+            "map.tmx",
+            "rotation=\"5\"",
+            "rotation=\"NaN\"",
+            "object 8: `rotation` is \"NaN\"",
+        ),
+        (
+            "map.tmx",
+            "map.tmx",
+            "40.5,8",
+            "40,5,8",
+            "object 5: \"40,5,8\" is not a point",
+        ),
         ("map.tmx", "map.tmx", "#ff8080", "pink", "group \"land\": `tintcolor`"),
         ("map.tmx", "map.tmx", "bomb.tx", "gone.tx", "gone.tx: cannot be read"),
-        ("map.tmx", "tiles.tsx", "tiles.png", "gone.png", "gone.png: cannot be read"),
-        ("map.tmx", "tiles.tsx", "tiles.png", "bomb.tx", "bomb.tx: cannot be read as an image"),
-        ("map.tmx", "tiles.tsx", "columns=", "objectalignment=\"middle\" columns=", "tiles.tsx: tileset \"tiles\""),
-        ("map.tmx", "tiles.tsx", "tileid=\"3\"", "tileid=\"9\"", "tiles.tsx: tile 2 is animated with tile 9"),
+        (
+            "map.tmx",
+            "tiles.tsx",
+            "tiles.png",
+            "gone.png",
+            "gone.png: cannot be read",
+        ),
+        (
+            "map.tmx",
+            "tiles.tsx",
+            "tiles.png",
+            "bomb.tx",
+            "bomb.tx: cannot be read as an image",
+        ),
+        (
+            "map.tmx",
+            "tiles.tsx",
+            "columns=",
+            "objectalignment=\"middle\" columns=",
+            "tiles.tsx: tileset \"tiles\"",
+        ),
+        (
+            "map.tmx",
+            "tiles.tsx",
+            "tileid=\"3\"",
+            "tileid=\"9\"",
+            "tiles.tsx: tile 2 is animated with tile 9",
+        ),
         (
             "map.tmx",
             "bomb.tx",
@@ -147,9 +270,27 @@ fn a_fault_is_named_with_its_file_and_its_place() {
             "bomb.tx: the object: only the objects of a map",
         ),
         ("tiles.tsx", "map.tmx", "", "", "this is a tileset, not a Tiled map"),
-        ("map.tmj", "map.tmj", "\"tilelayer\"", "\"videolayer\"", "layer \"ground\": its `type` is \"videolayer\""),
-        ("map.tmj", "map.tmj", "\"x\":24,", "\"x\":null,", "object 1: `x` is \"null\""),
-        ("map.tmj", "map.tmj", "\"objects\":[", "\"objects\":[7,", "`objects` must be a list of objects"),
+        (
+            "map.tmj",
+            "map.tmj",
+            "\"tilelayer\"",
+            "\"videolayer\"",
+            "layer \"ground\": its `type` is \"videolayer\"",
+        ),
+        (
+            "map.tmj",
+            "map.tmj",
+            "\"x\":24,",
+            "\"x\":null,",
+            "object 1: `x` is \"null\"",
+        ),
+        (
+            "map.tmj",
+            "map.tmj",
+            "\"objects\":[",
+            "\"objects\":[7,",
+            "`objects` must be a list of objects",
+        ),
         ("map.tmj", "bomb.tj", "2.5", "2,5", "bomb.tj: broken JSON"),
     ];
     for (map, file, from, to, words) in faults {
@@ -168,7 +309,11 @@ fn a_file_that_is_still_on_its_way_makes_the_load_pending() {
     struct Waiting(&'static str);
     impl Files for Waiting {
         fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
-            if path == self.0 { Err(FileError::Pending) } else { sample().read(path) }
+            if path == self.0 {
+                Err(FileError::Pending)
+            } else {
+                sample().read(path)
+            }
         }
 
         fn list(&self, _: &str) -> Vec<String> {
@@ -177,6 +322,9 @@ fn a_file_that_is_still_on_its_way_makes_the_load_pending() {
     }
     for late in ["map.tmx", "tiles.tsx", "bomb.tx", "tiles.png"] {
         let loaded = level::load_playable(&Waiting(late), "map.tmx");
-        assert!(loaded.pending && loaded.level.is_none() && loaded.files.contains(late), "{late}");
+        assert!(
+            loaded.pending && loaded.level.is_none() && loaded.files.contains(late),
+            "{late}"
+        );
     }
 }

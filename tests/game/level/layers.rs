@@ -9,7 +9,9 @@ fn chunk(x: i32, y: i32, gids: &str) -> String {
 }
 
 pub fn load_infinite(chunks: &str) -> Loaded {
-    let map = painted(&format!(r#"<layer width="9" height="9"><data encoding="csv">{chunks}</data></layer>"#));
+    let map = painted(&format!(
+        r#"<layer width="9" height="9"><data encoding="csv">{chunks}</data></layer>"#
+    ));
     load_edited(&map, "infinite=\"0\"", "infinite=\"1\"")
 }
 
@@ -17,7 +19,10 @@ pub fn load_infinite(chunks: &str) -> Loaded {
 fn groups_add_offsets_multiply_the_rest_and_hand_down_properties() {
     let settings = r##"offsetx="16" offsety="-8" opacity="0.5" tintcolor="#ff00ff" parallaxx="0.5""##;
     let (inner, shadow) = (row(settings, "", &[BLOCK]), properties_xml("shadow=true"));
-    let level = painted(&format!("<group {settings}>{shadow}<group mode=\"add\">{inner}</group></group>")).level();
+    let level = painted(&format!(
+        "<group {settings}>{shadow}<group mode=\"add\">{inner}</group></group>"
+    ))
+    .level();
     let layer = &level.layers[0];
     assert_eq!((layer.offset, layer.parallax), (vec2(2.0, -1.0), vec2(0.25, 1.0)));
     assert_eq!(layer.tint, vec4(1.0, 0.0, 1.0, 0.25));
@@ -28,8 +33,11 @@ fn groups_add_offsets_multiply_the_rest_and_hand_down_properties() {
 #[test]
 fn an_offset_moves_the_ground_and_the_things() {
     let shard = r#"<objectgroup offsety="16"><object id="9" type="shard" x="16" y="16"/></objectgroup>"#;
-    let level =
-        painted(&format!(r#"<group offsetx="32" offsety="8">{}{shard}</group>"#, row("", "", &[BLOCK]))).level();
+    let level = painted(&format!(
+        r#"<group offsetx="32" offsety="8">{}{shard}</group>"#,
+        row("", "", &[BLOCK])
+    ))
+    .level();
     assert_eq!(solid_bounds(&level), rect(2.0, 0.5, 3.0, 1.5));
     assert_eq!(level.thing(9).unwrap().place.center, vec2(3.0, 2.5));
 }
@@ -37,17 +45,34 @@ fn an_offset_moves_the_ground_and_the_things() {
 #[test]
 fn a_layer_that_scrolls_never_collides() {
     for (attributes, properties) in [("parallaxy=\"0.5\"", ""), ("", "drift_x=2")] {
-        assert!(painted(&row(attributes, properties, &[BLOCK])).level().ground.rings.is_empty());
+        assert!(
+            painted(&row(attributes, properties, &[BLOCK]))
+                .level()
+                .ground
+                .rings
+                .is_empty()
+        );
     }
 }
 
 #[test]
 fn what_is_hidden_is_not_drawn_but_is_still_in_play() {
     let spikes = r#"<objectgroup><object id="9" type="spikes" width="16" height="16"/></objectgroup>"#;
-    let hidden =
-        |properties| painted(&format!("<group visible=\"0\">{}{spikes}</group>", row("", properties, &[BLOCK])));
+    let hidden = |properties| {
+        painted(&format!(
+            "<group visible=\"0\">{}{spikes}</group>",
+            row("", properties, &[BLOCK])
+        ))
+    };
     let level = hidden("").level();
-    assert_eq!((level.layers.len(), level.ground.rings.len(), level.thing(9).unwrap().visible), (1, 1, false));
+    assert_eq!(
+        (
+            level.layers.len(),
+            level.ground.rings.len(),
+            level.thing(9).unwrap().visible
+        ),
+        (1, 1, false)
+    );
     assert_warned(hidden("").load(), "layer \"row\" is hidden but still solid");
     assert_eq!(hidden("collision=shapes").load().problems, []);
 }
@@ -63,7 +88,9 @@ fn cells_come_in_the_maps_render_order() {
 
 #[test]
 fn an_infinite_map_is_as_large_as_its_chunks_and_things_and_may_be_negative() {
-    let level = level_of(load_infinite(&[chunk(32, 48, "0,0,0,1"), chunk(-17, -1, "1,1,0,0")].concat()));
+    let level = level_of(load_infinite(
+        &[chunk(32, 48, "0,0,0,1"), chunk(-17, -1, "1,1,0,0")].concat(),
+    ));
     assert_eq!(
         Vec::from_iter(cells(&level).iter().map(|cell| cell.at)),
         [ivec2(-17, -1), ivec2(-16, -1), ivec2(33, 49)]
@@ -82,31 +109,56 @@ fn a_chunk_must_be_whole_and_in_an_infinite_map() {
 #[test]
 fn a_setting_that_will_not_work_is_named() {
     let image = |attributes, properties| {
-        format!(r#"<imagelayer {attributes}><image source="tiles.png"/>{}</imagelayer>"#, properties_xml(properties))
+        format!(
+            r#"<imagelayer {attributes}><image source="tiles.png"/>{}</imagelayer>"#,
+            properties_xml(properties)
+        )
     };
     let layers = [
         (row("mode=\"multiply\"", "", &[0]), "the blend mode \"multiply\""),
         (row("parallaxx=\"0.5\"", "collision=cells", &[BLOCK]), "never collides"),
         (row("", "one_way=true", &[BLOCK]), "belong on a tile or a solid"),
-        (row("", "collision_color=#ff0000", &[BLOCK]), "until `collision` is pixels"),
+        (
+            row("", "collision_color=#ff0000", &[BLOCK]),
+            "until `collision` is pixels",
+        ),
         (row("", "colision=none", &[BLOCK]), "did you mean `collision`?"),
         (row("", "", &[CRATE]), "does not act as \"crate\""),
         (image("", "collision=cells"), "only by its pixels"),
         (image("repeatx=\"1\"", "collision=pixels"), "only the first copy"),
-        (format!("<objectgroup>{}</objectgroup>", properties_xml("collision=shapes")), "the class \"solid\""),
+        (
+            format!("<objectgroup>{}</objectgroup>", properties_xml("collision=shapes")),
+            "the class \"solid\"",
+        ),
         ("<objectgroup class=\"spikes\"/>".into(), "do not take its class"),
-        (r#"<objectgroup parallaxx="2"><object id="9" type="shard"/></objectgroup>"#.into(), "only scenery"),
+        (
+            r#"<objectgroup parallaxx="2"><object id="9" type="shard"/></objectgroup>"#.into(),
+            "only scenery",
+        ),
     ];
     for (layer, words) in layers {
         assert_warned(painted(&layer).load(), words);
     }
-    assert_warned(load_edited(&painted(""), "infinite", "parallaxoriginx=\"8\" infinite"), "parallax origin");
+    assert_warned(
+        load_edited(&painted(""), "infinite", "parallaxoriginx=\"8\" infinite"),
+        "parallax origin",
+    );
 }
 
 #[test]
 fn an_image_layer_may_be_blank_or_give_no_size() {
     let blank = r#"<imagelayer><image source=""/></imagelayer>"#;
-    let level = painted(&format!(r#"{blank}<imagelayer repeaty="1"><image source="tiles.png"/></imagelayer>"#)).level();
-    assert!(matches!(level.layers[0].content, Content::Image { image: 0, repeat_x: false, repeat_y: true }));
+    let level = painted(&format!(
+        r#"{blank}<imagelayer repeaty="1"><image source="tiles.png"/></imagelayer>"#
+    ))
+    .level();
+    assert!(matches!(
+        level.layers[0].content,
+        Content::Image {
+            image: 0,
+            repeat_x: false,
+            repeat_y: true
+        }
+    ));
     assert_eq!(level.images[0].dimensions(), (64, 16));
 }

@@ -16,12 +16,21 @@ fn assert_past(limit: impl ToString, load: impl FnOnce() -> Loaded) {
     let began = Instant::now();
     let loaded = load();
     assert!(began.elapsed() < QUICKLY, "it took {:?}", began.elapsed());
-    assert!(loaded.problems.iter().any(|it| it.message.contains("limit")), "{:?}", loaded.problems);
+    assert!(
+        loaded.problems.iter().any(|it| it.message.contains("limit")),
+        "{:?}",
+        loaded.problems
+    );
     assert_refused(loaded, &limit.to_string());
 }
 
 fn sheet(side: u32, attributes: &str, layers: &str) -> Map {
-    with_tileset(attributes, r#"<image source="own.png"/>"#, png(side, side, |_, _| RED), layers)
+    with_tileset(
+        attributes,
+        r#"<image source="own.png"/>"#,
+        png(side, side, |_, _| RED),
+        layers,
+    )
 }
 
 #[test]
@@ -37,7 +46,10 @@ fn data_is_unpacked_no_further_than_its_layer_needs() {
     for compression in ["zlib", "gzip", "zstd"] {
         let text = packed(&vec![0; 1 << 20], compression);
         // Its end is cut off, so reading that far would be another error.
-        let data = format!(r#"<data encoding="base64" compression="{compression}">{}</data>"#, &text[..text.len() - 8]);
+        let data = format!(
+            r#"<data encoding="base64" compression="{compression}">{}</data>"#,
+            &text[..text.len() - 8]
+        );
         assert_refused(
             painted(&format!(r#"<layer width="2" height="2">{data}</layer>"#)).load(),
             "its data holds more",
@@ -47,7 +59,9 @@ fn data_is_unpacked_no_further_than_its_layer_needs() {
 
 #[test]
 fn objects() {
-    assert_past(OBJECTS, || painted(&format!("<objectgroup>{}</objectgroup>", "<object/>".repeat(OBJECTS))).load());
+    assert_past(OBJECTS, || {
+        painted(&format!("<objectgroup>{}</objectgroup>", "<object/>".repeat(OBJECTS))).load()
+    });
 }
 
 #[test]
@@ -55,7 +69,11 @@ fn the_most_objects_allowed_are_checked_quickly() {
     let mut map = Map::void(1.0, 1.0);
     for index in 0..OBJECTS - 2 {
         let corner = vec2((index % 250) as f32 * 0.4, 2.0 + (index / 250) as f32 * 0.18);
-        map.add(["solid", "crate", "door", "shard"][index % 4], [corner.x, corner.y, 0.1, 0.1], "");
+        map.add(
+            ["solid", "crate", "door", "shard"][index % 4],
+            [corner.x, corner.y, 0.1, 0.1],
+            "",
+        );
     }
     let began = Instant::now();
     assert_eq!(map.level().things.len(), OBJECTS);
@@ -66,17 +84,25 @@ fn the_most_objects_allowed_are_checked_quickly() {
 fn nesting_and_attributes() {
     assert_past(NESTING, || painted(&"<group>".repeat(100_000)).load());
     let json = format!("{{\"layers\":{}", "[{\"layers\":".repeat(100_000));
-    assert_past("recursion", || level::load(&BTreeMap::from([("deep.tmj".into(), json.into_bytes())]), "deep.tmj"));
+    assert_past("recursion", || {
+        level::load(&BTreeMap::from([("deep.tmj".into(), json.into_bytes())]), "deep.tmj")
+    });
     let attributes: String = (0..100_000).map(|index| format!(" a{index}=\"1\"")).collect();
     assert_past(ATTRIBUTES, || painted(&format!("<group{attributes}/>")).load());
 }
 
 #[test]
 fn tiles() {
-    assert_past(TILES_IN_A_TILESET, || sheet(1, r#"tilewidth="1" tileheight="1" tilecount="4000000000""#, "").load());
-    assert_past(TILES_IN_A_TILESET, || sheet(513, r#"tilewidth="1" tileheight="1""#, "").load());
+    assert_past(TILES_IN_A_TILESET, || {
+        sheet(1, r#"tilewidth="1" tileheight="1" tilecount="4000000000""#, "").load()
+    });
+    assert_past(TILES_IN_A_TILESET, || {
+        sheet(513, r#"tilewidth="1" tileheight="1""#, "").load()
+    });
     let more = r#"<tileset firstgid="1" tilewidth="1" tileheight="1"><image source="own.png"/></tileset>"#.repeat(3);
-    assert_past(TILES_IN_ALL_TILESETS, || sheet(512, r#"tilewidth="1" tileheight="1""#, &more).load());
+    assert_past(TILES_IN_ALL_TILESETS, || {
+        sheet(512, r#"tilewidth="1" tileheight="1""#, &more).load()
+    });
 }
 
 #[test]
@@ -88,10 +114,14 @@ fn image_size() {
 
 #[test]
 fn distance() {
-    assert_past(DISTANCE, || load_edited(&painted(""), "width=\"120\"", "width=\"2000000\""));
+    assert_past(DISTANCE, || {
+        load_edited(&painted(""), "width=\"120\"", "width=\"2000000\"")
+    });
     assert_past(DISTANCE, || Map::void(1e6, 0.0).load());
     assert_past(DISTANCE, || painted("<group offsetx=\"9000000\"/>").load());
-    assert_past(DISTANCE, || load_infinite(r#"<chunk x="-99999999" y="0" width="1" height="1">1</chunk>"#));
+    assert_past(DISTANCE, || {
+        load_infinite(r#"<chunk x="-99999999" y="0" width="1" height="1">1</chunk>"#)
+    });
     assert_past(DISTANCE, || painted(&row("", "", &[BLOCK; 40_000])).load());
 }
 
@@ -105,14 +135,23 @@ fn points() {
         r#"<imagelayer><image source="noise.png"/>{}</imagelayer>"#,
         properties_xml("collision=pixels")
     ));
-    map.beside.insert("noise.png".into(), png(1024, 1024, |x, y| if (x + y) % 2 == 0 { RED } else { CLEAR }));
+    map.beside.insert(
+        "noise.png".into(),
+        png(1024, 1024, |x, y| if (x + y) % 2 == 0 { RED } else { CLEAR }),
+    );
     assert_past(GROUND_POINTS, || map.load());
 }
 
 #[test]
 fn a_large_template_counts_each_time_that_it_is_used() {
-    let mut map = painted(&format!("<objectgroup>{}</objectgroup>", "<object template=\"large.tx\"/>".repeat(2000)));
-    let template = format!("<template><object name=\"{}\"/></template>", "a".repeat(TEXT_BYTES / 1000));
+    let mut map = painted(&format!(
+        "<objectgroup>{}</objectgroup>",
+        "<object template=\"large.tx\"/>".repeat(2000)
+    ));
+    let template = format!(
+        "<template><object name=\"{}\"/></template>",
+        "a".repeat(TEXT_BYTES / 1000)
+    );
     map.beside.insert("large.tx".into(), template.into_bytes());
     assert_past(TEXT_BYTES, || map.load());
 }

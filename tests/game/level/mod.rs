@@ -61,13 +61,22 @@ fn with_tileset(attributes: &str, inner: &str, picture: Vec<u8>, layers: &str) -
 /// A tile layer of one row.
 fn row(attributes: &str, properties: &str, gids: &[u32]) -> String {
     let cells: Vec<String> = gids.iter().map(u32::to_string).collect();
-    let data = format!(r#"{}<data encoding="csv">{}</data>"#, properties_xml(properties), cells.join(","));
-    format!(r#"<layer name="row" width="{}" height="1" {attributes}>{data}</layer>"#, gids.len())
+    let data = format!(
+        r#"{}<data encoding="csv">{}</data>"#,
+        properties_xml(properties),
+        cells.join(",")
+    );
+    format!(
+        r#"<layer name="row" width="{}" height="1" {attributes}>{data}</layer>"#,
+        gids.len()
+    )
 }
 
 pub fn png(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
-    RgbaImage::from_fn(width, height, |x, y| Rgba(pixel(x, y))).write_to(&mut bytes, ImageFormat::Png).unwrap();
+    RgbaImage::from_fn(width, height, |x, y| Rgba(pixel(x, y)))
+        .write_to(&mut bytes, ImageFormat::Png)
+        .unwrap();
     bytes.into_inner()
 }
 
@@ -86,7 +95,17 @@ fn edited(map: &Map, from: &str, to: &str) -> Level {
 }
 
 fn cells(level: &Level) -> &[Cell] {
-    level.layers.iter().find_map(|it| if let Content::Cells(cells) = &it.content { Some(cells) } else { None }).unwrap()
+    level
+        .layers
+        .iter()
+        .find_map(|it| {
+            if let Content::Cells(cells) = &it.content {
+                Some(cells)
+            } else {
+                None
+            }
+        })
+        .unwrap()
 }
 
 fn solid_bounds(level: &Level) -> Rect {
@@ -114,5 +133,9 @@ fn assert_warned(loaded: Loaded, words: &str) {
 #[track_caller]
 fn assert_only(loaded: &Loaded, severity: Severity, words: &str) {
     let fits = matches!(&loaded.problems[..], [only] if only.severity == severity && only.to_string().contains(words));
-    assert!(fits, "wanted one {severity:?} with {words:?}, but got {:#?}", loaded.problems);
+    assert!(
+        fits,
+        "wanted one {severity:?} with {words:?}, but got {:#?}",
+        loaded.problems
+    );
 }

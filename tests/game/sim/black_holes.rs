@@ -27,7 +27,11 @@ fn it_lifts_most_of_the_weight_and_a_negative_strength_pushes() {
 
 #[test]
 fn it_slings_the_way_that_it_spins() {
-    let sling = |properties| play(&mut hole(Map::floor(30.0, 11.0), properties).0.sim(), "20 -").hero[19].velocity.x;
+    let sling = |properties| {
+        play(&mut hole(Map::floor(30.0, 11.0), properties).0.sim(), "20 -").hero[19]
+            .velocity
+            .x
+    };
     assert!(sling("clockwise=true") > 1.0);
     assert!(sling("clockwise=false") < -1.0);
 }
@@ -35,7 +39,12 @@ fn it_slings_the_way_that_it_spins() {
 #[test]
 fn the_core_kills() {
     let mut sim = hole(Map::floor(30.0, 12.5), "").0.sim();
-    assert_eq!(cause_of_death(&mut sim, "-"), Cause::Core { center: [30.0, 15.0].into() });
+    assert_eq!(
+        cause_of_death(&mut sim, "-"),
+        Cause::Core {
+            center: [30.0, 15.0].into()
+        }
+    );
 }
 
 #[test]

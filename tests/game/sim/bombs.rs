@@ -29,7 +29,11 @@ fn a_long_fall_sets_it_off_whatever_gap_is_left_for_the_last_tick() {
     for step in 0..200 {
         let mut map = Map::floor(5.0, FLOOR);
         map.add("bomb", [20.0, FLOOR - 21.0 - step as f32 * 0.002, 1.0, 1.0], "");
-        assert_eq!(play(&mut map.sim(), "130 -").ticks_of("explosion").len(), 1, "step {step}");
+        assert_eq!(
+            play(&mut map.sim(), "130 -").ticks_of("explosion").len(),
+            1,
+            "step {step}"
+        );
     }
 }
 
@@ -59,7 +63,10 @@ fn a_long_drop_sets_it_off_unless_it_is_fixed() {
         map.add("bomb", [20.0, FLOOR - 1.0 - height, 1.0, 1.0], properties);
         play(&mut map.sim(), "120 -").names().contains(&"explosion")
     };
-    assert_eq!([goes_off(3.0, ""), goes_off(7.0, ""), goes_off(7.0, "fixed=true")], [false, true, false]);
+    assert_eq!(
+        [goes_off(3.0, ""), goes_off(7.0, ""), goes_off(7.0, "fixed=true")],
+        [false, true, false]
+    );
 }
 
 #[test]
@@ -95,7 +102,10 @@ fn a_blast_breaks_cracked_rock_and_throws_crates_within_its_radius_only() {
     let [near, far] = [23.0, 24.2].map(|x| map.add("cracked", [x, FLOOR - 4.0, 1.0, 4.0], ""));
     let [thrown, spared] = [17.5, 5.0].map(|x| map.add("crate", [x, FLOOR - 1.0, 1.0, 1.0], ""));
     let mut sim = map.settled();
-    assert_eq!(play(&mut sim, "1 slam").names(), ["slam", "impact", "explosion", "crumble"]);
+    assert_eq!(
+        play(&mut sim, "1 slam").names(),
+        ["slam", "impact", "explosion", "crumble"]
+    );
     assert_eq!([near, far].map(|id| state_of(&sim, id).present), [false, true]);
     assert!(peak_of(&mut sim, thrown, 30) < FLOOR - 0.7);
     assert!(state_of(&sim, thrown).center.x < 16.0);
@@ -111,7 +121,11 @@ fn a_blast_beside_the_hero_shoves_it_away_and_up() {
     map.add("trigger", [17.0, FLOOR - 2.0, 2.0, 2.0], &format!("target={bomb}"));
     let mut sim = map.sim();
     until(&mut sim, "-", "explosion");
-    assert!(sim.hero().velocity.x < -15.0 && sim.hero().velocity.y < -5.0, "{}", sim.hero().velocity);
+    assert!(
+        sim.hero().velocity.x < -15.0 && sim.hero().velocity.y < -5.0,
+        "{}",
+        sim.hero().velocity
+    );
     play(&mut sim, "200 -");
     assert_eq!(sim.deaths(), 0);
 }

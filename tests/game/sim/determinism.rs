@@ -22,7 +22,11 @@ fn busy_level() -> Map {
     map.add("trigger", [9.0, 20.0, 1.0, 10.0], &format!("target={bomb}"));
     map.add("cracked", [26.5, FLOOR - 2.0, 1.0, 2.0], "");
     let door = map.add("door", [29.0, FLOOR - 4.0, 1.0, 4.0], "");
-    map.add("switch", [5.0, FLOOR - 0.3, 3.0, 0.3], &format!("target={door}, hold=1"));
+    map.add(
+        "switch",
+        [5.0, FLOOR - 0.3, 3.0, 0.3],
+        &format!("target={door}, hold=1"),
+    );
     let path = map.line("", "polygon", &[(4.0, 20.0), (30.0, 20.0), (17.0, 14.0)]);
     map.add("platform", [2.0, 19.75, 4.0, 0.5], &format!("path={path}"));
     map.add("cycle", [17.0, 14.0, 0.0, 0.0], &format!("path={path}"));
@@ -44,12 +48,19 @@ fn a_copy_taken_at_any_moment_carries_on_to_the_same_hash() {
             }
             original.step(input);
             copied.step(input);
-            assert_eq!((original.hash(), original.events()), (copied.hash(), copied.events()), "seed {seed}");
+            assert_eq!(
+                (original.hash(), original.events()),
+                (copied.hash(), copied.events()),
+                "seed {seed}"
+            );
             seen.extend(original.events().iter().map(|event| event.name()));
         }
     }
     for event in ["explosion", "regrow", "portal", "door", "spring", "respawn"] {
-        assert!(seen.contains(event), "the play was too tame to reach a {event}: {seen:?}");
+        assert!(
+            seen.contains(event),
+            "the play was too tame to reach a {event}: {seen:?}"
+        );
     }
 }
 

@@ -46,14 +46,21 @@ fn a_tap_jumps_one_tile_and_a_hold_jumps_over_three() {
     let height = |ticks: u32| FLOOR - play(&mut standing(), &format!("{ticks} jump; 100 -")).peak();
     assert_near(height(4), 1.0, 0.2);
     assert_near(height(100), 3.4, 0.15);
-    assert!([4, 10, 16, 24, 40].map(height).is_sorted_by(|lower, higher| lower < higher));
+    assert!(
+        [4, 10, 16, 24, 40]
+            .map(height)
+            .is_sorted_by(|lower, higher| lower < higher)
+    );
 }
 
 #[test]
 fn the_apex_is_softer_while_jump_is_held() {
     let hang = |inputs| {
         let flight = play(&mut standing(), inputs).hero;
-        flight.iter().filter(|hero| !hero.grounded && hero.velocity.y.abs() < 2.0).count()
+        flight
+            .iter()
+            .filter(|hero| !hero.grounded && hero.velocity.y.abs() < 2.0)
+            .count()
     };
     assert!(hang("100 jump") * 2 > hang("20 jump; 80 -") * 3);
 }
@@ -109,17 +116,30 @@ fn control_returns_within_six_tenths_of_a_second_of_a_death() {
     map.add("spikes", [23.0, FLOOR - 0.5, 2.0, 0.5], "");
     let run = play(&mut map.settled(), "110 right");
     let died = run.ticks_of("death")[0];
-    let moving = run.hero[died..].iter().position(|hero| hero.alive && hero.velocity.x > 0.1).unwrap();
+    let moving = run.hero[died..]
+        .iter()
+        .position(|hero| hero.alive && hero.velocity.x > 0.1)
+        .unwrap();
     assert!(moving as f32 * TICK <= 0.6, "{moving} ticks");
 }
 
 #[test]
 fn a_landing_never_bounces() {
-    for (height, inputs) in [(1.0, "240 -"), (4.3, "240 right"), (25.0, "240 -"), (9.1, "5 -; 5 slam; 200 -")] {
+    for (height, inputs) in [
+        (1.0, "240 -"),
+        (4.3, "240 right"),
+        (25.0, "240 -"),
+        (9.1, "5 -; 5 slam; 200 -"),
+    ] {
         let run = play(&mut Map::floor(20.0, FLOOR - height).sim(), inputs);
-        let [landed] = run.ticks_of("land")[..] else { panic!("from {height}: {:?}", run.events) };
+        let [landed] = run.ticks_of("land")[..] else {
+            panic!("from {height}: {:?}", run.events)
+        };
         let after = &run.hero[landed..];
-        assert!(after.iter().all(|hero| hero.grounded && hero.foot.y > FLOOR - 0.03), "from {height}");
+        assert!(
+            after.iter().all(|hero| hero.grounded && hero.foot.y > FLOOR - 0.03),
+            "from {height}"
+        );
     }
 }
 
@@ -133,14 +153,21 @@ fn the_wheel_feels_no_seam_between_things_that_lie_level() {
         let run = play(&mut map.settled(), "360 right");
         assert!(run.events.is_empty(), "{classes:?}: {:?}", run.events);
         let worst = run.hero.iter().map(|hero| hero.velocity.y.abs()).fold(0.0, f32::max);
-        assert!(worst < 0.5 && run.hero[30..].iter().all(|hero| hero.velocity.x > 9.5), "{classes:?}: {worst}");
+        assert!(
+            worst < 0.5 && run.hero[30..].iter().all(|hero| hero.velocity.x > 9.5),
+            "{classes:?}: {worst}"
+        );
     }
 }
 
 #[test]
 fn it_climbs_a_slope_parks_on_it_and_keeps_to_the_ground_over_the_crest() {
     let mut map = Map::floor(15.0, FLOOR);
-    map.line("solid", "polygon", &[(20.0, FLOOR), (26.0, 24.0), (30.0, 24.0), (36.0, FLOOR)]);
+    map.line(
+        "solid",
+        "polygon",
+        &[(20.0, FLOOR), (26.0, 24.0), (30.0, 24.0), (36.0, FLOOR)],
+    );
     let mut sim = map.settled();
     play(&mut sim, "110 right; 40 -");
     let parked = sim.hero().foot;

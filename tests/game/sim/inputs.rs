@@ -4,8 +4,23 @@ use gyre::sim::{Input, Inputs};
 
 #[test]
 fn comments_blank_lines_case_and_windows_line_ends_are_allowed() {
-    let inputs: Inputs = "\u{feff}# a run\r\n30 -\r\n\r\n 2\tRight JUMP # over the gap\r3 jump right".parse().unwrap();
-    assert_eq!(inputs.0, [(30, Input::default()), (5, Input { right: true, jump: true, ..Input::default() })]);
+    let inputs: Inputs = "\u{feff}# a run\r\n30 -\r\n\r\n 2\tRight JUMP # over the gap\r3 jump right"
+        .parse()
+        .unwrap();
+    assert_eq!(
+        inputs.0,
+        [
+            (30, Input::default()),
+            (
+                5,
+                Input {
+                    right: true,
+                    jump: true,
+                    ..Input::default()
+                }
+            )
+        ]
+    );
     assert_eq!((inputs.ticks(), inputs.each_tick().count()), (35, 35));
 }
 
@@ -25,7 +40,10 @@ fn an_error_names_its_line_and_cause() {
         ("1.5 left", "line 1: \"1.5\" is not a count"),
         ("\n\n5 jmup", "line 3: \"jmup\" is not left"),
         ("9000000 -\n4000000000 -", "line 2: the inputs pass the limit"),
-        ("# Gyre inputs, format 2\n5 -", "line 1: these inputs came from a newer Gyre"),
+        (
+            "# Gyre inputs, format 2\n5 -",
+            "line 1: these inputs came from a newer Gyre",
+        ),
     ];
     for (text, wanted) in faults {
         let error = text.parse::<Inputs>().unwrap_err();
@@ -35,5 +53,13 @@ fn an_error_names_its_line_and_cause() {
 
 #[test]
 fn left_and_right_together_cancel() {
-    assert_eq!(Input { left: true, right: true, ..Input::default() }.direction(), 0.0);
+    assert_eq!(
+        Input {
+            left: true,
+            right: true,
+            ..Input::default()
+        }
+        .direction(),
+        0.0
+    );
 }

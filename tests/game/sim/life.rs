@@ -19,7 +19,10 @@ fn course() -> (Map, u32) {
 fn a_run_with_one_death_gives_these_events() {
     let mut sim = course().0.settled();
     let run = play(&mut sim, "170 right; 60 -; 40 right; 90 right jump; 120 right");
-    assert_eq!(run.names(), ["shard", "checkpoint", "death", "respawn", "jump", "land", "goal"]);
+    assert_eq!(
+        run.names(),
+        ["shard", "checkpoint", "death", "respawn", "jump", "land", "goal"]
+    );
     assert_eq!((sim.deaths(), sim.shards().len()), (1, 1));
     assert_eq!(sim.won_at(), Some(61 + run.ticks_of("goal")[0] as u32));
 }

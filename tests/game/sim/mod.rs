@@ -37,7 +37,9 @@ fn until(sim: &mut Sim, held: &str, name: &str) -> Event {
 
 #[track_caller]
 fn cause_of_death(sim: &mut Sim, held: &str) -> Cause {
-    let Event::Death { cause, .. } = until(sim, held, "death") else { unreachable!() };
+    let Event::Death { cause, .. } = until(sim, held, "death") else {
+        unreachable!()
+    };
     cause
 }
 

@@ -11,7 +11,11 @@ fn ride(shape: &str, points: &[(f32, f32)], properties: &str) -> (Map, u32) {
     let (x, y) = points[0];
     let mut map = Map::floor(x, y - 0.25);
     let path = map.line("", shape, points);
-    let platform = map.add("platform", [x - 2.0, y - 0.25, 4.0, 0.5], &format!("path={path}, {properties}"));
+    let platform = map.add(
+        "platform",
+        [x - 2.0, y - 0.25, 4.0, 0.5],
+        &format!("path={path}, {properties}"),
+    );
     (map, platform)
 }
 
@@ -20,8 +24,16 @@ fn assert_each_second((map, id): (Map, u32), places: &[Vec2]) {
     let mut sim = map.sim();
     for &wanted in places {
         play(&mut sim, "120 -");
-        assert!(state_of(&sim, id).center.distance(wanted) < 0.01, "{} is not {wanted}", state_of(&sim, id).center);
-        assert!(sim.hero().foot.distance(wanted - vec2(0.0, 0.25)) < 0.5, "the hero is left at {}", sim.hero().foot);
+        assert!(
+            state_of(&sim, id).center.distance(wanted) < 0.01,
+            "{} is not {wanted}",
+            state_of(&sim, id).center
+        );
+        assert!(
+            sim.hero().foot.distance(wanted - vec2(0.0, 0.25)) < 0.5,
+            "the hero is left at {}",
+            sim.hero().foot
+        );
     }
 }
 
@@ -36,13 +48,19 @@ fn track(hero_x: f32, properties: &str) -> (Map, u32) {
 #[test]
 fn a_platform_carries_the_hero_there_and_back_and_rests_at_each_end() {
     let platform = ride("polyline", &[(10.0, 20.0), (18.0, 20.0)], "speed=4, wait=1");
-    assert_each_second(platform, &[14.0, 18.0, 18.0, 14.0, 10.0, 10.0, 14.0].map(|x| vec2(x, 20.0)));
+    assert_each_second(
+        platform,
+        &[14.0, 18.0, 18.0, 14.0, 10.0, 10.0, 14.0].map(|x| vec2(x, 20.0)),
+    );
 }
 
 #[test]
 fn a_platform_goes_round_a_polygon() {
     let corners = [(10.0, 20.0), (13.0, 20.0), (13.0, 17.0), (10.0, 17.0)];
-    assert_each_second(ride("polygon", &corners, "speed=3, wait=0"), &[1, 2, 3, 0, 1].map(|at| corners[at].into()));
+    assert_each_second(
+        ride("polygon", &corners, "speed=3, wait=0"),
+        &[1, 2, 3, 0, 1].map(|at| corners[at].into()),
+    );
 }
 
 #[test]

@@ -12,20 +12,31 @@ const EXIT: Vec2 = vec2(60.0, 10.0);
 fn shaft(mut map: Map, degrees: f32) -> Map {
     let size = 3.0 * TILE;
     let Vec2 { x, y } = EXIT * TILE - Vec2::from_angle(degrees.to_radians()).rotate(Vec2::splat(size / 2.0));
-    let exit = map
-        .object(&format!(r#"type="portal" x="{x}" y="{y}" width="{size}" height="{size}" rotation="{degrees}""#), "");
+    let exit = map.object(
+        &format!(r#"type="portal" x="{x}" y="{y}" width="{size}" height="{size}" rotation="{degrees}""#),
+        "",
+    );
     map.add("portal", [18.5, 18.5, 3.0, 3.0], &format!("target={exit}"));
     map
 }
 
 #[test]
 fn the_hero_leaves_from_the_centre_of_the_exit_with_its_velocity_turned_as_the_exit_is() {
-    for (degrees, direction) in [(0.0, Vec2::Y), (-90.0, Vec2::X), (90.0, Vec2::NEG_X), (180.0, Vec2::NEG_Y)] {
+    for (degrees, direction) in [
+        (0.0, Vec2::Y),
+        (-90.0, Vec2::X),
+        (90.0, Vec2::NEG_X),
+        (180.0, Vec2::NEG_Y),
+    ] {
         let mut sim = shaft(Map::floor(20.0, 15.6), degrees).sim();
         until(&mut sim, "-", "portal");
         assert!(sim.hero().foot.distance(EXIT + Vec2::Y * HERO_HEIGHT / 2.0) < 0.01);
         // The speed of a fall of 3.45 tiles.
-        assert!(sim.hero().velocity.distance(direction * 20.5) < 0.6, "{degrees}: {}", sim.hero().velocity);
+        assert!(
+            sim.hero().velocity.distance(direction * 20.5) < 0.6,
+            "{degrees}: {}",
+            sim.hero().velocity
+        );
     }
 }
 

@@ -81,7 +81,13 @@ fn it_turns_about_its_pivot() {
     play(&mut sim, "120 -");
     let place = state_of(&sim, plank).place();
     assert!(place.angle > 0.2);
-    assert!(place.transform().transform_point2([-1.5, 0.0].into()).distance([21.5, PLANK_TOP + 0.1875].into()) < 0.02);
+    assert!(
+        place
+            .transform()
+            .transform_point2([-1.5, 0.0].into())
+            .distance([21.5, PLANK_TOP + 0.1875].into())
+            < 0.02
+    );
 }
 
 #[test]

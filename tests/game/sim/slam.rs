@@ -66,7 +66,11 @@ fn the_speed_from_a_slope_does_not_hang_on_how_the_dive_met_it() {
         play(&mut sim, &format!("{} right", 1 + 2 * run_up));
         until(&mut sim, "right slam", "impact");
         play(&mut sim, "40 right");
-        assert!(sim.hero().velocity.length() > 21.5, "{run_up}, {height}: {}", sim.hero().velocity);
+        assert!(
+            sim.hero().velocity.length() > 21.5,
+            "{run_up}, {height}: {}",
+            sim.hero().velocity
+        );
     }
 }
 

@@ -7,7 +7,11 @@ use crate::support::{FLOOR, Map, assert_near, play};
 fn corridor(hold: &str) -> (Map, u32) {
     let mut map = Map::floor(10.0, FLOOR);
     let door = map.add("door", [20.0, FLOOR - 6.0, 1.0, 6.0], "");
-    map.add("switch", [12.0, FLOOR - 0.3, 1.0, 0.3], &format!("target={door}, hold={hold}"));
+    map.add(
+        "switch",
+        [12.0, FLOOR - 0.3, 1.0, 0.3],
+        &format!("target={door}, hold={hold}"),
+    );
     (map, door)
 }
 
@@ -24,7 +28,9 @@ fn a_door_is_solid_until_its_switch_is_pressed() {
 fn hold_keeps_the_door_open_for_that_long_after_the_switch_is_let_go() {
     let open_ticks = |hold| {
         let run = play(&mut corridor(hold).0.settled(), "70 right; 400 -");
-        let [opened, closed] = run.ticks_of("door")[..] else { panic!("{:?}", run.events) };
+        let [opened, closed] = run.ticks_of("door")[..] else {
+            panic!("{:?}", run.events)
+        };
         closed - opened
     };
     assert!((18..26).contains(&open_ticks("true")));
@@ -82,5 +88,8 @@ fn a_trigger_lights_a_bomb_once_and_opens_a_door_for_good() {
     for target in [bomb, door] {
         map.add("trigger", [12.0, FLOOR - 4.0, 1.0, 4.0], &format!("target={target}"));
     }
-    assert_eq!(play(&mut map.settled(), "60 right; 600 -").names(), ["door", "fuse", "explosion", "regrow"]);
+    assert_eq!(
+        play(&mut map.settled(), "60 right; 600 -").names(),
+        ["door", "fuse", "explosion", "regrow"]
+    );
 }

@@ -1,12 +1,12 @@
 //! Things that are thrown up and come down.
 
 use super::{Curve, Fan, Flash, Pose, Preset, Ring, Spray};
-use crate::draw::Color;
+use crate::draw::{Color, Sprite};
 
 const GREYS: [Color; 3] = [Color::WHITE, Color::hex(0xd8d4dc), Color::hex(0xa8a0b4)];
 
 const DUST: Spray = Spray {
-    frames: &["smoke"],
+    frames: &[Sprite::Smoke],
     gravity: -2.0,
     growth: Curve::Puff,
     colors: GREYS,
@@ -16,7 +16,7 @@ const DUST: Spray = Spray {
 };
 
 const GRIT: Spray = Spray {
-    frames: &["chip"],
+    frames: &[Sprite::Chip],
     life: [0.3, 0.55],
     gravity: 10.0,
     pose: Pose::Spin(1.5),
@@ -31,15 +31,33 @@ pub static WHEEL_DUST: Preset = Preset {
     flash: None,
     rings: &[],
     sprays: &[
-        Spray { count: 4, life: [0.3, 0.55], fan: Fan::Spread(0.14), to: [0.1, 0.8], size: [0.2, 0.44], ..DUST },
-        Spray { count: 3, fan: Fan::Spread(0.16), to: [0.5, 1.3], ..GRIT },
+        Spray {
+            count: 4,
+            life: [0.3, 0.55],
+            fan: Fan::Spread(0.14),
+            to: [0.1, 0.8],
+            size: [0.2, 0.44],
+            ..DUST
+        },
+        Spray {
+            count: 3,
+            fan: Fan::Spread(0.16),
+            to: [0.5, 1.3],
+            ..GRIT
+        },
     ],
 };
 
 /// White dust that spreads along the ground. Point it along the ground's normal.
 pub static LANDING: Preset = Preset {
     flash: None,
-    rings: &[Ring { radius: [0.3, 1.7], life: 0.3, wake: 0.5, squash: 0.14, color: Color::WHITE }],
+    rings: &[Ring {
+        radius: [0.3, 1.7],
+        life: 0.3,
+        wake: 0.5,
+        squash: 0.14,
+        color: Color::WHITE,
+    }],
     sprays: &[
         Spray {
             count: 18,
@@ -51,7 +69,13 @@ pub static LANDING: Preset = Preset {
             size: [0.25, 0.55],
             ..DUST
         },
-        Spray { count: 12, fan: Fan::Spread(0.36), to: [0.6, 1.8], squash: 0.8, ..GRIT },
+        Spray {
+            count: 12,
+            fan: Fan::Spread(0.36),
+            to: [0.6, 1.8],
+            squash: 0.8,
+            ..GRIT
+        },
     ],
 };
 
@@ -75,7 +99,14 @@ pub static RUBBLE: Preset = Preset {
     flash: None,
     rings: &[],
     sprays: &[
-        Spray { count: 12, life: [0.5, 1.0], from: [0.1, 0.6], to: [0.5, 1.6], size: [0.5, 1.1], ..DUST },
+        Spray {
+            count: 12,
+            life: [0.5, 1.0],
+            from: [0.1, 0.6],
+            to: [0.5, 1.6],
+            size: [0.5, 1.1],
+            ..DUST
+        },
         Spray {
             count: 30,
             life: [0.6, 1.1],
@@ -93,7 +124,7 @@ pub static RUBBLE: Preset = Preset {
 
 const fn paper(one: Color, other: Color) -> Spray {
     Spray {
-        frames: &["square"],
+        frames: &[Sprite::Square],
         count: 70,
         births: 0.12,
         life: [1.6, 2.8],
@@ -114,11 +145,15 @@ const fn paper(one: Color, other: Color) -> Spray {
 
 /// Shot about 7 tiles, to flutter down.
 pub static CONFETTI: Preset = Preset {
-    flash: Some(Flash { radius: 2.5, life: 0.3, color: Color::GOLD }),
+    flash: Some(Flash {
+        radius: 2.5,
+        life: 0.3,
+        color: Color::GOLD,
+    }),
     rings: &[],
     sprays: &[
         Spray {
-            frames: &["spark"],
+            frames: &[Sprite::Spark],
             count: 36,
             life: [0.3, 0.6],
             fan: Fan::Spread(0.24),

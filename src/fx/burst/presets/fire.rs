@@ -1,7 +1,7 @@
 //! Things that explode.
 
 use super::{Curve, Fan, Flash, Pose, Preset, Ring, Spray};
-use crate::draw::Color;
+use crate::draw::{Color, Sprite};
 
 const WHITE_HOT: Color = Color::hex(0xfff6dc);
 const FLAME: [Color; 3] = [WHITE_HOT, Color::hex(0xffb53c), Color::hex(0xf0401c)];
@@ -23,14 +23,30 @@ const NOVA: Spray = Spray {
 
 /// A thousand particles that fly out about 6 tiles and fall back.
 pub static SUPERNOVA: Preset = Preset {
-    flash: Some(Flash { radius: 7.0, life: 1.6, color: Color::hex(0x50ffb0) }),
+    flash: Some(Flash {
+        radius: 7.0,
+        life: 1.6,
+        color: Color::hex(0x50ffb0),
+    }),
     rings: &[
-        Ring { radius: [0.0, 7.5], life: 1.0, wake: 0.35, squash: 1.0, color: Color::hex(0x80ffc8) },
-        Ring { radius: [0.0, 12.0], life: 1.1, wake: 0.5, squash: 0.2, color: Color::hex(0x38d8ff) },
+        Ring {
+            radius: [0.0, 7.5],
+            life: 1.0,
+            wake: 0.35,
+            squash: 1.0,
+            color: Color::hex(0x80ffc8),
+        },
+        Ring {
+            radius: [0.0, 12.0],
+            life: 1.1,
+            wake: 0.5,
+            squash: 0.2,
+            color: Color::hex(0x38d8ff),
+        },
     ],
     sprays: &[
         Spray {
-            frames: &["glow"],
+            frames: &[Sprite::Glow],
             count: 24,
             to: [0.3, 3.4],
             size: [3.0, 5.0],
@@ -38,9 +54,15 @@ pub static SUPERNOVA: Preset = Preset {
             cover: 0.0,
             ..NOVA
         },
-        Spray { frames: &["spark"], count: 476, pose: Pose::Streak(0.12), size: [0.1, 0.26], ..NOVA },
         Spray {
-            frames: &["star", "glow"],
+            frames: &[Sprite::Spark],
+            count: 476,
+            pose: Pose::Streak(0.12),
+            size: [0.1, 0.26],
+            ..NOVA
+        },
+        Spray {
+            frames: &[Sprite::Star, Sprite::Glow],
             count: 500,
             fan: Fan::Even,
             pose: Pose::Spin(1.5),
@@ -52,11 +74,21 @@ pub static SUPERNOVA: Preset = Preset {
 
 /// A bomb that reaches 4 tiles.
 pub static BLAST: Preset = Preset {
-    flash: Some(Flash { radius: 6.5, life: 0.7, color: Color::hex(0xff9a3c) }),
-    rings: &[Ring { radius: [0.4, 4.2], life: 0.5, wake: 0.2, squash: 1.0, color: Color::hex(0xffb070) }],
+    flash: Some(Flash {
+        radius: 6.5,
+        life: 0.7,
+        color: Color::hex(0xff9a3c),
+    }),
+    rings: &[Ring {
+        radius: [0.4, 4.2],
+        life: 0.5,
+        wake: 0.2,
+        squash: 1.0,
+        color: Color::hex(0xffb070),
+    }],
     sprays: &[
         Spray {
-            frames: &["smoke"],
+            frames: &[Sprite::Smoke],
             count: 22,
             life: [0.9, 1.6],
             to: [0.8, 2.6],
@@ -70,7 +102,7 @@ pub static BLAST: Preset = Preset {
             ..Spray::PLAIN
         },
         Spray {
-            frames: &["smoke", "glow"],
+            frames: &[Sprite::Smoke, Sprite::Glow],
             count: 28,
             life: [0.35, 0.75],
             to: [0.1, 2.2],
@@ -83,7 +115,7 @@ pub static BLAST: Preset = Preset {
             ..Spray::PLAIN
         },
         Spray {
-            frames: &["spark"],
+            frames: &[Sprite::Spark],
             count: 260,
             life: [0.45, 1.1],
             to: [1.0, 5.0],
@@ -95,7 +127,7 @@ pub static BLAST: Preset = Preset {
             ..Spray::PLAIN
         },
         Spray {
-            frames: &["dot", "star"],
+            frames: &[Sprite::Dot, Sprite::Star],
             count: 90,
             life: [1.1, 2.0],
             to: [1.0, 4.6],
@@ -111,10 +143,14 @@ pub static BLAST: Preset = Preset {
 
 /// Metal on stone, or a fuse if it loops.
 pub static SPARKS: Preset = Preset {
-    flash: Some(Flash { radius: 1.0, life: 0.18, color: Color::AMBER }),
+    flash: Some(Flash {
+        radius: 1.0,
+        life: 0.18,
+        color: Color::AMBER,
+    }),
     rings: &[],
     sprays: &[Spray {
-        frames: &["spark"],
+        frames: &[Sprite::Spark],
         count: 28,
         life: [0.2, 0.6],
         fan: Fan::Spread(0.42),
@@ -129,14 +165,30 @@ pub static SPARKS: Preset = Preset {
 
 /// The hero flies apart.
 pub static DEATH: Preset = Preset {
-    flash: Some(Flash { radius: 4.0, life: 0.35, color: Color::MAGENTA }),
+    flash: Some(Flash {
+        radius: 4.0,
+        life: 0.35,
+        color: Color::MAGENTA,
+    }),
     rings: &[
-        Ring { radius: [0.3, 3.2], life: 0.5, wake: 0.3, squash: 1.0, color: Color::MAGENTA },
-        Ring { radius: [0.0, 2.0], life: 0.6, wake: 0.2, squash: 1.0, color: Color::MINT },
+        Ring {
+            radius: [0.3, 3.2],
+            life: 0.5,
+            wake: 0.3,
+            squash: 1.0,
+            color: Color::MAGENTA,
+        },
+        Ring {
+            radius: [0.0, 2.0],
+            life: 0.6,
+            wake: 0.2,
+            squash: 1.0,
+            color: Color::MINT,
+        },
     ],
     sprays: &[
         Spray {
-            frames: &["spark"],
+            frames: &[Sprite::Spark],
             count: 110,
             life: [0.4, 0.9],
             to: [1.0, 4.2],
@@ -147,7 +199,7 @@ pub static DEATH: Preset = Preset {
             ..Spray::PLAIN
         },
         Spray {
-            frames: &["chip"],
+            frames: &[Sprite::Chip],
             count: 18,
             life: [0.6, 1.0],
             fan: Fan::Spread(0.7),

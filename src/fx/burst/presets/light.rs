@@ -1,12 +1,12 @@
 //! Things that shine.
 
 use super::{Curve, Fan, Flash, Pose, Preset, Ring, Spray};
-use crate::draw::Color;
+use crate::draw::{Color, Sprite};
 
 const GOLDS: [Color; 3] = [Color::WHITE, Color::GOLD, Color::hex(0xffa030)];
 
 const STARS: Spray = Spray {
-    frames: &["star"],
+    frames: &[Sprite::Star],
     count: 26,
     life: [0.5, 1.2],
     to: [0.5, 2.4],
@@ -20,7 +20,7 @@ const STARS: Spray = Spray {
 };
 
 const RAYS: Spray = Spray {
-    frames: &["spark"],
+    frames: &[Sprite::Spark],
     count: 16,
     life: [0.45, 0.45],
     fan: Fan::Even,
@@ -34,11 +34,26 @@ const RAYS: Spray = Spray {
 
 /// A shard is taken.
 pub static SHARD: Preset = Preset {
-    flash: Some(Flash { radius: 3.0, life: 0.45, color: Color::GOLD }),
-    rings: &[Ring { radius: [0.2, 2.0], life: 0.5, wake: 0.35, squash: 1.0, color: Color::GOLD }],
+    flash: Some(Flash {
+        radius: 3.0,
+        life: 0.45,
+        color: Color::GOLD,
+    }),
+    rings: &[Ring {
+        radius: [0.2, 2.0],
+        life: 0.5,
+        wake: 0.35,
+        squash: 1.0,
+        color: Color::GOLD,
+    }],
     sprays: &[
         Spray { colors: GOLDS, ..RAYS },
-        Spray { count: 40, orbit: ([0.1, 0.3], Curve::Out), colors: GOLDS, ..STARS },
+        Spray {
+            count: 40,
+            orbit: ([0.1, 0.3], Curve::Out),
+            colors: GOLDS,
+            ..STARS
+        },
         Spray {
             count: 1,
             life: [0.4, 0.4],
@@ -53,20 +68,46 @@ pub static SHARD: Preset = Preset {
 
 /// A white ring with stars, for a checkpoint, a switch or a portal.
 pub static TWINKLE: Preset = Preset {
-    flash: Some(Flash { radius: 2.4, life: 0.4, color: Color::WHITE }),
+    flash: Some(Flash {
+        radius: 2.4,
+        life: 0.4,
+        color: Color::WHITE,
+    }),
     rings: &[
-        Ring { radius: [0.2, 2.2], life: 0.55, wake: 0.35, squash: 1.0, color: Color::WHITE },
-        Ring { radius: [0.0, 1.4], life: 0.7, wake: 0.15, squash: 1.0, color: Color::WHITE },
+        Ring {
+            radius: [0.2, 2.2],
+            life: 0.55,
+            wake: 0.35,
+            squash: 1.0,
+            color: Color::WHITE,
+        },
+        Ring {
+            radius: [0.0, 1.4],
+            life: 0.7,
+            wake: 0.15,
+            squash: 1.0,
+            color: Color::WHITE,
+        },
     ],
     sprays: &[RAYS, STARS],
 };
 
 /// White light that rushes together, for something that appears.
 pub static GATHER: Preset = Preset {
-    flash: Some(Flash { radius: 2.2, life: 0.5, color: Color::WHITE }),
-    rings: &[Ring { radius: [2.6, 0.1], life: 0.45, wake: 0.3, squash: 1.0, color: Color::WHITE }],
+    flash: Some(Flash {
+        radius: 2.2,
+        life: 0.5,
+        color: Color::WHITE,
+    }),
+    rings: &[Ring {
+        radius: [2.6, 0.1],
+        life: 0.45,
+        wake: 0.3,
+        squash: 1.0,
+        color: Color::WHITE,
+    }],
     sprays: &[Spray {
-        frames: &["spark"],
+        frames: &[Sprite::Spark],
         count: 56,
         births: 0.12,
         life: [0.22, 0.32],
@@ -87,7 +128,7 @@ pub static MOTES: Preset = Preset {
     flash: None,
     rings: &[],
     sprays: &[Spray {
-        frames: &["star", "glow"],
+        frames: &[Sprite::Star, Sprite::Glow],
         count: 12,
         life: [1.2, 2.2],
         from: [0.2, 0.8],
@@ -116,7 +157,7 @@ pub static OUTFLOW: Preset = Preset {
     flash: None,
     rings: &[],
     sprays: &[Spray {
-        frames: &["spark"],
+        frames: &[Sprite::Spark],
         count: 110,
         life: [0.9, 1.7],
         from: [0.04, 0.12],
@@ -136,7 +177,7 @@ pub static INFALL: Preset = Preset {
     rings: &[],
     sprays: &[
         Spray {
-            frames: &["spark"],
+            frames: &[Sprite::Spark],
             count: 130,
             pose: Pose::Streak(0.11),
             size: [0.018, 0.042],
@@ -144,7 +185,7 @@ pub static INFALL: Preset = Preset {
             ..FALLING
         },
         Spray {
-            frames: &["chip", "star"],
+            frames: &[Sprite::Chip, Sprite::Star],
             count: 28,
             pose: Pose::Spin(2.0),
             size: [0.012, 0.036],

@@ -1,0 +1,71 @@
+//! The game's own pictures, by name. A mistyped one does not compile, and a test holds this list to the baked atlas.
+
+macro_rules! sprites {
+    ($($variant:ident = $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Sprite {
+            $($variant,)*
+        }
+
+        impl Sprite {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// Its name in the atlas's index, which is that of its source in `assets/source/sprites`.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+sprites! {
+    Band = "band",
+    Beacon = "beacon",
+    Bomb = "bomb",
+    Chip = "chip",
+    Crate = "crate",
+    Cycle = "cycle",
+    Dot = "dot",
+    Gate = "gate",
+    Glow = "glow",
+    HeroAntenna = "hero_antenna",
+    HeroBody = "hero_body",
+    HeroEyes = "hero_eyes",
+    HeroWheel = "hero_wheel",
+    IconCheck = "icon_check",
+    IconClock = "icon_clock",
+    IconGear = "icon_gear",
+    IconJump = "icon_jump",
+    IconLeft = "icon_left",
+    IconLock = "icon_lock",
+    IconMedal = "icon_medal",
+    IconPause = "icon_pause",
+    IconRight = "icon_right",
+    IconSkull = "icon_skull",
+    IconSlam = "icon_slam",
+    Logo = "logo",
+    MapDawnA = "map_dawn_a",
+    MapDawnB = "map_dawn_b",
+    MapDawnC = "map_dawn_c",
+    MapEmberA = "map_ember_a",
+    MapEmberB = "map_ember_b",
+    MapEmberC = "map_ember_c",
+    MapGyreA = "map_gyre_a",
+    MapGyreB = "map_gyre_b",
+    MapGyreC = "map_gyre_c",
+    MapNeonA = "map_neon_a",
+    MapNeonB = "map_neon_b",
+    MapNeonC = "map_neon_c",
+    Shard = "shard",
+    ShardOutline = "shard_outline",
+    Signpost = "signpost",
+    Smoke = "smoke",
+    Spark = "spark",
+    Spike = "spike",
+    Spring = "spring",
+    Square = "square",
+    Stand = "stand",
+    Star = "star",
+}
