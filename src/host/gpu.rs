@@ -10,13 +10,19 @@ use image::RgbaImage;
 
 use crate::draw::{Color, Draw, Texture};
 
+const CORNERS_PER_QUAD: u32 = 4;
 pub const INDICES_PER_QUAD: usize = 6;
+/// The corners of a quad's two triangles.
+const TRIANGLE_CORNERS: [u32; INDICES_PER_QUAD] = [0, 1, 2, 0, 2, 3];
 
 /// The contents of the one index buffer that serves every draw.
 pub fn quad_indices(quads: usize) -> Vec<u32> {
-    (0..quads as u32)
-        .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner))
-        .collect()
+    let mut indices = Vec::with_capacity(quads * INDICES_PER_QUAD);
+    for quad in 0..quads as u32 {
+        let first_vertex = quad * CORNERS_PER_QUAD;
+        indices.extend(TRIANGLE_CORNERS.map(|corner| first_vertex + corner));
+    }
+    indices
 }
 
 /// What the shader is told about one draw.
@@ -30,10 +36,11 @@ pub struct Placement {
 
 impl Placement {
     pub fn new(draw: &Draw, target_size: UVec2) -> Self {
-        let to_clip = Affine2::from_translation(vec2(-1.0, 1.0))
-            * Affine2::from_scale(vec2(2.0, -2.0) / target_size.as_vec2().max(Vec2::ONE));
+        // Clip space runs from (-1, 1) at the top left of the target to (1, -1) at the bottom right.
+        let pixel_size = vec2(2.0, -2.0) / target_size.as_vec2().max(Vec2::ONE);
+        let pixels_to_clip = Affine2::from_translation(vec2(-1.0, 1.0)) * Affine2::from_scale(pixel_size);
         Self {
-            to_clip: (to_clip * draw.transform).to_cols_array(),
+            to_clip: (pixels_to_clip * draw.transform).to_cols_array(),
             tint: draw.tint,
         }
     }
@@ -43,42 +50,47 @@ impl Placement {
 pub fn mip_levels(texture: &Texture, max_side: u32) -> Vec<Cow<'_, RgbaImage>> {
     let (width, height) = texture.image.dimensions();
     if width.max(height) > max_side {
-        return vec![Cow::Owned(image::imageops::thumbnail(
-            &*texture.image,
-            width.min(max_side),
-            height.min(max_side),
-        ))];
+        let shrunk = image::imageops::thumbnail(&*texture.image, width.min(max_side), height.min(max_side));
+        return vec![Cow::Owned(shrunk)];
     }
-    std::iter::once(&*texture.image)
-        .chain(&texture.mipmaps)
-        .map(Cow::Borrowed)
-        .collect()
+    let mut levels = vec![Cow::Borrowed(&*texture.image)];
+    levels.extend(texture.mipmaps.iter().map(Cow::Borrowed));
+    levels
 }
 
-/// The GPU's copies of things that never change, found by address. The `Weak` stops an address from being reused
-/// while its copy is here.
-pub struct Uploads<Source, Upload>(HashMap<*const Source, (Weak<Source>, Upload)>);
+/// The GPU's copies of things that never change, found by the address of the original.
+pub struct Uploads<Source, Upload> {
+    entries: HashMap<*const Source, Entry<Source, Upload>>,
+}
+
+struct Entry<Source, Upload> {
+    /// Tells when the original has been dropped, and until then stops its address from being reused.
+    source: Weak<Source>,
+    upload: Upload,
+}
 
 impl<Source, Upload> Default for Uploads<Source, Upload> {
     fn default() -> Self {
-        Self(HashMap::new())
+        Self {
+            entries: HashMap::new(),
+        }
     }
 }
 
 impl<Source, Upload> Uploads<Source, Upload> {
+    /// The copy of `source`. The first time, `upload` is called to make it.
     pub fn get(&mut self, source: &Arc<Source>, upload: impl FnOnce() -> Upload) -> &Upload {
-        &self
-            .0
-            .entry(Arc::as_ptr(source))
-            .or_insert_with(|| (Arc::downgrade(source), upload()))
-            .1
+        let entry = self.entries.entry(Arc::as_ptr(source)).or_insert_with(|| Entry {
+            source: Arc::downgrade(source),
+            upload: upload(),
+        });
+        &entry.upload
     }
 
     /// Gives up the copies of what the game has dropped.
     pub fn take_unused(&mut self) -> impl Iterator<Item = Upload> {
-        self.0
-            .extract_if(|_, (source, _)| source.strong_count() == 0)
-            .map(|(_, (_, upload))| upload)
+        let unused = self.entries.extract_if(|_, entry| entry.source.strong_count() == 0);
+        unused.map(|(_, entry)| entry.upload)
     }
 }
 
@@ -90,7 +102,8 @@ mod tests {
     #[test]
     fn a_thing_is_uploaded_once_and_freed_when_the_game_drops_it() {
         let mut uploads = Uploads::default();
-        let (kept, dropped) = (Arc::new('k'), Arc::new('d'));
+        let kept = Arc::new('k');
+        let dropped = Arc::new('d');
         uploads.get(&kept, || 1);
         uploads.get(&dropped, || 2);
         drop(dropped);

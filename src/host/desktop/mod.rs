@@ -15,6 +15,3 @@ mod window;
 pub use game_loop::run;
 pub use home::Home;
 pub use offscreen::Offscreen;
-
-const NO_DRIVER: &str = "Gyre found no graphics driver. It needs Vulkan, Metal or DirectX 12. \
-    On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers, which work even with no graphics card.";

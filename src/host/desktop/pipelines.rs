@@ -8,27 +8,34 @@ use crate::host::gpu::Placement;
 /// Not sRGB, so that colours blend in gamma space, as they do in Tiled and in a browser.
 pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-const VERTICES: VertexBufferLayout = VertexBufferLayout {
+/// Position, texture coordinates and colour, at the locations that `quad.wgsl` gives them.
+const VERTEX_LAYOUT: VertexBufferLayout = VertexBufferLayout {
     array_stride: size_of::<Vertex>() as u64,
     step_mode: VertexStepMode::Vertex,
     attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4],
 };
 
-/// Each draw is one instance, which spares it a uniform buffer and a bind group.
-const PLACEMENTS: VertexBufferLayout = VertexBufferLayout {
+/// Three columns of a transform, and a tint. Each draw is one instance, which spares it a uniform buffer and a bind group.
+const PLACEMENT_LAYOUT: VertexBufferLayout = VertexBufferLayout {
     array_stride: size_of::<Placement>() as u64,
     step_mode: VertexStepMode::Instance,
     attributes: &wgpu::vertex_attr_array![3 => Float32x2, 4 => Float32x2, 5 => Float32x2, 6 => Unorm8x4],
 };
 
-const MASK: BlendComponent = BlendComponent {
+/// Multiplies what is already there by the alpha of what is drawn.
+const MULTIPLY_BY_ALPHA: BlendComponent = BlendComponent {
     src_factor: BlendFactor::Zero,
     dst_factor: BlendFactor::SrcAlpha,
     operation: BlendOperation::Add,
 };
+const MASK: BlendState = BlendState {
+    color: MULTIPLY_BY_ALPHA,
+    alpha: MULTIPLY_BY_ALPHA,
+};
 
 pub struct Pipelines {
-    pub paint_layout: wgpu::BindGroupLayout,
+    /// The shape of the bind group that holds a draw's texture and sampler.
+    pub texture_layout: wgpu::BindGroupLayout,
     over: wgpu::RenderPipeline,
     mask: wgpu::RenderPipeline,
     replace: wgpu::RenderPipeline,
@@ -36,43 +43,17 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(device: &wgpu::Device) -> Self {
-        let module = &device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
-        let paint_layout = paint_layout(device);
+        let shader = device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
+        let texture_layout = texture_layout(device);
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&paint_layout)],
+            bind_group_layouts: &[Some(&texture_layout)],
             ..Default::default()
         });
-        let pipeline = |blend| {
-            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: None,
-                layout: Some(&layout),
-                vertex: wgpu::VertexState {
-                    module,
-                    entry_point: None,
-                    compilation_options: Default::default(),
-                    buffers: &[VERTICES, PLACEMENTS],
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module,
-                    entry_point: None,
-                    compilation_options: Default::default(),
-                    targets: &[Some(wgpu::ColorTargetState { blend, ..FORMAT.into() })],
-                }),
-                primitive: Default::default(),
-                depth_stencil: None,
-                multisample: Default::default(),
-                multiview_mask: None,
-                cache: None,
-            })
-        };
         Self {
-            over: pipeline(Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
-            mask: pipeline(Some(BlendState {
-                color: MASK,
-                alpha: MASK,
-            })),
-            replace: pipeline(None),
-            paint_layout,
+            texture_layout,
+            over: pipeline(device, &shader, &layout, Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
+            mask: pipeline(device, &shader, &layout, Some(MASK)),
+            replace: pipeline(device, &shader, &layout, None),
         }
     }
 
@@ -85,7 +66,41 @@ impl Pipelines {
     }
 }
 
-fn paint_layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
+fn pipeline(
+    device: &wgpu::Device,
+    shader: &wgpu::ShaderModule,
+    layout: &wgpu::PipelineLayout,
+    blend: Option<BlendState>,
+) -> wgpu::RenderPipeline {
+    let target = wgpu::ColorTargetState {
+        format: FORMAT,
+        blend,
+        write_mask: wgpu::ColorWrites::ALL,
+    };
+    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: None,
+        layout: Some(layout),
+        vertex: wgpu::VertexState {
+            module: shader,
+            entry_point: None,
+            compilation_options: Default::default(),
+            buffers: &[VERTEX_LAYOUT, PLACEMENT_LAYOUT],
+        },
+        fragment: Some(wgpu::FragmentState {
+            module: shader,
+            entry_point: None,
+            compilation_options: Default::default(),
+            targets: &[Some(target)],
+        }),
+        primitive: Default::default(),
+        depth_stencil: None,
+        multisample: Default::default(),
+        multiview_mask: None,
+        cache: None,
+    })
+}
+
+fn texture_layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
     let entry = |binding, ty| wgpu::BindGroupLayoutEntry {
         binding,
         visibility: wgpu::ShaderStages::FRAGMENT,

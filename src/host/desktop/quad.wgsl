@@ -19,7 +19,8 @@ fn vertex(
     @location(5) origin: vec2<f32>,
     @location(6) tint: vec4<f32>,
 ) -> Fragment {
-    return Fragment(vec4(x_axis * position.x + y_axis * position.y + origin, 0.0, 1.0), uv, color * tint);
+    let clip_position = x_axis * position.x + y_axis * position.y + origin;
+    return Fragment(vec4(clip_position, 0.0, 1.0), uv, color * tint);
 }
 
 @fragment

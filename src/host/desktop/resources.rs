@@ -8,6 +8,11 @@ use super::pipelines::FORMAT;
 use crate::draw::{Filter, Texture};
 use crate::host::gpu;
 
+pub const BYTES_PER_PIXEL: u32 = 4;
+pub const NO_DRIVER: &str = "Gyre found no graphics driver. It needs Vulkan, Metal or DirectX 12. \
+    On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers, which work even with no graphics card.";
+
+/// Handles to a graphics device. A clone is of the handles only.
 #[derive(Clone)]
 pub struct Gpu {
     pub device: wgpu::Device,
@@ -15,6 +20,7 @@ pub struct Gpu {
 }
 
 impl Gpu {
+    /// The longest side that a texture may have, in pixels.
     pub fn max_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }
@@ -34,24 +40,20 @@ impl Gpu {
 
     pub fn upload_texture(&self, source: &Texture) -> wgpu::Texture {
         let levels = gpu::mip_levels(source, self.max_side());
-        let texture = self.blank_texture(
-            levels[0].dimensions().into(),
-            levels.len() as u32,
-            TextureUsages::COPY_DST,
-        );
-        for (mip_level, image) in (0..).zip(&levels) {
-            self.queue.write_texture(
-                wgpu::TexelCopyTextureInfo {
-                    mip_level,
-                    ..texture.as_image_copy()
-                },
-                image.as_raw(),
-                wgpu::TexelCopyBufferLayout {
-                    bytes_per_row: Some(4 * image.width()),
-                    ..Default::default()
-                },
-                extent(image.dimensions().into()),
-            );
+        let size = UVec2::from(levels[0].dimensions());
+        let texture = self.blank_texture(size, levels.len() as u32, TextureUsages::COPY_DST);
+        for (mip_level, image) in levels.iter().enumerate() {
+            let destination = wgpu::TexelCopyTextureInfo {
+                mip_level: mip_level as u32,
+                ..texture.as_image_copy()
+            };
+            let layout = wgpu::TexelCopyBufferLayout {
+                bytes_per_row: Some(BYTES_PER_PIXEL * image.width()),
+                ..Default::default()
+            };
+            let level_size = extent(image.dimensions().into());
+            self.queue
+                .write_texture(destination, image.as_raw(), layout, level_size);
         }
         // Waiting lets the next image use the same staging memory, which wgpu never gives back. If the device is lost,
         // the frame reports it.
@@ -60,8 +62,13 @@ impl Gpu {
         texture
     }
 
-    /// The texture, in the form that a draw paints with.
-    pub fn paint(&self, layout: &wgpu::BindGroupLayout, texture: &wgpu::Texture, filter: Filter) -> wgpu::BindGroup {
+    /// Pairs a texture with a sampler, which is how the shader takes it.
+    pub fn bind_texture(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        texture: &wgpu::Texture,
+        filter: Filter,
+    ) -> wgpu::BindGroup {
         let filter = match filter {
             Filter::Smooth => wgpu::FilterMode::Linear,
             Filter::Pixelated => wgpu::FilterMode::Nearest,
@@ -115,12 +122,14 @@ impl Gpu {
     /// Writes from the start of the buffer, which is replaced only if it has been outgrown.
     pub fn refill(&self, buffer: &mut wgpu::Buffer, bytes: &[u8]) {
         if buffer.size() < bytes.len() as u64 {
-            *buffer = self.blank_buffer(bytes.len().next_power_of_two() as u64, buffer.usage());
+            let new_size = bytes.len().next_power_of_two() as u64;
+            *buffer = self.blank_buffer(new_size, buffer.usage());
         }
         self.queue.write_buffer(buffer, 0, bytes);
     }
 }
 
+/// A flat size, as wgpu takes it.
 pub fn extent(size: UVec2) -> wgpu::Extent3d {
     wgpu::Extent3d {
         width: size.x,

@@ -8,64 +8,100 @@ use std::time::{Duration, Instant};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
 /// One save can be several writes. It is reported once they have stopped for this long.
-const SETTLING: Duration = Duration::from_millis(50);
+const SETTLE_TIME: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub struct Watcher {
     files: BTreeSet<String>,
-    /// Dropping the watcher ends the watch. Each message is the moment of a write.
-    watch: Option<(RecommendedWatcher, Receiver<Instant>)>,
+    subscription: Option<Subscription>,
+    /// The latest write that has not been reported yet.
     last_write: Option<Instant>,
+}
+
+/// The system's reports on one set of files. They stop when this is dropped.
+struct Subscription {
+    _watcher: RecommendedWatcher,
+    write_times: Receiver<Instant>,
 }
 
 impl Watcher {
     /// Watches these files from now on. Returns true once for each save of any of them.
     pub fn saved(&mut self, files: &BTreeSet<String>) -> bool {
-        let old_watch = if *files == self.files {
-            None
-        } else {
-            self.replace_watch(files)
-        };
-        let writes = old_watch
-            .iter()
-            .chain(&self.watch)
-            .flat_map(|(_, writes)| writes.try_iter());
-        self.last_write = writes.last().or(self.last_write);
-        self.last_write.take_if(|moment| moment.elapsed() >= SETTLING).is_some()
-    }
-
-    fn replace_watch(&mut self, files: &BTreeSet<String>) -> Option<(RecommendedWatcher, Receiver<Instant>)> {
-        self.files.clone_from(files);
-        let paths: BTreeSet<_> = files.iter().flat_map(|file| real_paths(Path::new(file))).collect();
-        let started = (!paths.is_empty()).then(|| watch(paths)).transpose();
-        let started = started.inspect_err(|error| eprintln!("Saved files will not be reloaded: {error}"));
-        std::mem::replace(&mut self.watch, started.unwrap_or(None))
-    }
-}
-
-/// Where the system will say that a write happened: at the name itself, which may not exist yet, or behind a link.
-fn real_paths(file: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let named = || Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?));
-    [named(), file.canonicalize().ok()].into_iter().flatten()
-}
-
-fn watch(paths: BTreeSet<PathBuf>) -> notify::Result<(RecommendedWatcher, Receiver<Instant>)> {
-    let folders: BTreeSet<_> = paths
-        .iter()
-        .filter_map(|path| path.parent())
-        .map(Path::to_path_buf)
-        .collect();
-    let (sender, writes) = mpsc::channel();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        // Reloading reads the files, so a read must not count.
-        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| paths.contains(path))) {
-            sender.send(Instant::now()).ok();
+        if *files != self.files {
+            // The new subscription starts before the old one is read for the last time, so that no write is missed.
+            let subscription = subscribe(files);
+            self.collect_writes();
+            self.subscription = subscription;
+            self.files.clone_from(files);
         }
-    })?;
-    folders
-        .iter()
-        .try_for_each(|folder| watcher.watch(folder, RecursiveMode::NonRecursive))?;
-    Ok((watcher, writes))
+        self.collect_writes();
+
+        let has_settled = self.last_write.is_some_and(|time| time.elapsed() >= SETTLE_TIME);
+        if has_settled {
+            self.last_write = None;
+        }
+        has_settled
+    }
+
+    fn collect_writes(&mut self) {
+        let Some(subscription) = &self.subscription else { return };
+        for time in subscription.write_times.try_iter() {
+            self.last_write = Some(time);
+        }
+    }
+}
+
+fn subscribe(files: &BTreeSet<String>) -> Option<Subscription> {
+    let mut paths = BTreeSet::new();
+    for file in files {
+        // The system reports a write under the file's own name or, if that is a link, under the name of its target.
+        let file = Path::new(file);
+        paths.extend(with_canonical_folder(file));
+        paths.extend(file.canonicalize().ok());
+    }
+    if paths.is_empty() {
+        return None;
+    }
+    match Subscription::start(paths) {
+        Ok(subscription) => Some(subscription),
+        Err(error) => {
+            eprintln!("Saved files will not be reloaded: {error}");
+            None
+        }
+    }
+}
+
+/// Unlike `canonicalize`, this works for a file that does not exist yet.
+fn with_canonical_folder(file: &Path) -> Option<PathBuf> {
+    let folder = file.parent()?.canonicalize().ok()?;
+    Some(folder.join(file.file_name()?))
+}
+
+impl Subscription {
+    fn start(paths: BTreeSet<PathBuf>) -> notify::Result<Self> {
+        let folders: BTreeSet<PathBuf> = paths
+            .iter()
+            .filter_map(|path| path.parent())
+            .map(PathBuf::from)
+            .collect();
+        let (sender, write_times) = mpsc::channel();
+        let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+            let Ok(event) = event else { return };
+            // Reloading reads the files, so a read must not count.
+            let is_write = !event.kind.is_access();
+            let is_watched = event.paths.iter().any(|path| paths.contains(path));
+            if is_write && is_watched {
+                sender.send(Instant::now()).ok();
+            }
+        })?;
+        for folder in &folders {
+            watcher.watch(folder, RecursiveMode::NonRecursive)?;
+        }
+        Ok(Self {
+            _watcher: watcher,
+            write_times,
+        })
+    }
 }
 
 #[cfg(test)]
@@ -74,17 +110,22 @@ mod tests {
     use crate::files;
 
     fn reports_within(seconds: f32, watcher: &mut Watcher, files: &BTreeSet<String>) -> bool {
-        (0..(seconds * 100.0) as u32).any(|_| {
+        let start = Instant::now();
+        while start.elapsed().as_secs_f32() < seconds {
             std::thread::sleep(Duration::from_millis(10));
-            watcher.saved(files)
-        })
+            if watcher.saved(files) {
+                return true;
+            }
+        }
+        false
     }
 
     #[test]
     fn every_save_by_renaming_is_seen_but_not_reads_or_other_files() {
         let folder = tempfile::tempdir().unwrap();
         let map = folder.path().join("level.tmx");
-        let (mut watcher, files) = (Watcher::default(), BTreeSet::from([files::disk_path(&map)]));
+        let files = BTreeSet::from([files::disk_path(&map)]);
+        let mut watcher = Watcher::default();
         assert!(!watcher.saved(&files));
         for _ in 0..2 {
             files::write_atomically(&map, b"<map/>").unwrap();

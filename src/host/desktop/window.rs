@@ -12,9 +12,8 @@ use ggez::winit::event_loop::EventLoop;
 use ggez::winit::window::Icon;
 use ggez::{GameError, GameResult};
 
-use super::NO_DRIVER;
 use super::renderer::Renderer;
-use super::resources::Gpu;
+use super::resources::{Gpu, NO_DRIVER};
 use crate::draw::Frame;
 
 const FIRST_SIZE: LogicalSize<f32> = LogicalSize::new(1280.0, 720.0);
