@@ -1,143 +1,81 @@
-//! A piece of music as a kira sound that decodes as it plays, and loops.
-//!
-//! kira cannot stream in a browser, and a piece decoded whole is 18 MB and a visible stall on a phone.
+//! Plays the piece of music that is wanted, on a track that can be muffled.
 
-use std::io::Cursor;
-use std::sync::Arc;
+use kira::backend::Backend;
+use kira::effect::filter::{FilterBuilder, FilterHandle};
+use kira::track::{TrackBuilder, TrackHandle};
+use kira::{AudioManager, Decibels};
 
-use kira::info::Info;
-use kira::sound::{Sound, SoundData};
-use kira::{Frame, interpolate_frame};
-use symphonia::core::codecs::CodecParameters;
-use symphonia::core::codecs::audio::AudioDecoder;
-use symphonia::core::formats::{FormatReader, TrackType};
-use symphonia::core::io::MediaSourceStream;
+use super::glide::{Glide, decibels};
+use super::loader::Loader;
+use super::stream::{OggFile, StreamHandle};
+use crate::files::Files;
+use crate::level::vocabulary::Music;
 
-const FADE_SECONDS: f32 = 1.2;
+/// The low-pass filter's cutoff, in hertz. The open one is below half of any sample rate in use.
+const MUFFLED_CUTOFF: f32 = 420.0;
+const OPEN_CUTOFF: f32 = 15_000.0;
 
-/// The bytes of a stereo Ogg Vorbis file.
-pub struct Piece(pub Vec<u8>);
-
-/// The piece fades out when this is dropped.
-pub struct Playing {
-    _lifeline: Arc<()>,
+pub struct MusicPlayer {
+    track: TrackHandle,
+    gain: Glide,
+    filter: FilterHandle,
+    cutoff: Glide,
+    wanted: Music,
+    /// The wanted piece's file, until that piece has started.
+    loading: Option<Loader>,
+    /// Replacing it fades the old piece out.
+    playing: Option<StreamHandle>,
 }
 
-/// Every frame of a file, once.
-pub struct Decoded {
-    reader: Box<dyn FormatReader>,
-    decoder: Box<dyn AudioDecoder>,
-    sample_rate: u32,
-    /// The current packet, interleaved, and how much of it has been played.
-    samples: Vec<f32>,
-    played: usize,
-}
-
-struct Looping {
-    file: Arc<[u8]>,
-    decoded: Decoded,
-    /// The four frames round the moment being played, and how far that lies between the middle two.
-    window: [Frame; 4],
-    between: f64,
-    fade: f32,
-    lifeline: Arc<()>,
-}
-
-impl Decoded {
-    pub fn open(file: Arc<[u8]>) -> Option<Self> {
-        let stream = MediaSourceStream::new(Box::new(Cursor::new(file)), Default::default());
-        let probe = symphonia::default::get_probe();
-        let reader = probe
-            .probe(&Default::default(), stream, Default::default(), Default::default())
-            .ok()?;
-        let Some(CodecParameters::Audio(codec)) = &reader.default_track(TrackType::Audio)?.codec_params else {
-            return None;
-        };
-        let decoder = symphonia::default::get_codecs()
-            .make_audio_decoder(codec, &Default::default())
-            .ok()?;
+impl MusicPlayer {
+    pub fn new<B: Backend>(manager: &mut AudioManager<B>) -> Option<Self> {
+        let mut track = TrackBuilder::new().volume(Decibels::SILENCE);
+        let filter = track.add_effect(FilterBuilder::new().cutoff(f64::from(OPEN_CUTOFF)));
         Some(Self {
-            sample_rate: codec.sample_rate?,
-            reader,
-            decoder,
-            samples: Vec::new(),
-            played: 0,
+            track: manager.add_sub_track(track).ok()?,
+            gain: Glide::default(),
+            filter,
+            cutoff: Glide::default(),
+            wanted: Music::Silence,
+            loading: None,
+            playing: None,
         })
     }
-}
 
-impl Iterator for Decoded {
-    type Item = Frame;
-
-    fn next(&mut self) -> Option<Frame> {
-        while self.played + 2 > self.samples.len() {
-            let packet = self.reader.next_packet().ok()??;
-            self.decoder
-                .decode(&packet)
-                .ok()?
-                .copy_to_vec_interleaved(&mut self.samples);
-            self.played = 0;
-        }
-        self.played += 2;
-        Some(Frame::new(self.samples[self.played - 2], self.samples[self.played - 1]))
-    }
-}
-
-impl SoundData for Piece {
-    type Error = ();
-    type Handle = Playing;
-
-    fn into_sound(self) -> Result<(Box<dyn Sound>, Playing), ()> {
-        let (file, lifeline): (Arc<[u8]>, _) = (self.0.into(), Arc::new(()));
-        let playing = Playing {
-            _lifeline: lifeline.clone(),
-        };
-        let decoded = Decoded::open(file.clone()).ok_or(())?;
-        Ok((
-            Box::new(Looping {
-                file,
-                decoded,
-                window: [Frame::ZERO; 4],
-                between: 0.0,
-                fade: 0.0,
-                lifeline,
-            }),
-            playing,
-        ))
-    }
-}
-
-impl Looping {
-    fn is_wanted(&self) -> bool {
-        Arc::strong_count(&self.lifeline) > 1
-    }
-
-    fn next_frame(&mut self) -> Option<Frame> {
-        self.decoded.next().or_else(|| {
-            self.decoded = Decoded::open(self.file.clone())?;
-            self.decoded.next()
-        })
-    }
-}
-
-impl Sound for Looping {
-    fn process(&mut self, out: &mut [Frame], seconds_per_frame: f64, _: &Info) {
-        let fade_step = seconds_per_frame as f32 / FADE_SECONDS * if self.is_wanted() { 1.0 } else { -1.0 };
-        for frame in out {
-            self.between += seconds_per_frame * f64::from(self.decoded.sample_rate);
-            while self.between >= 1.0 {
-                self.between -= 1.0;
-                self.window.rotate_left(1);
-                self.window[3] = self.next_frame().unwrap_or_default();
-            }
-            self.fade = (self.fade + fade_step).clamp(0.0, 1.0);
-            let [before, current, next, after] = self.window;
-            // By the square root, so that the loudness holds steady through a cross-fade.
-            *frame = interpolate_frame(before, current, next, after, self.between as f32) * self.fade.sqrt();
+    pub fn set_gain(&mut self, gain: f32) {
+        if let Some(tween) = self.gain.towards(gain) {
+            self.track.set_volume(decibels(gain), tween);
         }
     }
 
-    fn finished(&self) -> bool {
-        self.fade == 0.0 && !self.is_wanted()
+    /// From 0 to 1. Equal steps lower the cutoff by equal musical intervals.
+    pub fn set_muffle(&mut self, muffle: f32) {
+        let cutoff = OPEN_CUTOFF * (MUFFLED_CUTOFF / OPEN_CUTOFF).powf(muffle);
+        if let Some(tween) = self.cutoff.towards(cutoff) {
+            self.filter.set_cutoff(f64::from(cutoff), tween);
+        }
+    }
+
+    /// Call it once a frame. The old piece plays on until the new one has arrived, and then they cross-fade.
+    pub fn play(&mut self, piece: Music, files: &dyn Files, now: f64) {
+        if piece != self.wanted {
+            self.want(piece);
+        }
+        let Some(loader) = &mut self.loading else { return };
+        let Some(bytes) = loader.read(files, now) else { return };
+        if let Ok(stream) = self.track.play(OggFile { bytes }) {
+            self.playing = Some(stream);
+            self.loading = None;
+        }
+    }
+
+    fn want(&mut self, piece: Music) {
+        self.wanted = piece;
+        if piece == Music::Silence {
+            self.loading = None;
+            self.playing = None;
+        } else {
+            self.loading = Some(Loader::music(piece.word()));
+        }
     }
 }

@@ -1,13 +1,17 @@
 //! The real mixer, run into a buffer.
 
-use glam::vec2;
-use kira::backend::Renderer;
+use std::cell::{Cell, RefCell};
 
+use glam::vec2;
+
+use super::loader::RETRY_SECONDS;
+use super::stream::Decoder;
+use super::test_backend::{SAMPLE_RATE, TestBackend, peak};
 use super::*;
-use crate::files::NativeFiles;
+use crate::files::{FileError, NativeFiles};
 use crate::sim::Cause;
 
-const RATE: usize = 48_000;
+const RATE: usize = SAMPLE_RATE as usize;
 const QUIET: Mood = Mood {
     music: Music::Silence,
     music_volume: 1.0,
@@ -16,41 +20,26 @@ const QUIET: Mood = Mood {
     hero: None,
 };
 
-struct Tape(Option<Renderer>);
+const DAWN: Mood = Mood {
+    music: Music::Dawn,
+    ..QUIET
+};
 
-impl Backend for Tape {
-    type Settings = ();
-    type Error = ();
-
-    fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
-        Ok((Self(None), RATE as u32))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
-        self.0 = Some(renderer);
-        Ok(())
-    }
-}
-
-fn open() -> Audio<Tape> {
+fn open() -> Audio<TestBackend> {
     Audio::open(Rc::new(NativeFiles)).unwrap()
 }
 
-/// Left and right, interleaved.
-fn record(audio: &mut Audio<Tape>, mood: Mood, seconds: f32, events: &[Event]) -> Vec<f32> {
+/// Plays at 60 frames a second, with the same events on every frame. Returns left and right, interleaved.
+fn record(audio: &mut Audio<TestBackend>, mood: Mood, seconds: f32, events: &[Event]) -> Vec<f32> {
     let mut tape = vec![0.0; (seconds * RATE as f32) as usize * 2];
     for frame in tape.chunks_mut(2 * RATE / 60) {
         audio.update(1.0 / 60.0, mood);
         audio.hear(events, Vec2::ZERO);
-        let renderer = audio._manager.backend_mut().0.as_mut().unwrap();
+        let renderer = audio._manager.backend_mut().renderer.as_mut().unwrap();
         renderer.on_start_processing();
         renderer.process(frame, 2);
     }
     tape
-}
-
-fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
 fn power(samples: impl Iterator<Item = f32>) -> f32 {
@@ -59,13 +48,11 @@ fn power(samples: impl Iterator<Item = f32>) -> f32 {
 
 #[test]
 fn twenty_blasts_on_every_frame_over_music_do_not_clip() {
-    let (mut audio, mood) = (
-        open(),
-        Mood {
-            music: Music::Ember,
-            ..QUIET
-        },
-    );
+    let mut audio = open();
+    let mood = Mood {
+        music: Music::Ember,
+        ..QUIET
+    };
     record(&mut audio, mood, 1.5, &[]);
     let mut events = vec![
         Event::Explosion {
@@ -123,24 +110,18 @@ fn every_event_can_be_heard() {
 #[test]
 fn a_sound_comes_from_its_side() {
     let tape = record(&mut open(), QUIET, 0.3, &[Event::Jump { at: vec2(-10.0, 0.0) }]);
-    let side = |first| power(tape.iter().skip(first).step_by(2).copied());
-    assert!(side(0) > 2.0 * side(1));
+    let left = power(tape.iter().step_by(2).copied());
+    let right = power(tape.iter().skip(1).step_by(2).copied());
+    assert!(left > 2.0 * right);
 }
 
 #[test]
 fn muffling_takes_the_treble_out_of_the_music() {
     let treble = |muffled| {
-        let tape = record(
-            &mut open(),
-            Mood {
-                music: Music::Dawn,
-                muffled,
-                ..QUIET
-            },
-            3.0,
-            &[],
-        );
-        power(tape.windows(3).skip(RATE).step_by(2).map(|near| near[2] - near[0]))
+        let tape = record(&mut open(), Mood { muffled, ..DAWN }, 3.0, &[]);
+        // The steps from one sample to the next are mostly treble.
+        let left: Vec<f32> = tape.into_iter().skip(RATE).step_by(2).collect();
+        power(left.windows(2).map(|pair| pair[1] - pair[0]))
     };
     assert!(treble(true) < treble(false) / 10.0);
 }
@@ -149,10 +130,7 @@ fn muffling_takes_the_treble_out_of_the_music() {
 fn each_piece_lasts_a_minute_and_loops_with_no_click() {
     for piece in Music::ALL.iter().filter(|&&piece| piece != Music::Silence) {
         let file = NativeFiles.read(&format!("assets/music/{}.ogg", piece.word())).unwrap();
-        let left: Vec<f32> = music::Decoded::open(file.into())
-            .unwrap()
-            .map(|frame| frame.left)
-            .collect();
+        let left: Vec<f32> = Decoder::open(file.into()).unwrap().map(|frame| frame.left).collect();
         assert!(left.len() >= 60 * 32_000, "{piece:?}");
         let seam = (left[0] - left[left.len() - 1]).abs();
         let larger_steps = left.windows(2).filter(|pair| (pair[0] - pair[1]).abs() > seam).count();
@@ -160,4 +138,106 @@ fn each_piece_lasts_a_minute_and_loops_with_no_click() {
         // Padding left on the end would be a gap.
         assert!(peak(&left[left.len() - 64..]) > 0.005, "{piece:?}");
     }
+}
+
+/// A hero at top speed in a black hole, which sets both hums going.
+fn with_hums(mood: Mood) -> Mood {
+    let path = "maps/1-dawn-works/01-early-start.tmx";
+    let level = crate::level::load_playable(&NativeFiles, path).level.unwrap();
+    let hero = HeroState {
+        wheel_speed: crate::sim::TOP_SPEED,
+        depth_in_hole: 0.5,
+        ..crate::sim::Sim::new(level.into()).hero()
+    };
+    Mood {
+        hero: Some(hero),
+        ..mood
+    }
+}
+
+#[test]
+fn volumes_of_zero_are_exactly_silent() {
+    let mut audio = open();
+    let loud = with_hums(DAWN);
+    let jump = [Event::Jump { at: Vec2::ZERO }];
+    assert!(peak(&record(&mut audio, loud, 1.5, &jump)) > 0.1);
+    let muted = Mood {
+        music_volume: 0.0,
+        effects_volume: 0.0,
+        ..loud
+    };
+    record(&mut audio, muted, 0.1, &jump);
+    assert_eq!(peak(&record(&mut audio, muted, 1.0, &jump)), 0.0);
+}
+
+#[test]
+fn the_hums_stop_completely_when_there_is_no_hero() {
+    let mut audio = open();
+    assert!(peak(&record(&mut audio, with_hums(QUIET), 0.5, &[])) > 0.01);
+    record(&mut audio, QUIET, 0.1, &[]);
+    assert_eq!(peak(&record(&mut audio, QUIET, 0.5, &[])), 0.0);
+}
+
+/// The game's files, behind a network that a test can break.
+#[derive(Default)]
+struct Network {
+    failure: RefCell<Option<FileError>>,
+    music_reads: Cell<u32>,
+}
+
+impl Files for Network {
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
+        if path.starts_with("assets/music") {
+            self.music_reads.set(self.music_reads.get() + 1);
+        }
+        match self.failure.borrow().clone() {
+            Some(error) => Err(error),
+            None => NativeFiles.read(path),
+        }
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        NativeFiles.list(folder)
+    }
+}
+
+#[test]
+fn music_hums_and_effects_that_failed_to_load_are_asked_for_again() {
+    let jump = [Event::Jump { at: Vec2::ZERO }];
+    let cases: [(Mood, &[Event]); 3] = [(DAWN, &[]), (with_hums(QUIET), &[]), (QUIET, &jump)];
+    for (mood, events) in cases {
+        for failure in [FileError::Pending, FileError::Unreadable("offline".into())] {
+            let network = Rc::new(Network::default());
+            let mut audio = Audio::open(network.clone()).unwrap();
+            network.failure.replace(Some(failure));
+            assert_eq!(peak(&record(&mut audio, mood, 1.0, events)), 0.0);
+            network.failure.replace(None);
+            assert!(peak(&record(&mut audio, mood, RETRY_SECONDS as f32, events)) > 0.01);
+        }
+    }
+}
+
+#[test]
+fn a_piece_is_not_asked_for_more_than_it_must_be() {
+    let network = Rc::new(Network::default());
+    let mut audio = Audio::open(network.clone()).unwrap();
+    let between_retries = 1.5 * RETRY_SECONDS as f32;
+    record(&mut audio, QUIET, 1.0, &[]);
+    assert_eq!(network.music_reads.get(), 0, "silence has no file");
+
+    network.failure.replace(Some(FileError::Unreadable("offline".into())));
+    record(&mut audio, DAWN, between_retries, &[]);
+    assert_eq!(network.music_reads.get(), 2);
+
+    network.failure.replace(None);
+    record(&mut audio, DAWN, 2.0 * between_retries, &[]);
+    assert_eq!(network.music_reads.get(), 3);
+}
+
+#[test]
+fn a_level_with_no_music_fades_the_last_piece_out() {
+    let mut audio = open();
+    record(&mut audio, DAWN, 1.5, &[]);
+    assert!(peak(&record(&mut audio, QUIET, 2.0, &[])) > 0.01);
+    assert!(peak(&record(&mut audio, QUIET, 0.5, &[])) < 1e-6);
 }
