@@ -2,72 +2,75 @@
 
 use std::rc::Rc;
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use ggez::input::gamepad::GamepadContext;
+use ggez::GameResult;
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{Fullscreen, WindowId};
-use glam::{UVec2, Vec2, uvec2};
+use glam::{UVec2, Vec2};
 
 use super::frame_log::FrameLog;
 use super::home::Home;
+use super::input;
+use super::pads::Pads;
+use super::schedule::{Schedule, Step};
 use super::watcher::Watcher;
 use super::window::Window;
-use super::{input, pads};
+use super::window_state::WindowState;
 use crate::app::{App, Display, HostEvent, Platform, Start, Wishes};
 use crate::files::NativeFiles;
 use crate::geometry::Rect;
 use crate::host::resolution::Resolution;
 
-struct Game {
+struct GameLoop {
     app: App,
     window: Window,
-    /// `None` where the system has no gamepad service.
-    pads: Option<GamepadContext>,
+    window_state: WindowState,
+    schedule: Schedule,
+    pads: Pads,
     watcher: Watcher,
     resolution: Resolution,
     /// `GYRE_KEEP_SHARP` is set, so every pixel is drawn however late frames are.
     keep_sharp: bool,
+    /// What the game was last told of the window.
     display: Display,
+    is_fullscreen: bool,
     /// The wishes that the window now follows.
-    granted: Wishes,
-    fullscreen: bool,
-    covered: bool,
+    wishes: Wishes,
     last_frame: Option<Instant>,
-    next_frame: Instant,
     log: Option<FrameLog>,
     outcome: Result<(), String>,
 }
 
-/// Plays until the window is closed. An error says what is missing, in words for the player.
 pub fn run(start: Start) -> Result<(), String> {
     let log = FrameLog::if_wanted();
     let (window, event_loop) = Window::open()?;
     let resolution = Resolution::default();
-    let display = measure(&window, &resolution);
-    let mut game = Game {
-        app: App::new(platform(), display, start),
+    let display = measure_display(&window, &resolution);
+    let mut app = App::new(platform(), display, start);
+    app.start_sound();
+    let mut game_loop = GameLoop {
+        app,
         window,
-        pads: GamepadContext::new().ok(),
+        window_state: WindowState::new(cfg!(target_os = "macos")),
+        pads: Pads::open(),
+        schedule: Schedule::new(Instant::now()),
         watcher: Watcher::default(),
         resolution,
         keep_sharp: std::env::var_os("GYRE_KEEP_SHARP").is_some(),
         display,
-        granted: Wishes::default(),
-        fullscreen: false,
-        covered: false,
+        is_fullscreen: false,
+        wishes: Wishes::default(),
         last_frame: None,
-        next_frame: Instant::now(),
         log,
         outcome: Ok(()),
     };
-    game.app.start_sound();
     event_loop
-        .run_app(&mut game)
+        .run_app(&mut game_loop)
         .map_err(|error| format!("The window system failed: {error}"))?;
-    game.outcome
+    game_loop.outcome
 }
 
 fn platform() -> Platform {
@@ -84,122 +87,178 @@ fn platform() -> Platform {
     }
 }
 
-/// Minimised, a window may have no pixels at all.
-fn window_pixels(window: &Window) -> UVec2 {
-    let size = window.gfx.window().inner_size();
-    uvec2(size.width, size.height)
-}
-
-fn measure(window: &Window, resolution: &Resolution) -> Display {
-    let (pixels, density) = (
-        window_pixels(window).max(UVec2::ONE),
-        window.gfx.window().scale_factor() as f32,
-    );
-    let size = pixels.as_vec2() / density;
+fn measure_display(window: &Window, resolution: &Resolution) -> Display {
+    let pixels = window.pixels().max(UVec2::ONE);
+    let size = pixels.as_vec2() / window.density();
     Display {
         size,
-        pixels: resolution.pixels(pixels, density),
+        pixels: resolution.pixels(pixels, window.density()),
         safe: Rect::new(Vec2::ZERO, size),
     }
 }
 
-impl Game {
-    fn is_visible(&self) -> bool {
-        !self.covered && window_pixels(&self.window).min_element() > 0
+impl ApplicationHandler for GameLoop {
+    fn resumed(&mut self, _: &ActiveEventLoop) {}
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, mut event: WindowEvent) {
+        if matches!(event, WindowEvent::Focused(true)) {
+            // What the pads did until now was meant for another window.
+            self.read_pads();
+        }
+        self.window.observe(&mut event);
+        if let Some(change) = self.window_state.observe(&event) {
+            self.app.handle(change);
+        }
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.report_display(),
+            WindowEvent::RedrawRequested if !event_loop.exiting() => {
+                let result = self.redraw();
+                self.exit_on_error(result, event_loop);
+            }
+            _ => self.report_input(&event),
+        }
     }
 
-    fn report_display(&mut self) {
-        let display = measure(&self.window, &self.resolution);
-        if display != self.display && window_pixels(&self.window).min_element() > 0 {
-            self.display = display;
-            self.app.handle(HostEvent::Resized(display));
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.follow_wishes(event_loop);
+        let is_minimized = || self.window.winit().is_minimized() == Some(true);
+        if let Some(change) = self.window_state.check_minimized(is_minimized) {
+            self.app.handle(change);
         }
-        if self.fullscreen != self.window.gfx.window().fullscreen().is_some() {
-            self.fullscreen = !self.fullscreen;
-            self.app.handle(HostEvent::Fullscreen(self.fullscreen));
+
+        let mut control_flow = ControlFlow::Poll;
+        match self.schedule.next_step(Instant::now(), self.window_state.is_visible()) {
+            Step::RequestRedraw { wait_until } => {
+                self.window.winit().request_redraw();
+                control_flow = ControlFlow::WaitUntil(wait_until);
+            }
+            Step::ReadEvents => {}
+            Step::Draw => {
+                let result = self.draw();
+                self.exit_on_error(result, event_loop);
+            }
+            Step::IdleUpdate => self.idle_update(),
+            Step::WaitUntil(time) => control_flow = ControlFlow::WaitUntil(time),
         }
+        event_loop.set_control_flow(control_flow);
     }
 
-    fn frame(&mut self) -> ggez::GameResult {
-        while let Some(event) = self.pads.as_mut().and_then(pads::next_event) {
-            self.app.handle(event);
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // Losing the focus makes the game store what it has not yet stored.
+        self.app.handle(HostEvent::Focus(false));
+        // wgpu panics if the window is dropped in the middle of a frame.
+        if self.schedule.has_frame_begun() {
+            self.draw().ok();
         }
-        if self.watcher.saved(self.app.watched_files()) {
-            self.app.handle(HostEvent::FilesChanged);
+    }
+}
+
+impl GameLoop {
+    /// Begins a frame. Usually it is drawn a little later, once the events that came during the wait have been read.
+    fn redraw(&mut self) -> GameResult {
+        if self.schedule.has_frame_begun() {
+            return self.draw();
         }
-        let (app, mut seconds) = (&mut self.app, 0.0);
-        self.window.show(|| {
-            let now = Instant::now();
-            seconds = self
-                .last_frame
-                .replace(now)
-                .map_or(0.0, |last| (now - last).as_secs_f32());
-            App::frame(app, seconds)
-        })?;
-        if let Some(log) = &mut self.log {
-            log.count_frame(self.display.pixels);
+        if !self.window_state.is_visible() {
+            return Ok(());
         }
-        if !self.keep_sharp && self.resolution.record(seconds, self.granted.frame_cap) {
-            self.report_display();
+        // While an edge is dragged, Windows sends redraws but does not go round the loop. On Wayland the wait comes
+        // before the redraw, so the events are fresh already.
+        let must_draw_at_once = self.window.has_been_resized() || self.window.is_on_wayland();
+        self.window.begin_frame()?;
+        self.schedule.begin_frame();
+        if must_draw_at_once {
+            self.draw()?;
         }
-        let interval = Duration::from_secs_f32(self.granted.frame_cap.map_or(0.0, f32::recip));
-        self.next_frame = (self.next_frame + interval).max(Instant::now());
         Ok(())
     }
 
-    fn grant(&mut self, wishes: Wishes, event_loop: &ActiveEventLoop) {
-        let window = self.window.gfx.window();
-        if wishes.fullscreen != self.granted.fullscreen && wishes.fullscreen != self.fullscreen {
+    /// Moves the game on, and ends the frame that has begun.
+    fn draw(&mut self) -> GameResult {
+        self.read_pads();
+        if self.watcher.saved(self.app.watched_files()) {
+            self.app.handle(HostEvent::FilesChanged);
+        }
+        let now = Instant::now();
+        let seconds = self.last_frame.map_or(0.0, |last| (now - last).as_secs_f32());
+        self.last_frame = Some(now);
+
+        let result = self.window.end_frame(self.app.frame(seconds));
+        self.schedule.end_frame(Instant::now(), self.wishes.frame_cap);
+
+        if let Some(log) = &mut self.log {
+            log.count_frame(self.display.pixels);
+        }
+        if !self.keep_sharp {
+            let has_changed = self.resolution.record(seconds, self.wishes.frame_cap);
+            if has_changed {
+                self.report_display();
+            }
+        }
+        result
+    }
+
+    /// No time passes, so nothing happens in the game that the player cannot see.
+    fn idle_update(&mut self) {
+        self.read_pads();
+        self.app.frame(0.0);
+    }
+
+    /// Pads are read even when they are ignored, so that no old press is waiting when the player comes back.
+    fn read_pads(&mut self) {
+        let events = self.pads.take_events();
+        if self.window_state.is_in_use() {
+            for event in events {
+                self.app.handle(event);
+            }
+        }
+    }
+
+    fn report_input(&mut self, event: &WindowEvent) {
+        // Windows can leave the keyboard with a minimised window, and a key would end the game's pause.
+        if !self.window_state.is_visible() {
+            return;
+        }
+        if let Some(input) = input::translate(event, &self.window) {
+            self.app.handle(input);
+        }
+    }
+
+    fn report_display(&mut self) {
+        let display = measure_display(&self.window, &self.resolution);
+        let has_pixels = self.window.pixels().min_element() > 0;
+        if has_pixels && display != self.display {
+            self.display = display;
+            self.app.handle(HostEvent::Resized(display));
+        }
+        let is_fullscreen = self.window.winit().fullscreen().is_some();
+        if is_fullscreen != self.is_fullscreen {
+            self.is_fullscreen = is_fullscreen;
+            self.app.handle(HostEvent::Fullscreen(is_fullscreen));
+        }
+    }
+
+    fn follow_wishes(&mut self, event_loop: &ActiveEventLoop) {
+        let wishes = self.app.wishes();
+        let window = self.window.winit();
+        let is_new_wish = wishes.fullscreen != self.wishes.fullscreen;
+        if is_new_wish && wishes.fullscreen != self.is_fullscreen {
             window.set_fullscreen(wishes.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-        if wishes.hide_cursor != self.granted.hide_cursor {
+        if wishes.hide_cursor != self.wishes.hide_cursor {
             window.set_cursor_visible(!wishes.hide_cursor);
         }
         if wishes.quit {
             event_loop.exit();
         }
-        self.granted = wishes;
-    }
-}
-
-impl ApplicationHandler for Game {
-    fn resumed(&mut self, _: &ActiveEventLoop) {}
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
-        // ggez cannot make its images for a window with no pixels.
-        if !matches!(event, WindowEvent::Resized(_)) || window_pixels(&self.window).min_element() > 0 {
-            ggez::event::process_window_event(&mut self.window, &mut id, &mut event);
-        }
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.report_display(),
-            WindowEvent::Occluded(covered) => self.covered = covered,
-            WindowEvent::RedrawRequested if self.is_visible() && !event_loop.exiting() => {
-                if let Err(error) = self.frame() {
-                    self.outcome = Err(format!("The graphics driver failed: {error}"));
-                    event_loop.exit();
-                }
-            }
-            _ => input::translate(&event, &self.window)
-                .into_iter()
-                .for_each(|event| self.app.handle(event)),
-        }
+        self.wishes = wishes;
     }
 
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.grant(self.app.wishes(), event_loop);
-        event_loop.set_control_flow(ControlFlow::Wait);
-        match self.is_visible() {
-            true if Instant::now() < self.next_frame => {
-                event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame))
-            }
-            true => self.window.gfx.window().request_redraw(),
-            false => {}
+    fn exit_on_error(&mut self, result: GameResult, event_loop: &ActiveEventLoop) {
+        if let Err(error) = result {
+            self.outcome = Err(format!("The graphics driver failed: {error}"));
+            event_loop.exit();
         }
-    }
-
-    /// To the game, closing is one more way of being left, so it stores what it has not yet stored.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.app.handle(HostEvent::Focus(false));
     }
 }

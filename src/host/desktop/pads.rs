@@ -1,34 +1,58 @@
 //! Gamepads, which may be plugged in at any time.
 
 use ggez::input::gamepad::GamepadContext;
-use ggez::input::gamepad::gilrs::{Axis, Button, EventType};
+use ggez::input::gamepad::gilrs::{Axis, Button, Event, EventType};
 use glam::vec2;
 
 use crate::app::{HostEvent, PadButton};
 
-/// The next thing that a pad has done, if there is one.
-pub fn next_event(pads: &mut GamepadContext) -> Option<HostEvent> {
-    while let Some(event) = pads.next_event() {
-        let pad = usize::from(event.id);
-        let button = |button, down| pad_button(button).map(|button| HostEvent::PadButton { pad, button, down });
-        let translated = match event.event {
-            EventType::ButtonPressed(pressed, _) => button(pressed, true),
-            EventType::ButtonReleased(released, _) => button(released, false),
-            EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => pads
-                .gamepads()
-                .find(|(_, gamepad)| gamepad.id() == event.id)
-                .map(|(_, gamepad)| HostEvent::PadStick {
-                    pad,
-                    tilt: vec2(gamepad.value(Axis::LeftStickX), -gamepad.value(Axis::LeftStickY)),
-                }),
-            EventType::Disconnected => Some(HostEvent::PadGone { pad }),
-            _ => None,
-        };
-        if translated.is_some() {
-            return translated;
+pub struct Pads {
+    /// `None` where the system has no gamepad service.
+    context: Option<GamepadContext>,
+}
+
+impl Pads {
+    pub fn open() -> Self {
+        Self {
+            context: GamepadContext::new().ok(),
         }
     }
-    None
+
+    /// What the pads have done since the last call.
+    pub fn take_events(&mut self) -> Vec<HostEvent> {
+        let mut events = Vec::new();
+        let Some(context) = &mut self.context else {
+            return events;
+        };
+        while let Some(event) = context.next_event() {
+            events.extend(translate(event, context));
+        }
+        events
+    }
+}
+
+fn translate(event: Event, context: &GamepadContext) -> Option<HostEvent> {
+    let pad = usize::from(event.id);
+    match event.event {
+        EventType::ButtonPressed(button, _) => Some(HostEvent::PadButton {
+            pad,
+            button: pad_button(button)?,
+            down: true,
+        }),
+        EventType::ButtonReleased(button, _) => Some(HostEvent::PadButton {
+            pad,
+            button: pad_button(button)?,
+            down: false,
+        }),
+        EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
+            let (_, gamepad) = context.gamepads().find(|(_, gamepad)| gamepad.id() == event.id)?;
+            // gilrs has y upwards.
+            let tilt = vec2(gamepad.value(Axis::LeftStickX), -gamepad.value(Axis::LeftStickY));
+            Some(HostEvent::PadStick { pad, tilt })
+        }
+        EventType::Disconnected => Some(HostEvent::PadGone { pad }),
+        _ => None,
+    }
 }
 
 fn pad_button(button: Button) -> Option<PadButton> {
