@@ -13,8 +13,9 @@ use crate::app::{App, Display, HostEvent, PadButton, Phase, Platform, Pointer, S
 use crate::geometry::Rect;
 use crate::host::resolution::Resolution;
 
-/// Pixels to a CSS pixel. A phone's third is hard to see, and would more than double the work.
+/// Pixels to a CSS pixel. Many phones have 3, which looks much the same and is more than twice the work.
 const MAX_DENSITY: f32 = 2.0;
+const MILLISECONDS_PER_SECOND: f64 = 1000.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,7 +45,8 @@ impl Screen {
     }
 
     fn display(&self, resolution: &Resolution) -> Display {
-        let pixels = resolution.pixels((self.size * self.density).round().as_uvec2(), self.density);
+        let full_size = (self.size * self.density).round().as_uvec2();
+        let pixels = resolution.pixels(full_size, self.density);
         Display {
             size: self.size,
             pixels,
@@ -61,9 +63,10 @@ pub enum PointerPhase {
     Cancel,
 }
 
+/// The app, with what it takes to show it on a canvas.
 #[wasm_bindgen]
 pub struct Game {
-    app: App,
+    pub(super) app: App,
     /// `None` while the WebGL context is lost.
     renderer: Option<Renderer>,
     screen: Screen,
@@ -90,13 +93,15 @@ impl Game {
             can_quit: false,
             can_fill_screen,
             touch_first,
-            clock: || milliseconds() / 1000.0,
+            clock: || milliseconds() / MILLISECONDS_PER_SECOND,
         };
-        let start = level
-            .map(Start::Level)
-            .or(map.map(|path| Start::Map { path, inputs: None }));
+        let start = match (level, map) {
+            (Some(level), _) => Start::Level(level),
+            (None, Some(path)) => Start::Map { path, inputs: None },
+            (None, None) => Start::Title,
+        };
         let resolution = Resolution::default();
-        let app = App::new(platform, screen.display(&resolution), start.unwrap_or(Start::Title));
+        let app = App::new(platform, screen.display(&resolution), start);
         Self {
             app,
             renderer: None,
@@ -108,17 +113,19 @@ impl Game {
     /// Takes a context that is new or restored, or none when it is lost. Everything is uploaded again as it is drawn.
     #[wasm_bindgen(js_name = drawWith)]
     pub fn draw_with(&mut self, context: Option<WebGl2RenderingContext>) -> Result<(), JsError> {
-        self.renderer = context
-            .map(Renderer::new)
-            .transpose()
-            .map_err(|error| JsError::new(&error))?;
+        self.renderer = None;
+        if let Some(context) = context {
+            let renderer = Renderer::new(context).map_err(|error| JsError::new(&error))?;
+            self.renderer = Some(renderer);
+        }
         Ok(())
     }
 
+    /// Moves on by the seconds since the last frame, and draws.
     pub fn frame(&mut self, seconds: f32) {
-        if self.resolution.record(seconds, self.frame_cap()) {
-            self.app
-                .handle(HostEvent::Resized(self.screen.display(&self.resolution)));
+        let resolution_changed = self.resolution.record(seconds, self.frame_cap());
+        if resolution_changed {
+            self.report_display();
         }
         if let Some(renderer) = &mut self.renderer {
             renderer.draw(self.app.frame(seconds));
@@ -126,10 +133,16 @@ impl Game {
     }
 
     pub fn resize(&mut self, screen: Screen) {
-        self.app.handle(HostEvent::Resized(screen.display(&self.resolution)));
         self.screen = screen;
+        self.report_display();
     }
 
+    fn report_display(&mut self) {
+        let display = self.screen.display(&self.resolution);
+        self.app.handle(HostEvent::Resized(display));
+    }
+
+    /// `code` names the key's place on the keyboard, and `label` is the character that it types.
     pub fn key(&mut self, code: String, label: Option<String>, down: bool) {
         self.app.handle(HostEvent::Key { code, label, down });
     }
@@ -142,7 +155,10 @@ impl Game {
             PointerPhase::Up => Phase::Up,
             PointerPhase::Cancel => Phase::Cancel,
         };
-        let pointer = finger.map_or(Pointer::Mouse, |id| Pointer::Finger(id.into()));
+        let pointer = match finger {
+            Some(id) => Pointer::Finger(id.into()),
+            None => Pointer::Mouse,
+        };
         self.app.handle(HostEvent::Pointer {
             pointer,
             phase,
@@ -157,14 +173,9 @@ impl Game {
     /// `index` is the button's place in the Gamepad API's standard layout.
     #[wasm_bindgen(js_name = padButton)]
     pub fn pad_button(&mut self, pad: usize, index: usize, down: bool) {
-        use PadButton::*;
-        let button = match index {
-            0..4 => [South, East, West, North][index],
-            4..10 => [LeftShoulder, RightShoulder, LeftTrigger, RightTrigger, Select, Start][index - 4],
-            12..16 => [Up, Down, Left, Right][index - 12],
-            _ => return,
-        };
-        self.app.handle(HostEvent::PadButton { pad, button, down });
+        if let Some(button) = standard_pad_button(index) {
+            self.app.handle(HostEvent::PadButton { pad, button, down });
+        }
     }
 
     #[wasm_bindgen(js_name = padStick)]
@@ -190,6 +201,7 @@ impl Game {
         self.app.start_sound();
     }
 
+    /// The most frames to draw in a second, if the player has set a limit.
     #[wasm_bindgen(getter, js_name = frameCap)]
     pub fn frame_cap(&self) -> Option<f32> {
         self.app.wishes().frame_cap
@@ -205,8 +217,29 @@ impl Game {
         self.app.wishes().hide_cursor
     }
 
-    /// As JSON.
+    /// What `gyre.state()` returns, as JSON.
     pub fn state(&self) -> String {
         self.app.state().to_string()
     }
+}
+
+fn standard_pad_button(index: usize) -> Option<PadButton> {
+    let button = match index {
+        0 => PadButton::South,
+        1 => PadButton::East,
+        2 => PadButton::West,
+        3 => PadButton::North,
+        4 => PadButton::LeftShoulder,
+        5 => PadButton::RightShoulder,
+        6 => PadButton::LeftTrigger,
+        7 => PadButton::RightTrigger,
+        8 => PadButton::Select,
+        9 => PadButton::Start,
+        12 => PadButton::Up,
+        13 => PadButton::Down,
+        14 => PadButton::Left,
+        15 => PadButton::Right,
+        _ => return None,
+    };
+    Some(button)
 }

@@ -6,6 +6,7 @@ use crate::files::{FileError, Files};
 
 #[wasm_bindgen]
 extern "C" {
+    /// The class of that name in `page/library.js`.
     pub type Library;
 
     /// Nothing while the file is on its way.
@@ -18,10 +19,11 @@ extern "C" {
 
 impl Files for Library {
     fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
-        let bytes = self
-            .take(path)
-            .map_err(|error| FileError::Unreadable(error.message().into()))?;
-        bytes.ok_or(FileError::Pending)
+        match self.take(path) {
+            Ok(Some(bytes)) => Ok(bytes),
+            Ok(None) => Err(FileError::Pending),
+            Err(error) => Err(FileError::Unreadable(error.message().into())),
+        }
     }
 
     fn list(&self, folder: &str) -> Vec<String> {

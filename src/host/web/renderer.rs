@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem::offset_of;
 
-use glam::UVec2;
+use glam::{Affine2, UVec2, vec2};
 use glow::{Context, HasContext};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
@@ -12,23 +12,55 @@ use super::resources::{self, Surface};
 use crate::draw::{Blend, Draw, Frame, Mesh, Paint, Pass, Target, Texture, Vertex};
 use crate::host::gpu::{INDICES_PER_QUAD, Placement, Uploads, quad_indices};
 
-/// For each of the shader's inputs: how many numbers, of what type, and where in a [`Vertex`].
-const ATTRIBUTES: [(i32, u32, usize); 3] = [
-    (2, glow::FLOAT, offset_of!(Vertex, position)),
-    (2, glow::FLOAT, offset_of!(Vertex, uv)),
-    (4, glow::UNSIGNED_BYTE, offset_of!(Vertex, color)),
+/// One of the vertex shader's inputs.
+struct Attribute {
+    location: u32,
+    components: i32,
+    data_type: u32,
+    /// Whether whole numbers are scaled to lie between 0 and 1.
+    normalised: bool,
+    /// Bytes from the start of a [`Vertex`].
+    offset: usize,
+}
+
+const ATTRIBUTES: [Attribute; 3] = [
+    Attribute {
+        location: 0,
+        components: 2,
+        data_type: glow::FLOAT,
+        normalised: false,
+        offset: offset_of!(Vertex, position),
+    },
+    Attribute {
+        location: 1,
+        components: 2,
+        data_type: glow::FLOAT,
+        normalised: false,
+        offset: offset_of!(Vertex, uv),
+    },
+    Attribute {
+        location: 2,
+        components: 4,
+        data_type: glow::UNSIGNED_BYTE,
+        normalised: true,
+        offset: offset_of!(Vertex, color),
+    },
 ];
 
+/// Everything that the game has put in one WebGL context.
 pub struct Renderer {
     gl: Context,
     canvas: HtmlCanvasElement,
+    /// The longest side of a texture, in pixels.
     max_side: u32,
     to_clip: Option<glow::UniformLocation>,
     tint: Option<glow::UniformLocation>,
     textures: Uploads<Texture, Option<glow::Texture>>,
     meshes: Uploads<Mesh, Option<glow::Buffer>>,
     targets: BTreeMap<Target, Surface>,
+    /// How many quads the index buffer covers.
     indexed_quads: usize,
+    /// The vertices that are made afresh for each frame.
     quads: glow::Buffer,
     /// What the last draw set. Calls into WebGL are slow enough to be worth leaving out.
     blend: Option<Blend>,
@@ -44,7 +76,9 @@ impl Renderer {
             gl.use_program(Some(program));
             gl.disable(glow::DITHER);
             gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(gl.create_buffer()?));
-            (0..ATTRIBUTES.len() as u32).for_each(|location| gl.enable_vertex_attrib_array(location));
+            for attribute in &ATTRIBUTES {
+                gl.enable_vertex_attrib_array(attribute.location);
+            }
             Ok(Self {
                 canvas,
                 max_side: gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE).max(1) as u32,
@@ -63,17 +97,19 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, frame: &Frame) {
-        self.textures
-            .take_unused()
-            .flatten()
-            .for_each(|texture| unsafe { self.gl.delete_texture(texture) });
-        self.meshes
-            .take_unused()
-            .flatten()
-            .for_each(|buffer| unsafe { self.gl.delete_buffer(buffer) });
+        self.delete_unused();
         self.upload_geometry(frame);
         for pass in &frame.passes {
             self.draw_pass(frame, pass);
+        }
+    }
+
+    fn delete_unused(&mut self) {
+        for texture in self.textures.take_unused().flatten() {
+            unsafe { self.gl.delete_texture(texture) };
+        }
+        for buffer in self.meshes.take_unused().flatten() {
+            unsafe { self.gl.delete_buffer(buffer) };
         }
     }
 
@@ -103,10 +139,10 @@ impl Renderer {
         let size = pass.size.min(UVec2::splat(self.max_side));
         // While it is out of the map, no draw can paint with the target that it is drawing into.
         let surface = self.take_surface(pass.target, size);
+        let framebuffer = surface.as_ref().map(|surface| surface.framebuffer);
         let [red, green, blue, alpha] = pass.clear.to_vec4().to_array();
         unsafe {
-            self.gl
-                .bind_framebuffer(glow::FRAMEBUFFER, surface.as_ref().map(|surface| surface.framebuffer));
+            self.gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
             self.gl.viewport(0, 0, size.x as i32, size.y as i32);
             self.gl.clear_color(red, green, blue, alpha);
             self.gl.clear(glow::COLOR_BUFFER_BIT);
@@ -115,49 +151,64 @@ impl Renderer {
             let mut placement = Placement::new(draw, pass.size);
             if surface.is_some() {
                 // OpenGL draws the first row of a texture at the bottom, and a `Frame` expects it at the top.
-                placement.to_clip.iter_mut().skip(1).step_by(2).for_each(|y| *y = -*y);
+                let flip = Affine2::from_scale(vec2(1.0, -1.0));
+                placement.to_clip = (flip * Affine2::from_cols_array(&placement.to_clip)).to_cols_array();
             }
             self.draw_quads(draw, placement);
         }
-        self.targets.extend(surface.map(|surface| (pass.target, surface)));
+        if let Some(surface) = surface {
+            self.targets.insert(pass.target, surface);
+        }
     }
 
     /// Makes the target this size. The screen is the canvas itself, and has no surface.
     fn take_surface(&mut self, target: Target, size: UVec2) -> Option<Surface> {
         if target == Target::SCREEN {
-            if (self.canvas.width(), self.canvas.height()) != size.into() {
+            if self.canvas.width() != size.x || self.canvas.height() != size.y {
                 self.canvas.set_width(size.x);
                 self.canvas.set_height(size.y);
             }
             return None;
         }
-        let mut surface = self.targets.remove(&target);
-        if let Some(outgrown) = surface.take_if(|surface| surface.size != size) {
-            outgrown.delete(&self.gl);
+        if let Some(surface) = self.targets.remove(&target) {
+            if surface.size == size {
+                return Some(surface);
+            }
+            surface.delete(&self.gl);
         }
-        surface.or_else(|| Surface::new(&self.gl, size))
+        Surface::new(&self.gl, size)
+    }
+
+    fn texture_of(&mut self, paint: &Paint) -> Option<glow::Texture> {
+        match paint {
+            Paint::Texture(texture) => {
+                let upload = || resources::upload_texture(&self.gl, texture, self.max_side);
+                *self.textures.get(texture, upload)
+            }
+            Paint::Target(target) => self.targets.get(target).map(|surface| surface.texture),
+        }
+    }
+
+    fn vertices_of(&mut self, draw: &Draw) -> Option<glow::Buffer> {
+        let Some(mesh) = &draw.mesh else {
+            return Some(self.quads);
+        };
+        let upload = || resources::upload_vertices(&self.gl, bytemuck::cast_slice(&mesh.quads));
+        *self.meshes.get(mesh, upload)
     }
 
     fn draw_quads(&mut self, draw: &Draw, placement: Placement) {
-        let gl = &self.gl;
-        let texture = match &draw.paint {
-            Paint::Texture(texture) => *self
-                .textures
-                .get(texture, || resources::upload_texture(gl, texture, self.max_side)),
-            Paint::Target(target) => self.targets.get(target).map(|surface| surface.texture),
-        };
-        let vertices = draw.mesh.as_ref().map_or(Some(self.quads), |mesh| {
-            *self.meshes.get(mesh, || {
-                resources::upload_vertices(gl, bytemuck::cast_slice(&mesh.quads))
-            })
-        });
-        let (Some(texture), Some(vertices)) = (texture, vertices) else {
+        let Some(texture) = self.texture_of(&draw.paint) else {
             return;
         };
-        if self.vertices.replace(vertices) != Some(vertices) {
+        let Some(vertices) = self.vertices_of(draw) else { return };
+        let gl = &self.gl;
+        if self.vertices != Some(vertices) {
+            self.vertices = Some(vertices);
             set_vertices(gl, vertices);
         }
-        if self.blend.replace(draw.blend) != Some(draw.blend) {
+        if self.blend != Some(draw.blend) {
+            self.blend = Some(draw.blend);
             set_blend(gl, draw.blend);
         }
         let first_byte = draw.quads.start * INDICES_PER_QUAD * size_of::<u32>();
@@ -174,15 +225,14 @@ impl Renderer {
 fn set_vertices(gl: &Context, buffer: glow::Buffer) {
     unsafe {
         gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
-        for (location, (count, kind, offset)) in (0..).zip(ATTRIBUTES) {
-            let normalised = kind == glow::UNSIGNED_BYTE;
+        for attribute in &ATTRIBUTES {
             gl.vertex_attrib_pointer_f32(
-                location,
-                count,
-                kind,
-                normalised,
+                attribute.location,
+                attribute.components,
+                attribute.data_type,
+                attribute.normalised,
                 size_of::<Vertex>() as i32,
-                offset as i32,
+                attribute.offset as i32,
             );
         }
     }
@@ -191,10 +241,15 @@ fn set_vertices(gl: &Context, buffer: glow::Buffer) {
 fn set_blend(gl: &Context, blend: Blend) {
     unsafe {
         match blend {
-            Blend::Over => gl.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA),
-            Blend::Mask => gl.blend_func(glow::ZERO, glow::SRC_ALPHA),
-            Blend::Replace => return gl.disable(glow::BLEND),
+            Blend::Over => {
+                gl.enable(glow::BLEND);
+                gl.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
+            }
+            Blend::Mask => {
+                gl.enable(glow::BLEND);
+                gl.blend_func(glow::ZERO, glow::SRC_ALPHA);
+            }
+            Blend::Replace => gl.disable(glow::BLEND),
         }
-        gl.enable(glow::BLEND);
     }
 }

@@ -17,14 +17,8 @@ pub fn run(library: &Library, level: &str, inputs: &str) -> Result<Option<String
         return Ok(None);
     }
     let Some(level) = loaded.level else {
-        return Err(JsError::new(
-            &loaded
-                .problems
-                .iter()
-                .map(ToString::to_string)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        ));
+        let problems: Vec<String> = loaded.problems.iter().map(ToString::to_string).collect();
+        return Err(JsError::new(&problems.join("\n")));
     };
     let summary = replay::play(&mut Sim::new(Arc::new(level)), &inputs, |_| {});
     Ok(Some(serde_json::to_string(&summary)?))

@@ -8,7 +8,7 @@ use glow::{Context, HasContext};
 use crate::draw::{Filter, Texture};
 use crate::host::gpu;
 
-/// The twin of `host/desktop/quad.wgsl`.
+/// The same as `host/desktop/quad.wgsl`.
 const VERTEX_SHADER: &str = "#version 300 es
     layout(location = 0) in vec2 position;
     layout(location = 1) in vec2 vertex_uv;
@@ -33,6 +33,7 @@ const FRAGMENT_SHADER: &str = "#version 300 es
         pixel = texture(paint, uv) * color;
     }";
 
+/// Compiles and links the one shader that draws everything.
 pub fn program(gl: &Context) -> Result<glow::Program, String> {
     unsafe {
         let program = gl.create_program()?;
@@ -54,14 +55,18 @@ pub fn program(gl: &Context) -> Result<glow::Program, String> {
     }
 }
 
-/// It is left bound.
+/// Makes a texture with room for `levels` mipmap levels, and leaves it bound.
 fn blank_texture(gl: &Context, size: UVec2, levels: usize, filter: Filter) -> Option<glow::Texture> {
-    let near = if filter == Filter::Smooth {
+    let magnify = if filter == Filter::Smooth {
         glow::LINEAR
     } else {
         glow::NEAREST
     };
-    let far = if levels > 1 { glow::LINEAR_MIPMAP_LINEAR } else { near };
+    let minify = if levels > 1 {
+        glow::LINEAR_MIPMAP_LINEAR
+    } else {
+        magnify
+    };
     unsafe {
         let texture = gl.create_texture().ok()?;
         gl.bind_texture(glow::TEXTURE_2D, Some(texture));
@@ -73,8 +78,8 @@ fn blank_texture(gl: &Context, size: UVec2, levels: usize, filter: Filter) -> Op
             size.y as i32,
         );
         for (setting, value) in [
-            (glow::TEXTURE_MAG_FILTER, near),
-            (glow::TEXTURE_MIN_FILTER, far),
+            (glow::TEXTURE_MAG_FILTER, magnify),
+            (glow::TEXTURE_MIN_FILTER, minify),
             (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
             (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
         ] {
@@ -84,11 +89,14 @@ fn blank_texture(gl: &Context, size: UVec2, levels: usize, filter: Filter) -> Op
     }
 }
 
+/// Uploads the image with its mipmaps, shrunk if a side is longer than `max_side` pixels.
 pub fn upload_texture(gl: &Context, source: &Texture, max_side: u32) -> Option<glow::Texture> {
     let levels = gpu::mip_levels(source, max_side);
-    let texture = blank_texture(gl, levels[0].dimensions().into(), levels.len(), source.filter)?;
+    let size = UVec2::from(levels[0].dimensions());
+    let texture = blank_texture(gl, size, levels.len(), source.filter)?;
     for (level, image) in (0..).zip(&levels) {
-        let (width, height) = (image.width() as i32, image.height() as i32);
+        let width = image.width() as i32;
+        let height = image.height() as i32;
         let pixels = glow::PixelUnpackData::Slice(Some(image.as_raw()));
         unsafe {
             gl.tex_sub_image_2d(
@@ -107,6 +115,7 @@ pub fn upload_texture(gl: &Context, source: &Texture, max_side: u32) -> Option<g
     Some(texture)
 }
 
+/// Uploads vertices that will not change.
 pub fn upload_vertices(gl: &Context, bytes: &[u8]) -> Option<glow::Buffer> {
     unsafe {
         let buffer = gl.create_buffer().ok()?;
