@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LANDSCAPE, PORTRAIT, playRoom, prepare, screenshot, stateOf, until } from "./harness.mjs";
+import {
+  LANDSCAPE,
+  PORTRAIT,
+  playRoom,
+  prepare,
+  screenshot,
+  stateOf,
+  TINY,
+  until,
+  untilOfflineNote,
+  untilScreen,
+} from "./harness.mjs";
 
 /** @import { Page } from "../../tools/web/browser.js" */
 
@@ -42,6 +53,7 @@ test("it plays where storage is denied", async (t) => {
       throw new DOMException("Denied", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", { get });
+    Object.defineProperty(window, "caches", { get });
     Object.defineProperty(navigator, "serviceWorker", { get });
   });
   await page.keyboard.down("ArrowRight");
@@ -55,14 +67,23 @@ test("it says so when there is no WebGL2", async (t) => {
   await page.getByText("needs WebGL2").waitFor();
 });
 
-test("it shows progress while it loads, and offers another try if that fails", async (t) => {
-  const { page, url } = await prepare(t, PORTRAIT);
-  const held = new Promise((resolve) => page.route("**/wasm.*", resolve, { times: 1 }));
-  await page.goto(url);
-  await page.waitForFunction(() => Number(document.querySelector("progress")?.value) > 0);
-  assert.ok(await page.getByRole("progressbar").isVisible());
-  await (await held).abort();
-  await page.getByText("could not be downloaded").waitFor();
-  await page.getByRole("button", { name: "Try again" }).tap();
-  await until(page, (state) => state.screen === "title");
+test("a fault during play is reported, and Try again starts the game afresh", async (t) => {
+  const page = await playRoom(t, TINY);
+  // The fault is thrown on for the console, and is the one error that this test expects.
+  await page.evaluate(() => {
+    addEventListener("error", (event) => event.message.includes("Broken") && event.preventDefault());
+    WebGL2RenderingContext.prototype.clear = () => {
+      throw new Error("Broken");
+    };
+  });
+  await page.getByText("stopped because of a fault").waitFor();
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+  await untilScreen(page, "play");
+});
+
+test("it plays where storage is full, and does not claim to be ready offline", async (t) => {
+  const page = await playRoom(t, TINY, () => {
+    Cache.prototype.put = () => Promise.reject(new DOMException("Full", "QuotaExceededError"));
+  });
+  await untilOfflineNote(page, "Online play only");
 });

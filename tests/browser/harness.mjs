@@ -6,12 +6,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after } from "node:test";
+import { constants } from "node:zlib";
 
 import { launchChromium, PNG } from "../../tools/web/browser.js";
 import { filesIn } from "../../tools/web/bundles.js";
 import { CARGO_TARGET, ROOT, SITE } from "../../tools/web/paths.js";
-import { serve } from "../../tools/web/server.js";
 import { writeSite } from "../../tools/web/site.js";
+import { PATIENCE_MS, startServer } from "./network.mjs";
 
 /** @import { TestContext } from "node:test" */
 /** @import { Device, Page } from "../../tools/web/browser.js" */
@@ -19,21 +20,20 @@ import { writeSite } from "../../tools/web/site.js";
 export const LANDSCAPE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 export const PORTRAIT = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const COMPUTER = { viewport: { width: 640, height: 360 } };
+/** For tests that do not look at the picture. Drawing in software is most of what a test costs. */
+export const TINY = { viewport: { width: 320, height: 280 } };
 
 /** The campaign, in order, as `<world>/<nn>-<name>`. */
 export const LEVELS = filesIn("maps").flatMap((path) => /^maps\/([^/]+\/\d\d-[^/]+)\.tmx$/.exec(path)?.[1] ?? []);
+export const LAST_LEVEL = LEVELS[LEVELS.length - 1];
 
-/** Milliseconds. Tests wait for what they expect, so this only ends those that have already failed. */
-const PATIENCE = 60_000;
-/** Every test runs the site from a sub-path. */
-const BASE = "/games/gyre/";
-
-/** It outlasts every test, since a service worker goes on fetching until its server stops. */
+/** It outlasts every test, since a page goes on fetching until its server stops. */
 const SCRATCH = mkdtempSync(join(tmpdir(), "gyre-"));
 after(() => rmSync(SCRATCH, { recursive: true }));
 
-const browser = await launchChromium();
-after(() => browser.close());
+/** @type {ReturnType<typeof launchChromium> | undefined} Started by the first test that needs it. */
+let chromium;
+after(async () => (await chromium)?.close());
 
 /**
  * Serves the site and makes a page, which has not yet been sent anywhere. An error in the page fails the test.
@@ -42,45 +42,56 @@ after(() => browser.close());
  * @param {string} [folder]
  */
 export async function prepare(t, device, folder = SITE) {
-  /** @type {{ name: string, bytes: number }[]} */
-  const sent = [];
-  const onSent = (/** @type {string} */ name, /** @type {number} */ bytes) => sent.push({ name, bytes });
-  const { server, port } = await serve(folder, { host: "127.0.0.1", port: 0, base: BASE, onSent });
-  const stopServer = () => server.close().closeAllConnections();
-  const context = await browser.newContext(device);
-  context.setDefaultTimeout(PATIENCE);
+  const server = await startServer(folder);
+  chromium ??= launchChromium();
+  const context = await (await chromium).newContext(device);
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   /** @type {string[]} */
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => /INVALID_|panicked/.test(message.text()) && errors.push(message.text()));
+  page.on("console", (message) => {
+    if (/INVALID_|panicked/.test(message.text())) errors.push(message.text());
+  });
   t.after(async () => {
     await context.close();
-    stopServer();
+    server.stopServer();
     assert.deepEqual(errors, []);
   });
-  return { page, url: `http://127.0.0.1:${port}${BASE}`, sent, stopServer };
+  return { page, ...server };
 }
 
 export const scratchFolder = () => mkdtempSync(join(SCRATCH, "site-"));
 
 /**
  * Builds a site as `tools/phone --map` does, for a bare room in which nothing can go wrong for the hero.
+ * It is gzipped less than the real site, so the two have no bundle in common.
  * @param {string} folder
  */
 export function writeRoomSite(folder) {
   const path = join(ROOT, "tests/browser/room.tmx");
-  writeSite(folder, { path, files: [path] });
+  writeSite(folder, { path, files: [path] }, constants.Z_BEST_SPEED);
   return folder;
+}
+
+/** @type {string | undefined} */
+let sharedRoomSite;
+
+/** A room site that the tests of one file share, and must not change. */
+export function roomSite() {
+  sharedRoomSite ??= writeRoomSite(scratchFolder());
+  return sharedRoomSite;
 }
 
 /** On a busy machine the game slows down with its frames, so the hero cannot outrun the test. */
 function slowClock() {
   const request = window.requestAnimationFrame;
-  let [time, last] = [0, 0];
+  let time = 0;
+  let last = 0;
   window.requestAnimationFrame = (callback) =>
     request((now) => {
-      [time, last] = [time + Math.min(now - last, 1000 / 15), now];
+      time += Math.min(now - last, 1000 / 15);
+      last = now;
       callback(time);
     });
 }
@@ -92,7 +103,7 @@ function slowClock() {
  * @param {() => void} [setUp] Runs in the page before the game does.
  */
 export async function playRoom(t, device, setUp) {
-  const { page, url } = await prepare(t, device, writeRoomSite(scratchFolder()));
+  const { page, url } = await prepare(t, device, roomSite());
   await page.addInitScript(slowClock);
   if (setUp) await page.addInitScript(setUp);
   await page.goto(url);
@@ -115,6 +126,46 @@ export async function until(page, condition, given) {
   } catch {
     assert.fail(`Never true: ${condition}\nLast state: ${JSON.stringify(await stateOf(page))}`);
   }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} screen
+ */
+export function untilScreen(page, screen) {
+  return until(page, (state, screen) => state.screen === screen && state.frames > 0, screen);
+}
+
+/**
+ * Waits for the words of the title screen's note about offline play, whether or not it is showing.
+ * @param {Page} page
+ * @param {string} text
+ */
+export function untilOfflineNote(page, text) {
+  return page.locator("#offline", { hasText: text }).waitFor({ state: "attached" });
+}
+
+/** For `addInitScript`. Shortens the page's long waits, and lets `passSeconds` run its once-a-second timers. */
+export function hurryTimers() {
+  const { setTimeout, setInterval } = window;
+  Object.assign(window, {
+    setTimeout: (/** @type {() => void} */ callback, delay = 0) => setTimeout(callback, Math.min(delay, 300)),
+    setInterval(/** @type {() => void} */ callback, delay = 0) {
+      if (delay === 1000) document.addEventListener("second", callback);
+      return setInterval(callback, delay);
+    },
+  });
+}
+
+/**
+ * Needs `hurryTimers`.
+ * @param {Page} page
+ * @param {number} seconds
+ */
+export function passSeconds(page, seconds) {
+  return page.evaluate((seconds) => {
+    for (let second = 0; second < seconds; second += 1) document.dispatchEvent(new Event("second"));
+  }, seconds);
 }
 
 /** @param {Page} page */

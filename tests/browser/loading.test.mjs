@@ -1,42 +1,39 @@
-// What is fetched and when, offline play, and updates.
+// The first visit: what is fetched, and what the player sees when a file fails or stalls.
 
 import assert from "node:assert/strict";
-import { cpSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { SITE } from "../../tools/web/paths.js";
-import { LANDSCAPE, LEVELS, PORTRAIT, prepare, scratchFolder, until, writeRoomSite } from "./harness.mjs";
+import {
+  hurryTimers,
+  LANDSCAPE,
+  LAST_LEVEL,
+  passSeconds,
+  prepare,
+  stateOf,
+  TINY,
+  until,
+  untilOfflineNote,
+  untilScreen,
+} from "./harness.mjs";
+import { FAULTS } from "./network.mjs";
 
 /** @import { Page } from "../../tools/web/browser.js" */
 
 const BUDGET_BYTES = 2_500_000;
-const LAST_LEVEL = LEVELS[LEVELS.length - 1];
+/** Longer than the page waits for a download that has stalled. */
+const STALL_SECONDS = 11;
 
-/**
- * Waits until the newest cache holds the page and these files.
- * @param {Page} page
- * @param {string[]} names
- */
-function untilKept(page, names) {
-  return page.evaluate(async (names) => {
-    await navigator.serviceWorker.ready;
-    for (;;) {
-      const cacheName = (await caches.keys()).at(-1);
-      const kept = await Promise.all([".", ...names].map((name) => caches.match(name, { cacheName })));
-      if (kept.every(Boolean) && navigator.serviceWorker.controller) return;
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-  }, names);
-}
-
-/** @param {string} folder */
-const hashedFiles = (folder) => readdirSync(folder).filter((name) => name.split(".").length > 2);
+/** @param {Page} page */
+const tryAgain = (page) => page.getByRole("button", { name: "Try again" }).click();
+/** @param {Page} page */
+const untilNotDownloaded = (page) => page.getByText("could not be downloaded").waitFor();
 
 test("one tap leads from the title to the first level, within the budget", async (t) => {
   const { page, url, sent } = await prepare(t, LANDSCAPE);
   await page.goto(url);
-  await until(page, (state) => state.screen === "title" && state.frames > 0);
-  await untilKept(page, []);
+  await untilScreen(page, "title");
+  await untilOfflineNote(page, "Play once");
+  await page.evaluate(() => navigator.serviceWorker.ready);
   await page.touchscreen.tap(422, 195);
   await until(page, (state) => state.screen === "play" && state.tick > 0);
 
@@ -46,55 +43,104 @@ test("one tap leads from the title to the first level, within the budget", async
   assert.ok(bytes <= BUDGET_BYTES, JSON.stringify(sent));
 });
 
-test("play does not wait for music", async (t) => {
-  const { page, url } = await prepare(t, LANDSCAPE);
-  await page.context().route("**/music-*", () => {});
-  await page.goto(url);
-  await until(page, (state) => state.screen === "title" && state.frames > 0);
-  await page.touchscreen.tap(422, 195);
+test("play waits for no music, icon, manifest or service worker", async (t) => {
+  const { page, url, spoil } = await prepare(t, TINY);
+  spoil(/^(music-|icon-|manifest|service-worker)/, FAULTS.neverAnswer);
+  await page.goto(url, { waitUntil: "commit" });
+  await untilScreen(page, "title");
+  await page.keyboard.press("Enter");
   await until(page, (state) => state.screen === "play" && state.tick > 60);
 });
 
-for (const [name, device] of Object.entries({ landscape: LANDSCAPE, portrait: PORTRAIT })) {
-  test(`after one play the whole game works offline, in ${name}`, { timeout: 180_000 }, async (t) => {
-    const { page, url, stopServer } = await prepare(t, device);
-    await page.goto(`${url}?level=${LEVELS[0]}`);
-    await untilKept(page, hashedFiles(SITE));
-    stopServer();
-    await page.context().setOffline(true);
-    await page.goto(`${url}?level=${LAST_LEVEL}`);
-    await until(page, (state) => state.screen === "play" && state.tick > 0);
+test("whichever file the game cannot start without, and however it fails, the page says so", async (t) => {
+  const { page, url, spoil } = await prepare(t, TINY);
+  await page.addInitScript(hurryTimers);
+  // With the other file held back, it can only be this one that the message is about.
+  for (const [failing, held] of [
+    [/^wasm/, /^first/],
+    [/^first/, /^wasm/],
+  ]) {
+    for (const fault of [FAULTS.unavailable, FAULTS.errorPage, FAULTS.oneWrongByte, FAULTS.cutOff]) {
+      const mends = [spoil(failing, fault), spoil(held, FAULTS.neverAnswer)];
+      await page.goto(url);
+      await untilNotDownloaded(page);
+      await page.goto("about:blank");
+      for (const mend of mends) mend();
+    }
+  }
+  // The browser's HTTP cache now holds wrong answers, which are marked as good for a year.
+  await page.goto(url);
+  await untilScreen(page, "title");
+});
+
+for (const fault of [FAULTS.stallHalfWay, FAULTS.neverAnswer]) {
+  test(`a stalled download shows progress, is asked for again, and is then reported: ${fault.name}`, async (t) => {
+    const { page, url, spoil, untilRequested } = await prepare(t, TINY);
+    await page.addInitScript(hurryTimers);
+    const mend = spoil(/^wasm/, fault);
+    await page.goto(url);
+    await page.waitForFunction(() => Number(document.querySelector("progress")?.value) > 0);
+    assert.ok(await page.getByRole("progressbar").isVisible());
+    for (const times of [1, 2]) {
+      await untilRequested(/^wasm/, times);
+      await passSeconds(page, STALL_SECONDS);
+    }
+    await untilNotDownloaded(page);
+    mend();
+    await tryAgain(page);
+    await untilScreen(page, "title");
   });
 }
 
-test("a new build replaces the old at the next load, and then offline too", { timeout: 180_000 }, async (t) => {
-  const folder = scratchFolder();
-  cpSync(SITE, folder, { recursive: true });
-  const { page, url, stopServer } = await prepare(t, LANDSCAPE, folder);
+test("Try again with no network comes back to the message, and works when the network does", async (t) => {
+  const { page, url, spoil, untilRequested } = await prepare(t, TINY);
+  const mendWasm = spoil(/^wasm/, FAULTS.unavailable);
   await page.goto(url);
-  await until(page, (state) => state.screen === "title");
-  await untilKept(page, []);
+  await untilNotDownloaded(page);
 
-  // This build differs in opening a map, so the screen tells which of the two is running.
-  writeRoomSite(folder);
-  await page.reload();
-  await until(page, (state) => state.screen === "play");
-  await untilKept(page, hashedFiles(folder));
-  stopServer();
-  await page.reload();
-  await until(page, (state) => state.screen === "play");
+  const mendPage = spoil(/^index/, FAULTS.unavailable);
+  await tryAgain(page);
+  await untilRequested(/^index/, 2);
+  await untilNotDownloaded(page);
+
+  mendPage();
+  mendWasm();
+  await tryAgain(page);
+  await untilScreen(page, "title");
 });
 
-test("art that fails to arrive is reported, and fetched again later", async (t) => {
-  const { page, url } = await prepare(t, { ...LANDSCAPE, serviceWorkers: "block" });
+test("a page that is itself cut short offers another try", async (t) => {
+  const { page, url, spoil } = await prepare(t, TINY);
+  const mend = spoil(/^index/, FAULTS.halfPage);
   await page.goto(url);
-  await until(page, (state) => state.screen === "title");
-  const run = () => page.evaluate((level) => window.gyre.run(level, "5 -"), LAST_LEVEL);
-  await page.context().setOffline(true);
-  await assert.rejects(run, /could not be downloaded/);
+  const message = page.getByText("has not finished downloading");
+  assert.ok(await message.isHidden());
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await message.waitFor();
+  mend();
+  await tryAgain(page);
+  await untilScreen(page, "title");
+});
 
-  await page.context().setOffline(false);
-  // The library forgets a failure on a timer of its own, which was set before this longer one.
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 2100)));
+test("a world that fails to arrive is reported, and the very next try fetches it", async (t) => {
+  const { page, url, spoil } = await prepare(t, TINY);
+  await page.goto(url);
+  await untilScreen(page, "title");
+  const run = () => page.evaluate((level) => window.gyre.run(level, "5 -"), LAST_LEVEL);
+  const mend = spoil(/\.bin$/, FAULTS.errorPage);
+  await assert.rejects(run, /could not be downloaded/);
+  mend();
   assert.equal((await run()).ticks, 5);
+});
+
+test("the game's own Try again opens a level whose world had failed", async (t) => {
+  const { page, url, spoil } = await prepare(t, TINY);
+  const mend = spoil(/^gyre\./, FAULTS.unavailable);
+  await page.goto(`${url}?level=${LAST_LEVEL}`);
+  // While the level is on its way, the only button is Back.
+  await until(page, (state) => state.screen === "loading" && state.buttons?.length > 1);
+  mend();
+  const [{ x, y, width, height }] = (await stateOf(page)).buttons;
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await untilScreen(page, "play");
 });

@@ -33,20 +33,26 @@ test("one moment has the same colours as on the desktop", async (t) => {
   // The game sees 60 frames a second however slowly they come, and then time stands still.
   await page.addInitScript((ticks) => {
     const request = window.requestAnimationFrame;
-    let [time, seen] = [0, 0];
+    let time = 0;
+    let seen = 0;
     window.requestAnimationFrame = (callback) =>
       request(() => {
         const { frames = 0, tick = 0 } = window.gyre?.state() ?? {};
-        if (frames > seen && tick < ticks) [time, seen] = [time + 1000 / 60, frames];
+        if (frames > seen && tick < ticks) {
+          time += 1000 / 60;
+          seen = frames;
+        }
         callback(time);
       });
   }, MOMENT_TICKS);
   await page.goto(`${url}?level=${LEVELS[0]}`);
   await until(page, (state, ticks) => state.tick >= ticks, MOMENT_TICKS);
-  const [inBrowser, { tick }] = [await screenshot(page), await stateOf(page)];
+  const inBrowser = await screenshot(page);
+  const { tick } = await stateOf(page);
 
   const folder = scratchFolder();
-  const [inputs, picture] = [join(folder, "idle.txt"), join(folder, "desktop.png")];
+  const inputs = join(folder, "idle.txt");
+  const picture = join(folder, "desktop.png");
   writeFileSync(inputs, `${tick} -`);
   gyre("render", `maps/${LEVELS[0]}.tmx`, "-o", picture, "--inputs", inputs, "--tick", `${tick}`, "--size", "640x360");
   const onDesktop = PNG.sync.read(readFileSync(picture));

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export { PNG } from "pngjs";
 
@@ -11,14 +11,33 @@ export { PNG } from "pngjs";
 
 /** The system's own Chromium, drawing in software and calling nobody. */
 export function launchChromium() {
-  const find = "command -v chromium || command -v google-chrome || command -v chromium-browser";
   return chromium.launch({
-    executablePath: execFileSync("sh", ["-c", find], { encoding: "utf8" }).trim(),
+    executablePath: findProgram("chromium", "google-chrome", "chromium-browser"),
     args: [
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
       "--disable-background-networking",
       "--disable-component-update",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
   });
+}
+
+/** The system's own Firefox, over WebDriver BiDi. It has WebGL only in a window. */
+export function launchFirefox() {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: findProgram("firefox-esr", "firefox"),
+    headless: false,
+    firefoxUserPrefs: { "webgl.force-enabled": true },
+  });
+}
+
+/**
+ * The path of the first of these that is on the PATH.
+ * @param {string[]} names
+ */
+function findProgram(...names) {
+  const script = names.map((name) => `command -v ${name}`).join(" || ");
+  return execFileSync("sh", ["-c", script], { encoding: "utf8" }).trim();
 }

@@ -8,8 +8,9 @@ import { ROOT } from "./paths.js";
 
 /** The same folders as the desktop binary holds. */
 const FOLDERS = ["maps", "assets/music", "assets/sounds", "assets/runs"];
-/** Art that the first world does not use, and each piece of music. The match names the bundle. */
-const LATER = /^maps\/kit\/(ember|neon|gyre)\/.*\.png$|^assets\/(music\/.*)\.ogg$/;
+/** Art that the first world does not use. */
+const LATER_ART = /^maps\/kit\/(?<world>ember|neon|gyre)\/.*\.png$/;
+const MUSIC = /^assets\/music\/(?<piece>.*)\.ogg$/;
 
 /**
  * @param {string[]} extra More files for the first bundle.
@@ -18,11 +19,18 @@ const LATER = /^maps\/kit\/(ember|neon|gyre)\/.*\.png$|^assets\/(music\/.*)\.ogg
 export function planBundles(extra) {
   const bundles = new Map([["first", [...extra]]]);
   for (const path of FOLDERS.flatMap(filesIn)) {
-    const [, art, music] = LATER.exec(path) ?? [];
-    const name = (art ?? music ?? "first").replace("/", "-");
+    const name = bundleOf(path);
     bundles.set(name, [...(bundles.get(name) ?? []), path]);
   }
   return bundles;
+}
+
+/** @param {string} path */
+function bundleOf(path) {
+  const world = LATER_ART.exec(path)?.groups?.world;
+  if (world) return world;
+  const piece = MUSIC.exec(path)?.groups?.piece;
+  return piece ? `music-${piece}` : "first";
 }
 
 /** @param {string} folder */

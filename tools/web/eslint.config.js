@@ -3,12 +3,11 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const build = { BUILD: "readonly", SITE: "readonly" };
-
 export default [
+  { ignores: ["tests/browser/first-release-worker.js"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["src/**/*.js"], languageOptions: { globals: { ...globals.browser, ...build } } },
+  { files: ["src/**/*.js"], languageOptions: { globals: { ...globals.browser, BUILD: "readonly" } } },
   { files: ["tools/**/*.js"], languageOptions: { globals: globals.node } },
   // The tests run in Node, and hand functions to the page to run there.
   { files: ["tests/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

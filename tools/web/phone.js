@@ -41,18 +41,27 @@ function showLanAddresses(port) {
   const urls = cards
     .filter((card) => card.family === "IPv4" && !card.internal)
     .map((card) => `http://${card.address}:${port}/`);
-  if (urls.length === 0) return console.log("This computer is on no network that a phone could reach.");
+  if (urls.length === 0) {
+    console.log("This computer is on no network that a phone could reach.");
+    return;
+  }
   qrcode.generate(urls[0], { small: true });
   console.log(`On a phone on the same network, scan the code or open ${urls.join(" or ")}`);
 }
 
 async function main() {
   const { lan, map, help, "build-only": buildOnly } = readOptions();
-  if (help) return console.log(USAGE);
+  if (help) {
+    console.log(USAGE);
+    return;
+  }
   const firstMap = map === undefined ? undefined : ownMap(map);
   compileWasm();
   writeSite(SITE, firstMap);
-  if (buildOnly) return console.log(`The site is in ${SITE}`);
+  if (buildOnly) {
+    console.log(`The site is in ${SITE}`);
+    return;
+  }
 
   const beforePage = () => {
     try {

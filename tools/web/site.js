@@ -2,41 +2,68 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { join, resolve } from "node:path";
+import { constants, gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
 import { planBundles } from "./bundles.js";
 import { BINDINGS, PAGE, ROOT } from "./paths.js";
 
+const BROWSERS = ["safari16.4", "chrome96", "firefox113"];
+const ICONS = ["icon-192.png", "icon-512.png"];
+const MANIFEST = "manifest.webmanifest";
+const HASH_DIGITS = 12;
+/** Stands for the build's id, in `index.html` and in the script, until the page is complete and can be hashed. */
+const ID_PLACEHOLDER = "BUILD_ID";
+
 /**
  * @param {string} folder It is emptied first.
  * @param {{ path: string, files: string[] }} [map] A map to open in place of the title.
+ * @param {number} [gzipLevel] A lower one is quicker.
  */
-export function writeSite(folder, map) {
+export function writeSite(folder, map, gzipLevel = constants.Z_BEST_COMPRESSION) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  const site = new HashedFiles(folder);
+  const site = new HashedFiles(folder, gzipLevel);
 
   const wasm = site.addGzipped("wasm", readFileSync(join(BINDINGS, "gyre_bg.wasm")));
-  const bundles = [...planBundles(map?.files ?? [])].map(([name, paths]) => {
-    const contents = paths.map((path) => readFileSync(resolve(ROOT, path)));
-    const sizes = Object.fromEntries(paths.map((path, index) => [path, contents[index].length]));
-    return { ...site.addGzipped(name, Buffer.concat(contents)), sizes };
-  });
-  const script = site.add("main.js", bundleScript("main.js", { BUILD: { wasm, bundles, map: map?.path } }));
-  for (const path of [join(ROOT, "assets/icon-192.png"), join(ROOT, "assets/icon-512.png"), join(PAGE, "style.css")]) {
-    site.add(basename(path), readFileSync(path));
-  }
-  site.add("manifest.webmanifest", site.linked("manifest.webmanifest"));
-  const page = site.linked("index.html");
-  writeFileSync(join(folder, "index.html"), page);
+  const bundles = [];
+  for (const [name, paths] of planBundles(map?.files ?? [])) bundles.push(addBundle(site, name, paths));
+  const icons = ICONS.map((name) => site.add(name, readFileSync(join(ROOT, "assets", name))));
+  const manifest = site.add(MANIFEST, Buffer.from(site.readLinked(MANIFEST)));
 
-  const later = bundles.slice(1).map((bundle) => bundle.url);
-  const first = [...site.urls.values()].filter((url) => !later.includes(url));
-  const worker = bundleScript("service-worker.js", { SITE: { id: hash(page), script, first, later } });
-  writeFileSync(join(folder, "service-worker.js"), worker);
+  const build = { id: ID_PLACEHOLDER, wasm, bundles, extras: [...icons, manifest], map: map?.path };
+  writeFileSync(join(folder, "index.html"), makePage(site, build));
+  writeFileSync(join(folder, "service-worker.js"), bundleSource("service-worker.js"));
+}
+
+/**
+ * @param {HashedFiles} site
+ * @param {string} name
+ * @param {string[]} paths
+ * @returns {Bundle}
+ */
+function addBundle(site, name, paths) {
+  const contents = paths.map((path) => readFileSync(resolve(ROOT, path)));
+  const sizes = Object.fromEntries(paths.map((path, index) => [path, contents[index].length]));
+  return { ...site.addGzipped(name, Buffer.concat(contents)), sizes };
+}
+
+/**
+ * The style and the script go inside the page, so that whatever else fails to arrive, the page can say so.
+ * @param {HashedFiles} site
+ * @param {typeof BUILD} build
+ */
+function makePage(site, build) {
+  const style = bundleSource("style.css");
+  const script = bundleSource("main.js", { BUILD: JSON.stringify(build) });
+  // A replacement is given as a function so that a `$` in it is taken literally.
+  const page = site
+    .readLinked("index.html")
+    .replace('<link rel="stylesheet" href="style.css" />', () => `<style>${style}</style>`)
+    .replace('<script type="module" src="main.js">', () => `<script type="module">${script}`);
+  return page.replaceAll(`"${ID_PLACEHOLDER}"`, `"${hashOf(page)}"`);
 }
 
 /** Files named after their contents, so that any cache may keep them for ever. */
@@ -44,61 +71,68 @@ class HashedFiles {
   /** @type {Map<string, string>} By plain name. */
   urls = new Map();
 
-  /** @param {string} folder */
-  constructor(folder) {
+  /**
+   * @param {string} folder
+   * @param {number} gzipLevel
+   */
+  constructor(folder, gzipLevel) {
     this.folder = folder;
+    this.gzipLevel = gzipLevel;
   }
 
   /**
    * @param {string} name
-   * @param {string | Uint8Array} contents
+   * @param {Uint8Array} contents
+   * @returns {SiteFile}
    */
   add(name, contents) {
-    const url = name.replace(".", `.${hash(contents)}.`);
+    const hash = hashOf(contents);
+    const url = name.replace(".", `.${hash}.`);
     writeFileSync(join(this.folder, url), contents);
     this.urls.set(name, url);
-    return url;
+    return { url, bytes: contents.length, hash };
   }
 
   /**
    * It does not end in `.gz`, which some servers would have the browser unpack before the page does.
    * @param {string} name
    * @param {Uint8Array} contents
-   * @returns {Download}
    */
   addGzipped(name, contents) {
-    const packed = gzipSync(contents, { level: 9 });
-    return { url: this.add(`${name}.bin`, packed), bytes: packed.length };
+    return this.add(`${name}.bin`, gzipSync(contents, { level: this.gzipLevel }));
   }
 
   /**
-   * One of the page's files, with each quoted plain name replaced by its hashed one.
+   * One of the page's files, with the plain name of each file added so far replaced by its hashed one.
    * @param {string} name
    */
-  linked(name) {
-    const text = readFileSync(join(PAGE, name), "utf8");
-    return text.replace(/"([^"]*)"/g, (_, quoted) => `"${this.urls.get(quoted) ?? quoted}"`);
+  readLinked(name) {
+    let text = readFileSync(join(PAGE, name), "utf8");
+    for (const [plainName, url] of this.urls) text = text.replaceAll(plainName, url);
+    return text;
   }
 }
 
 /** @param {string | Uint8Array} contents */
-function hash(contents) {
-  return createHash("sha256").update(contents).digest("hex").slice(0, 12);
+function hashOf(contents) {
+  return createHash("sha256").update(contents).digest("hex").slice(0, HASH_DIGITS);
 }
 
 /**
+ * A script with all that it imports, or a style sheet, minified.
  * @param {string} name
- * @param {Record<string, object>} constants See `globals.d.ts`.
+ * @param {Record<string, string>} [define] Constants to write into it, as JSON. See `globals.d.ts`.
  */
-function bundleScript(name, constants) {
-  return buildSync({
+function bundleSource(name, define) {
+  const { outputFiles } = buildSync({
     entryPoints: [join(PAGE, name)],
     alias: { "gyre-wasm": join(BINDINGS, "gyre.js") },
-    define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
-    target: ["safari16.4", "chrome96", "firefox113"],
+    define,
+    target: BROWSERS,
     format: "esm",
     bundle: true,
     minify: true,
     write: false,
-  }).outputFiles[0].text;
+  });
+  return outputFiles[0].text;
 }

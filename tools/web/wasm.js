@@ -9,6 +9,7 @@ import { BINDINGS, CARGO_TARGET, ROOT } from "./paths.js";
 
 const TARGET = "wasm32-unknown-unknown";
 
+/** The slow steps after cargo's are left out when its output has not changed. */
 export function compileWasm() {
   // Stripping everything would drop the list of features that the next two tools read. They strip the rest.
   const strip = ["--", "-Cstrip=debuginfo"];

@@ -1,25 +1,38 @@
-// What `tools/web/site.js` writes into the scripts, and what the page offers to others.
+// What `tools/web/site.js` writes into the script, what the page offers to others, and what only Safari has.
 
-/** A gzipped file of the site. */
-interface Download {
+/** A file of the site. */
+interface SiteFile {
   url: string;
   bytes: number;
+  /** The start of its SHA-256, in hexadecimal. */
+  hash: string;
 }
 
-/** The game's files, end to end in the order of `sizes`. */
-interface Bundle extends Download {
+/** Some of the game's files, end to end in the order of `sizes`, and gzipped. */
+interface Bundle extends SiteFile {
   sizes: Record<string, number>;
 }
 
-/** The first bundle is needed to start. `map` is the path of a map to open in place of the title. */
-declare const BUILD: { wasm: Download; bundles: Bundle[]; map?: string };
-
-/** For the service worker: the site's files, split by whether the game can start without them. */
-declare const SITE: { id: string; script: string; first: string[]; later: string[] };
+declare const BUILD: {
+  id: string;
+  /** Gzipped. */
+  wasm: SiteFile;
+  /** The first is needed to start. */
+  bundles: Bundle[];
+  /** The icons and the manifest. */
+  extras: SiteFile[];
+  /** The path of a map to open in place of the title. */
+  map?: string;
+};
 
 interface Window {
   gyre: {
     state(): Record<string, any>;
     run(level: string, inputs: string): Promise<Record<string, any>>;
   };
+}
+
+interface Navigator {
+  audioSession?: { type: string };
+  standalone?: boolean;
 }

@@ -1,23 +1,26 @@
 // The game's files. Every path is known from the start, and a bundle is fetched when one of its files is first asked for.
 
-import { download } from "./download.js";
+import { gunzip } from "./download.js";
+import { obtain } from "./store.js";
 
-/** Milliseconds for which a failed download stays failed, so that the game hears of it and does not spin. */
-const RETRY_DELAY = 2000;
+/** A failure that the game has not asked about for this long is forgotten. */
+const FAILURE_LIFETIME_MS = 2000;
 
 export class Library {
   /** @type {Map<string, Bundle>} */
-  #bundleOf;
+  #bundleOf = new Map();
   /** @type {Map<string, Uint8Array>} */
   #files = new Map();
   /** @type {Map<Bundle, Promise<void>>} */
   #fetching = new Map();
-  /** @type {Set<Bundle>} */
-  #failed = new Set();
+  /** @type {Map<Bundle, number>} The time of each failure. */
+  #failedAt = new Map();
 
   /** @param {Bundle[]} bundles */
   constructor(bundles) {
-    this.#bundleOf = new Map(bundles.flatMap((bundle) => Object.keys(bundle.sizes).map((path) => [path, bundle])));
+    for (const bundle of bundles) {
+      for (const path of Object.keys(bundle.sizes)) this.#bundleOf.set(path, bundle);
+    }
   }
 
   paths() {
@@ -25,28 +28,37 @@ export class Library {
   }
 
   /**
+   * Throws to report a failed download. The next time that the game asks, the download starts again.
    * @param {string} path
    * @returns {Uint8Array | undefined} Nothing while the file is on its way.
    */
   take(path) {
     const bundle = this.#bundleOf.get(path);
     if (!bundle) throw new Error("no such file");
-    if (this.#failed.has(bundle)) throw new Error("it could not be downloaded; check your connection");
-    if (!this.#files.has(path) && !this.#fetching.has(bundle)) this.#fetching.set(bundle, this.#fetchLate(bundle));
-    return this.#files.get(path);
+    const file = this.#files.get(path);
+    if (file) return file;
+
+    const failedAt = this.#failedAt.get(bundle) ?? -Infinity;
+    if (performance.now() - failedAt < FAILURE_LIFETIME_MS) {
+      // Not at once: a level reads several files in one call, and each must give the same answer.
+      queueMicrotask(() => this.#failedAt.delete(bundle));
+      throw new Error("it could not be downloaded; check your connection");
+    }
+    if (!this.#fetching.has(bundle)) this.#fetching.set(bundle, this.#fetch(bundle));
+    return undefined;
   }
 
-  /** Resolves when each download now under way has arrived or failed. */
-  settled() {
-    return Promise.all(this.#fetching.values());
+  /** Resolves when one of the downloads under way arrives or fails. */
+  nextChange() {
+    return Promise.race(this.#fetching.values());
   }
 
   /**
    * @param {Bundle} bundle
-   * @param {(bytes: number) => void} [onProgress]
+   * @param {ArrayBuffer} gzipped
    */
-  async fetch(bundle, onProgress) {
-    const contents = await download(bundle, onProgress);
+  async add(bundle, gzipped) {
+    const contents = await gunzip(gzipped);
     let offset = 0;
     for (const [path, size] of Object.entries(bundle.sizes)) {
       this.#files.set(path, new Uint8Array(contents, offset, size));
@@ -55,11 +67,13 @@ export class Library {
   }
 
   /** @param {Bundle} bundle */
-  async #fetchLate(bundle) {
-    await this.fetch(bundle).catch(() => {
-      this.#failed.add(bundle);
-      setTimeout(() => this.#failed.delete(bundle), RETRY_DELAY);
-    });
+  async #fetch(bundle) {
+    try {
+      await this.add(bundle, await obtain(bundle));
+    } catch (error) {
+      console.warn(error);
+      this.#failedAt.set(bundle, performance.now());
+    }
     this.#fetching.delete(bundle);
   }
 }

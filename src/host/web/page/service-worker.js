@@ -1,70 +1,62 @@
-// Keeps the game for offline play. Every file but the page has a hash of its contents in its name, and a page names
-// only the files of its own build, so old and new files cannot mix whichever page is served.
+// Serves the kept game when the network does not. It stores nothing: the page checks and keeps each file.
+
+import { buildOf, CACHE, findKept, HOME, legacyCaches } from "./cache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** One origin may serve several copies of the game, at different paths. */
-const CACHE_PREFIX = `gyre ${worker.registration.scope} `;
-const CACHE = CACHE_PREFIX + SITE.id;
-const PAGE = worker.registration.scope;
-/** Milliseconds to wait for a newer page before settling for the one that is kept. */
-const PATIENCE = 2500;
+const PAGE_URLS = [HOME, `${HOME}index.html`];
+/** How long to wait for a newer page before serving the one that is kept. */
+const PAGE_TIMEOUT_MS = 2500;
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(keep(SITE.later)));
+worker.addEventListener("install", (event) => event.waitUntil(worker.skipWaiting()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
-  const { mode, url } = event.request;
-  const path = url.split(/[?#]/)[0];
-  if (mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(path)) event.respondWith(page(event.request));
-  else if (url.startsWith(PAGE)) event.respondWith(file(event));
+  const { request } = event;
+  const path = request.url.split(/[?#]/)[0];
+  if (!PAGE_URLS.includes(path)) {
+    if (path.startsWith(HOME)) event.respondWith(keptOrFetched(request));
+  } else if (request.mode === "navigate") {
+    event.respondWith(newestPage(request));
+    event.waitUntil(deleteLegacyCaches());
+  }
 });
 
-async function install() {
-  const response = await fetch(PAGE, { cache: "no-cache" });
-  if (!(await response.clone().text()).includes(SITE.script)) throw new Error("The page is from another build.");
-  await keep(SITE.first);
-  await (await caches.open(CACHE)).put(PAGE, response);
-  await worker.skipWaiting();
-}
-
-/** The build before this one stays, because a page of it may still be open. */
-async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** @param {Request} request */
+async function keptOrFetched(request) {
+  const kept = await findKept(request.url);
+  return kept ?? fetch(request);
 }
 
 /**
- * One at a time, to leave the network free for what the game needs now. What an older build kept is not fetched again.
- * @param {string[]} names
+ * A newer page is safe to serve, because it goes back to the kept one if it cannot start.
+ * @param {Request} request
  */
-async function keep(names) {
-  const cache = await caches.open(CACHE);
-  for (const name of names) {
-    if (await cache.match(name)) continue;
-    const kept = await caches.match(name);
-    await (kept ? cache.put(name, kept) : cache.add(name));
+async function newestPage(request) {
+  const kept = await findKept(HOME);
+  if (!kept) return fetch(request);
+  try {
+    const response = await fetch(request.url, { cache: "no-cache", signal: abortAfter(PAGE_TIMEOUT_MS) });
+    const html = await response.text();
+    const isTheGame = response.ok && buildOf(html) !== undefined;
+    return isTheGame ? new Response(html, { headers: response.headers }) : kept;
+  } catch {
+    return kept;
   }
 }
 
-/** @param {Request} request */
-async function page(request) {
-  const fresh = fetch(request.url, { cache: "no-cache" });
-  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const response = await Promise.race([fresh, timeout]).catch(() => undefined);
-  if (response instanceof Response && response.ok && !response.redirected) return response;
-  return (await caches.match(PAGE, { cacheName: CACHE })) ?? fetch(request);
+/**
+ * Chrome 96 has no `AbortSignal.timeout`.
+ * @param {number} milliseconds
+ */
+function abortAfter(milliseconds) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller.signal;
 }
 
-/** @param {FetchEvent} event */
-async function file(event) {
-  const kept = await caches.match(event.request, { ignoreVary: true });
-  if (kept) return kept;
-  const response = await fetch(event.request);
-  if (response.ok && SITE.later.includes(event.request.url.slice(PAGE.length))) {
-    const copy = response.clone();
-    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(event.request, copy)));
-  }
-  return response;
+/** The page cannot do this, since the first release's worker may still be serving from them. */
+async function deleteLegacyCaches() {
+  const replacement = await caches.match(HOME, { cacheName: CACHE });
+  if (!replacement) return;
+  for (const name of await legacyCaches()) await caches.delete(name);
 }

@@ -1,0 +1,69 @@
+// The frame loop.
+
+import { hideCover } from "./cover.js";
+import { tellOfflineOfScreen } from "./offline.js";
+import { padPoller } from "./pads.js";
+import { reportProblem } from "./problems.js";
+import { wishGranter } from "./screen.js";
+import { keepAwake } from "./wake-lock.js";
+
+/** @import { Game } from "gyre-wasm" */
+
+/** When frames are capped, a refresh of the screen may come this early and still count. */
+const REFRESH_SLACK_MS = 4;
+/** During play the game's state describes the whole level, so it is read only once in this many frames. */
+const FRAMES_PER_STATE_IN_PLAY = 15;
+
+/**
+ * Draws the first frame at once, and throws if that fails. A fault in a later frame is shown to the player.
+ * @param {Game} game
+ */
+export function runFrames(game) {
+  const pollPads = padPoller(game);
+  const grantWishes = wishGranter(game);
+  const watchScreen = screenWatcher(game);
+  /** @type {number | undefined} */
+  let lastFrameAt;
+
+  /** @param {number} now */
+  function refresh(now) {
+    try {
+      pollPads();
+      lastFrameAt ??= now;
+      const elapsed = now - lastFrameAt;
+      const shortestFrame = game.frameCap ? 1000 / game.frameCap : 0;
+      if (elapsed >= shortestFrame - REFRESH_SLACK_MS) {
+        game.frame(elapsed / 1000);
+        lastFrameAt = now;
+        watchScreen();
+      }
+      grantWishes();
+      requestAnimationFrame(refresh);
+    } catch (error) {
+      keepAwake(false);
+      reportProblem(error);
+      throw error;
+    }
+  }
+
+  game.frame(0);
+  hideCover();
+  requestAnimationFrame(refresh);
+}
+
+/**
+ * Passes on which screen is up to the parts of the page that follow it.
+ * @param {Game} game
+ * @returns {() => void} To call after each frame.
+ */
+function screenWatcher(game) {
+  let framesToSkip = 0;
+  return () => {
+    framesToSkip -= 1;
+    if (framesToSkip > 0) return;
+    const { screen } = JSON.parse(game.state());
+    if (screen === "play") framesToSkip = FRAMES_PER_STATE_IN_PLAY;
+    tellOfflineOfScreen(screen);
+    keepAwake(screen === "play");
+  };
+}
