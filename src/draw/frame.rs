@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, UVec2, Vec2};
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 
-use super::Color;
+use super::color::Color;
 use crate::geometry::Rect;
 
 #[derive(Debug, Default)]
@@ -19,6 +19,7 @@ pub struct Frame {
     pub quads: Vec<Quad>,
 }
 
+/// Clears one target, and draws into it.
 #[derive(Clone, Debug)]
 pub struct Pass {
     pub target: Target,
@@ -29,7 +30,7 @@ pub struct Pass {
     pub draws: Range<usize>,
 }
 
-/// Something to draw into. Later passes can paint with any but the screen; (0, 0) is its top left corner.
+/// A render target. Later passes can paint with any but the screen; (0, 0) is its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Target(pub u8);
 
@@ -37,6 +38,7 @@ impl Target {
     pub const SCREEN: Self = Self(0);
 }
 
+/// One draw call.
 #[derive(Clone, Debug)]
 pub struct Draw {
     pub paint: Paint,
@@ -50,7 +52,7 @@ pub struct Draw {
     pub tint: Color,
 }
 
-/// Sampling is always clamped at the edges. A target is sampled smoothly.
+/// What a draw samples. Sampling is always clamped at the edges. A target is sampled smoothly.
 #[derive(Clone, Debug)]
 pub enum Paint {
     Texture(Arc<Texture>),
@@ -67,6 +69,7 @@ impl PartialEq for Paint {
     }
 }
 
+/// A blend mode, with its source and destination factors.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Blend {
     /// `One`, `OneMinusSrcAlpha`.
@@ -89,7 +92,9 @@ pub struct Texture {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Filter {
+    /// Linear.
     Smooth,
+    /// Nearest neighbour.
     Pixelated,
 }
 
@@ -102,16 +107,14 @@ impl Texture {
         })
     }
 
+    /// With up to `count` mipmaps: fewer if the image is too small to halve so often.
     pub fn with_mipmaps(image: Arc<RgbaImage>, count: usize) -> Arc<Self> {
         let mut mipmaps: Vec<RgbaImage> = Vec::new();
         for _ in 0..count {
             let larger = mipmaps.last().unwrap_or(&image);
             if larger.width().min(larger.height()) > 1 {
-                mipmaps.push(image::imageops::thumbnail(
-                    larger,
-                    larger.width() / 2,
-                    larger.height() / 2,
-                ));
+                let halved = imageops::thumbnail(larger, larger.width() / 2, larger.height() / 2);
+                mipmaps.push(halved);
             }
         }
         Arc::new(Self {
@@ -140,12 +143,15 @@ pub struct Vertex {
     pub color: Color,
 }
 
+impl Vertex {
+    #[inline]
+    pub const fn new(position: Vec2, uv: Vec2, color: Color) -> Self {
+        Self { position, uv, color }
+    }
+}
+
 /// `corners` run clockwise from the one that shows the top left of `uv`.
 pub fn quad(corners: [Vec2; 4], uv: Rect, color: Color) -> Quad {
-    let uv = uv.corners();
-    [0, 1, 2, 3].map(|corner| Vertex {
-        position: corners[corner],
-        uv: uv[corner],
-        color,
-    })
+    let uvs = uv.corners();
+    [0, 1, 2, 3].map(|corner| Vertex::new(corners[corner], uvs[corner], color))
 }

@@ -4,138 +4,185 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::{Canvas, Color, Vertex};
+use super::canvas::Canvas;
+use super::color::Color;
+use super::frame::Vertex;
 use crate::geometry::Rect;
 
 /// A sharp corner sticks out by at most this many half-widths.
 const MITRE_LIMIT: f32 = 2.5;
 const CORNER_POINTS: usize = 7;
 const CIRCLE_POINTS: usize = 64;
+/// The limits of a corner's radius, as shares of the shorter side. At 0 or at a half, two points of the outline would
+/// meet and leave an edge with no direction.
+const MIN_CORNER_SHARE: f32 = 0.01;
+const MAX_CORNER_SHARE: f32 = 0.495;
+
+/// A point of a line, with what moves both of its edges one unit to the left.
+#[derive(Clone, Copy)]
+struct Joint {
+    point: Vec2,
+    mitre: Vec2,
+}
 
 impl Canvas {
-    /// `points` run clockwise, and must all be in sight of their average.
+    /// `points` run clockwise. It is drawn as a fan from their average, so no edge may hide another from there.
     pub fn polygon(&mut self, points: &[Vec2], color: Color) {
-        let (uv, fringe) = (self.sprites.white, self.pixel() / 2.0);
-        let hub = Vertex {
-            position: points.iter().sum::<Vec2>() / points.len() as f32,
-            uv,
-            color,
+        let uv = self.sprites.white;
+        let half_pixel = self.pixel() / 2.0;
+        let average = points.iter().sum::<Vec2>() / points.len() as f32;
+        let center = Vertex::new(average, uv, color);
+        let inset = |index| {
+            let joint = Joint::at(points, index, true);
+            Vertex::new(joint.point - joint.mitre * half_pixel, uv, color)
         };
-        let inner = |index| {
-            let position = points[index % points.len()] - outward(points, index, true) * fringe;
-            Vertex { position, uv, color }
-        };
-        self.sprite_quads()
-            .extend((0..points.len()).map(|index| [inner(index), inner(index + 1), hub, hub]));
-        self.bands(points, true, &[(-fringe, color), (fringe, Color::CLEAR)]);
+        let triangles = (0..points.len()).map(|index| [inset(index), inset(index + 1), center, center]);
+        self.sprite_quads().extend(triangles);
+        self.bands(points, true, &[(-half_pixel, color), (half_pixel, Color::CLEAR)]);
     }
 
+    /// Fills the strip between two lines of as many points, with a colour for each line. Its edges are hard.
+    pub fn fill_between(&mut self, top: &[Vec2], bottom: &[Vec2], top_color: Color, bottom_color: Color) {
+        let uv = self.sprites.white;
+        let quads = self.sprite_quads();
+        for (top, bottom) in top.windows(2).zip(bottom.windows(2)) {
+            quads.push([
+                Vertex::new(top[0], uv, top_color),
+                Vertex::new(top[1], uv, top_color),
+                Vertex::new(bottom[1], uv, bottom_color),
+                Vertex::new(bottom[0], uv, bottom_color),
+            ]);
+        }
+    }
+
+    /// A line through `points`, and back to the first if it is `closed`.
     pub fn stroke(&mut self, points: &[Vec2], closed: bool, width: f32, color: Color) {
         let pixel = self.pixel();
         // A line thinner than a pixel is drawn fainter instead.
         let color = color.faded(width / pixel);
-        let (core, edge) = ((width.max(pixel) - pixel) / 2.0, (width.max(pixel) + pixel) / 2.0);
-        self.bands(
-            points,
-            closed,
-            &[
-                (-edge, Color::CLEAR),
-                (-core, color),
-                (core, color),
-                (edge, Color::CLEAR),
-            ],
-        );
+        let width = width.max(pixel);
+        let inner = (width - pixel) / 2.0;
+        let outer = (width + pixel) / 2.0;
+        let stops = [
+            (-outer, Color::CLEAR),
+            (-inner, color),
+            (inner, color),
+            (outer, Color::CLEAR),
+        ];
+        self.bands(points, closed, &stops);
     }
 
-    /// Strips of colour along a line. Each stop is a distance to its left, which is outside a clockwise shape.
+    /// A gradient across a line. Each stop is a distance to its left, which is outside a clockwise shape, and a colour.
     pub fn bands(&mut self, points: &[Vec2], closed: bool, stops: &[(f32, Color)]) {
         if points.len() < 2 {
             return;
         }
         let uv = self.sprites.white;
+        let vertex = |joint: Joint, distance: f32, color| Vertex::new(joint.point + joint.mitre * distance, uv, color);
+        let segments = if closed { points.len() } else { points.len() - 1 };
         let quads = self.sprite_quads();
-        let mut from = (points[0], outward(points, 0, closed));
-        for index in 1..points.len() + usize::from(closed) {
-            let to = (points[index % points.len()], outward(points, index, closed));
-            let at = |(point, out): (Vec2, Vec2), (distance, color)| Vertex {
-                position: point + out * distance,
-                uv,
-                color,
-            };
-            let strips = stops.windows(2).filter(|pair| pair[0].0 != pair[1].0);
-            quads.extend(strips.map(|pair| [at(from, pair[0]), at(to, pair[0]), at(to, pair[1]), at(from, pair[1])]));
+        let mut from = Joint::at(points, 0, closed);
+        for index in 1..=segments {
+            let to = Joint::at(points, index, closed);
+            for &[(inner, inner_color), (outer, outer_color)] in stops.array_windows() {
+                if inner != outer {
+                    quads.push([
+                        vertex(from, inner, inner_color),
+                        vertex(to, inner, inner_color),
+                        vertex(to, outer, outer_color),
+                        vertex(from, outer, outer_color),
+                    ]);
+                }
+            }
             from = to;
         }
     }
 
-    /// A rounded rectangle with a border inside its edge. Either colour may be clear.
+    /// A rounded rectangle. `border` is a width and a colour, and lies inside its edge. Either colour may be clear.
     pub fn panel(&mut self, rect: Rect, radius: f32, fill: Color, border: (f32, Color)) {
         self.turned_panel(Affine2::IDENTITY, rect, radius, fill, border);
     }
 
+    /// A [`Self::panel`], through a transform.
     pub fn turned_panel(&mut self, placement: Affine2, rect: Rect, radius: f32, fill: Color, border: (f32, Color)) {
-        let (width, border) = border;
-        let points = rounded_rect(rect.grown(-width / 2.0), radius - width / 2.0);
-        self.filled_outline(
-            &points.map(|point| placement.transform_point2(point)),
-            fill,
-            (width, border),
-        );
+        let (border_width, _) = border;
+        let inset = border_width / 2.0;
+        let outline = rounded_rect(rect.grown(-inset), radius - inset);
+        let outline = outline.map(|point| placement.transform_point2(point));
+        self.fill_and_stroke(&outline, fill, border);
     }
 
-    /// Either colour may be clear.
+    /// A circle with no border.
+    pub fn disc(&mut self, center: Vec2, radius: f32, color: Color) {
+        self.circle(center, radius, color, (0.0, Color::CLEAR));
+    }
+
+    /// `border` is a width and a colour. Either colour may be clear.
     pub fn circle(&mut self, center: Vec2, radius: f32, fill: Color, border: (f32, Color)) {
-        self.ellipse(
-            Affine2::from_scale_angle_translation(Vec2::splat(radius), 0.0, center),
-            fill,
-            border,
-        );
+        let placement = Affine2::from_scale_angle_translation(Vec2::splat(radius), 0.0, center);
+        self.ellipse(placement, fill, border);
     }
 
     /// The circle of radius 1, through a transform.
     pub fn ellipse(&mut self, placement: Affine2, fill: Color, border: (f32, Color)) {
-        let point = |index| placement.transform_point2(Vec2::from_angle(index as f32 / CIRCLE_POINTS as f32 * TAU));
-        self.filled_outline(&std::array::from_fn::<_, CIRCLE_POINTS, _>(point), fill, border);
+        let outline: [Vec2; CIRCLE_POINTS] = std::array::from_fn(|index| {
+            let angle = index as f32 / CIRCLE_POINTS as f32 * TAU;
+            placement.transform_point2(Vec2::from_angle(angle))
+        });
+        self.fill_and_stroke(&outline, fill, border);
     }
 
-    fn filled_outline(&mut self, points: &[Vec2], fill: Color, (width, border): (f32, Color)) {
+    fn fill_and_stroke(&mut self, outline: &[Vec2], fill: Color, border: (f32, Color)) {
+        let (border_width, border_color) = border;
         if fill != Color::CLEAR {
-            self.polygon(points, fill);
+            self.polygon(outline, fill);
         }
-        if width > 0.0 && border != Color::CLEAR {
-            self.stroke(points, true, width, border);
+        if border_width > 0.0 && border_color != Color::CLEAR {
+            self.stroke(outline, true, border_width, border_color);
         }
     }
 }
 
-fn rounded_rect(rect: Rect, radius: f32) -> [Vec2; 4 * CORNER_POINTS] {
-    // Just short of half, so that the ends of two corners never meet and leave a side with no direction.
-    let radius = radius
-        .min(rect.size().min_element() * 0.495)
-        .max(rect.size().min_element() * 0.01);
-    let hubs = rect.grown(-radius).corners();
-    std::array::from_fn(|index| {
-        let (corner, step) = (index / CORNER_POINTS, index % CORNER_POINTS);
-        let quarters = 2.0 + corner as f32 + step as f32 / (CORNER_POINTS - 1) as f32;
-        hubs[corner] + Vec2::from_angle(quarters * FRAC_PI_2) * radius
-    })
+impl Joint {
+    /// On a closed line, `index` wraps round.
+    fn at(points: &[Vec2], index: usize, closed: bool) -> Self {
+        let count = points.len();
+        let point = points[index % count];
+        let has_previous = closed || index > 0;
+        let has_next = closed || index + 1 < count;
+        let previous = if has_previous {
+            points[(index + count - 1) % count]
+        } else {
+            point
+        };
+        let next = if has_next { points[(index + 1) % count] } else { point };
+
+        let incoming = (point - previous).normalize_or_zero();
+        let outgoing = (next - point).normalize_or_zero();
+        let tangent = (incoming + outgoing).normalize_or_zero();
+        let normal = vec2(tangent.y, -tangent.x);
+        // At the end of an open line one of the two directions is zero, so take the other.
+        let cosine_of_half_turn = tangent.dot(incoming).max(tangent.dot(outgoing));
+        Self {
+            point,
+            mitre: normal / cosine_of_half_turn.max(1.0 / MITRE_LIMIT),
+        }
+    }
 }
 
-/// The way to move a point so that both of its sides move outwards by 1.
-fn outward(points: &[Vec2], index: usize, closed: bool) -> Vec2 {
-    let count = points.len();
-    let here = points[index % count];
-    let before = if closed || index > 0 {
-        points[(index + count - 1) % count]
-    } else {
-        here
-    };
-    let after = if closed || index + 1 < count {
-        points[(index + 1) % count]
-    } else {
-        here
-    };
-    let (arriving, leaving) = ((here - before).normalize_or_zero(), (after - here).normalize_or_zero());
-    let along = (arriving + leaving).normalize_or_zero();
-    vec2(along.y, -along.x) / along.dot(arriving).max(along.dot(leaving)).max(1.0 / MITRE_LIMIT)
+/// Clockwise, from the left end of the top left corner.
+fn rounded_rect(rect: Rect, radius: f32) -> [Vec2; 4 * CORNER_POINTS] {
+    /// Quarter turns from the x axis to the first point.
+    const FIRST_QUARTER: f32 = 2.0;
+    let shorter_side = rect.size().min_element();
+    let radius = radius
+        .min(shorter_side * MAX_CORNER_SHARE)
+        .max(shorter_side * MIN_CORNER_SHARE);
+    let centers = rect.grown(-radius).corners();
+    std::array::from_fn(|index| {
+        let corner = index / CORNER_POINTS;
+        let share_of_corner = (index % CORNER_POINTS) as f32 / (CORNER_POINTS - 1) as f32;
+        let quarters = FIRST_QUARTER + corner as f32 + share_of_corner;
+        centers[corner] + Vec2::from_angle(quarters * FRAC_PI_2) * radius
+    })
 }

@@ -1,59 +1,97 @@
 //! Where the camera wants to look. It moves once a tick and knows nothing of the screen; `framing` fits it to one.
+//!
+//! Lengths are in tiles. Each `HERTZ` is the frequency of a spring: the higher it is, the tighter the camera follows.
+
+use std::ops::Range;
 
 use glam::{FloatExt, Vec2, vec2};
 
 use super::motion::{Spring, ramp};
 use crate::sim::{GRAVITY, TICK, TOP_SPEED};
 
-/// The camera's centre rests this many tiles above the ground that the hero stands on.
+/// The camera's centre rests this far above the ground that the hero stands on.
 const EYE_HEIGHT: f32 = 2.2;
-/// Tiles that the hero can rise before the camera follows: a little more than a full jump.
+/// How far the hero can rise before the camera follows: a little more than a full jump.
 const JUMP_ROOM: f32 = 3.8;
-/// Tiles looked ahead when standing, and seconds of travel looked ahead on top of that.
+const FOLLOW_X_HERTZ: f32 = 2.6;
+const FOLLOW_Y_HERTZ: f32 = 1.0;
+/// Added to the vertical rate as the camera's distance from its target grows through `CATCH_UP_DISTANCES`.
+const CATCH_UP_HERTZ: f32 = 0.9;
+const CATCH_UP_DISTANCES: Range<f32> = 1.0..7.0;
+
+/// How far it looks ahead of a standing hero, and the seconds of travel that it looks ahead on top of that.
 const LEAD: f32 = 1.4;
 const LEAD_SECONDS: f32 = 0.28;
-const MOST_LEAD: f32 = 10.0;
-/// The centre is never more than this many tiles below the hero in order to show the landing.
-const MOST_LOOK_DOWN: f32 = 4.5;
-/// How far down the ground still counts as a landing, in tiles.
-pub const LANDING_REACH: f32 = 20.0;
-/// Where the ground ahead falls away by between these many tiles, the centre dips by up to so many.
-const DESCENT: (f32, f32) = (1.0, 7.0);
-const MOST_DIP: f32 = 3.2;
-/// To hold both the hero and its interest, it pulls back by this much for each tile between their heights.
-const ZOOM_PER_TILE: f32 = 0.04;
-const MOST_ZOOM: f32 = 1.4;
-/// The speeds, in tiles a second, between which it pulls back.
-const ZOOM_SPEEDS: (f32, f32) = (8.0, 28.0);
-/// A longer jump of the camera, in tiles, becomes a cut that ends in a short whip.
-const LONGEST_WHIP: f32 = 18.0;
-const WHIP_AFTER_CUT: f32 = 3.0;
-/// The share of a whip that is left after each tick.
-const WHIP_DECAY: f32 = 1.0 - 14.0 * TICK;
+const MAX_LEAD: f32 = 10.0;
+const LEAD_HERTZ: f32 = 0.5;
+/// Added to the lead's rate at high speed.
+const HIGH_SPEED_LEAD_HERTZ: f32 = 0.6;
+/// In tiles a second: where high speed begins, and where it has its full effect.
+const HIGH_SPEEDS: Range<f32> = 8.0..28.0;
 
-/// What the camera needs to know of one tick.
+/// As the ground ahead falls away by these depths, the centre dips by up to `MAX_DIP`.
+const DIP_DEPTHS: Range<f32> = 1.0..7.0;
+const MAX_DIP: f32 = 3.2;
+const DIP_HERTZ: f32 = 0.7;
+
+/// How far down the ground still counts as a landing.
+pub const LANDING_REACH: f32 = 20.0;
+/// In flight: the seconds of travel that it looks ahead, downwards and upwards.
+const FALL_LEAD_SECONDS: f32 = 0.2;
+const RISE_LEAD_SECONDS: f32 = 0.04;
+/// In flight: the share of the remaining way to the landing that it looks down, and the limit on that.
+const LOOK_DOWN_SHARE: f32 = 0.6;
+const MAX_LOOK_DOWN: f32 = 4.5;
+
+const MAX_ZOOM: f32 = 1.4;
+/// Added to a zoom of 1 at high speed, or on a descent.
+const HIGH_SPEED_ZOOM: f32 = 0.35;
+const DIP_ZOOM: f32 = 0.2;
+/// As the top of a flight rises through these heights above the landing, the zoom grows to `MAX_ZOOM`.
+const FLIGHT_ZOOM_HEIGHTS: Range<f32> = JUMP_ROOM + 0.5..13.0;
+const ZOOM_OUT_HERTZ: f32 = 0.8;
+const ZOOM_IN_HERTZ: f32 = 0.3;
+const PACE_RISE_HERTZ: f32 = 0.45;
+const PACE_FALL_HERTZ: f32 = 0.12;
+
+/// For a point of interest of full weight: the share of the way that the centre moves to it, and of the lead given up.
+const INTEREST_PULL: f32 = 0.5;
+const INTEREST_LEAD_CUT: f32 = 0.7;
+/// To show both the hero and the point, it zooms out by this much for each tile between their heights.
+const INTEREST_ZOOM_PER_TILE: f32 = 0.04;
+const MIN_INTEREST_ZOOM: f32 = 1.22;
+
+/// After a teleport the camera pans quickly to the hero. From farther than this it cuts, and pans only the last part.
+const MAX_PAN: f32 = 18.0;
+const PAN_AFTER_CUT: f32 = 3.0;
+/// The share of that pan which is left after each tick.
+const PAN_DECAY: f32 = 1.0 - 14.0 * TICK;
+
+/// What the camera needs to know of the hero in one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Subject {
+    /// The bottom of the wheel.
     pub foot: Vec2,
     pub velocity: Vec2,
     pub grounded: bool,
-    /// -1 or 1.
+    /// -1 for left or 1 for right.
     pub facing: f32,
-    /// How far below is the ground that it is heading for.
+    /// The distance down to the ground that it is heading for.
     pub drop: Option<f32>,
     /// The height of the ground in front of it.
     pub ground_ahead: f32,
-    /// Something else to keep in the picture, and how much that matters, from 0 to 1.
+    /// Another point to keep in the picture, and its weight, from 0 to 1.
     pub interest: Option<(Vec2, f32)>,
 }
 
 /// The camera at one moment.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Aim {
+    /// The point looked at, before `lead` is added.
     pub focus: Vec2,
     /// Tiles to look ahead, on a wide screen.
     pub lead: f32,
-    /// How many times more than at rest it shows.
+    /// 1 at rest. At 2 it would show twice as much each way.
     pub zoom: f32,
     /// From 0 when the hero has been standing to 1 when it has been rolling flat out.
     pub pace: f32,
@@ -63,141 +101,198 @@ pub struct Aim {
 
 #[derive(Clone, Debug)]
 pub struct Camera {
-    focus: [Spring; 2],
+    focus_x: Spring,
+    focus_y: Spring,
     lead: Spring,
     zoom: Spring,
     pace: Spring,
     /// From 0 to 1: how far it is looking down a descent.
     dip: Spring,
-    /// The height that the hero last stood at, dragged along by a launch or a fall.
-    footing: f32,
-    /// Whether it has been dragged since then.
+    /// The height that the hero last stood at. A jump leaves it alone, but a launch or a fall drags it along.
+    baseline: f32,
+    /// Whether the baseline has been dragged since the hero last stood.
     in_flight: bool,
-    /// What is left of a jump from one place to another.
-    whip: Vec2,
-    /// The tick before, and this one.
-    aims: [Aim; 2],
+    /// What is left of the pan after a teleport.
+    pan: Vec2,
+    previous_aim: Aim,
+    current_aim: Aim,
+}
+
+/// What the springs are pulled towards in one tick.
+struct Targets {
+    focus: Vec2,
+    lead: f32,
+    zoom: f32,
 }
 
 impl Camera {
     pub fn new(subject: &Subject) -> Self {
-        let focus = subject.foot - Vec2::Y * EYE_HEIGHT;
         let aim = Aim {
-            focus,
+            focus: subject.foot - Vec2::Y * EYE_HEIGHT,
             lead: LEAD * subject.facing,
             zoom: 1.0,
             pace: 0.0,
             foot: subject.foot,
         };
-        let (lead, zoom) = (Spring::at(aim.lead), Spring::at(aim.zoom));
         Self {
-            focus: focus.to_array().map(Spring::at),
-            lead,
-            zoom,
-            pace: Spring::default(),
-            dip: Spring::default(),
-            footing: subject.foot.y,
+            focus_x: Spring::at(aim.focus.x),
+            focus_y: Spring::at(aim.focus.y),
+            lead: Spring::at(aim.lead),
+            zoom: Spring::at(aim.zoom),
+            pace: Spring::at(aim.pace),
+            dip: Spring::at(0.0),
+            baseline: subject.foot.y,
             in_flight: false,
-            whip: Vec2::ZERO,
-            aims: [aim; 2],
+            pan: Vec2::ZERO,
+            previous_aim: aim,
+            current_aim: aim,
         }
     }
 
+    /// `blend` is from 0 at the tick before to 1 at this one.
     pub fn aim(&self, blend: f32) -> Aim {
-        let [before, now] = self.aims;
+        let previous = self.previous_aim;
+        let current = self.current_aim;
         Aim {
-            focus: before.focus.lerp(now.focus, blend),
-            lead: before.lead.lerp(now.lead, blend),
-            zoom: before.zoom.lerp(now.zoom, blend),
-            pace: before.pace.lerp(now.pace, blend),
-            foot: before.foot.lerp(now.foot, blend),
+            focus: previous.focus.lerp(current.focus, blend),
+            lead: previous.lead.lerp(current.lead, blend),
+            zoom: previous.zoom.lerp(current.zoom, blend),
+            pace: previous.pace.lerp(current.pace, blend),
+            foot: previous.foot.lerp(current.foot, blend),
         }
     }
 
-    /// For a hero who has come back to life, or through a portal, somewhere else.
+    /// For a hero who has respawned, or gone through a portal.
     pub fn jump_to(&mut self, subject: &Subject) {
-        let before = self.aims[1];
+        let old_focus = self.current_aim.focus;
         *self = Self {
             lead: self.lead,
             zoom: self.zoom,
             pace: self.pace,
             ..Self::new(subject)
         };
-        let back = before.focus - self.aims[1].focus;
-        self.whip = if back.length() > LONGEST_WHIP {
-            back.clamp_length_max(WHIP_AFTER_CUT)
-        } else {
-            back
-        };
-        self.aims = [self.current(subject); 2];
+        self.pan = old_focus - self.current_aim.focus;
+        if self.pan.length() > MAX_PAN {
+            self.pan = self.pan.clamp_length_max(PAN_AFTER_CUT);
+        }
+        self.current_aim = self.aim_from_springs(subject);
+        self.previous_aim = self.current_aim;
     }
 
+    /// Call it once a tick.
     pub fn follow(&mut self, subject: &Subject) {
-        let Subject { foot, velocity, .. } = *subject;
-        self.footing = if subject.grounded {
-            foot.y
+        self.update_baseline(subject);
+        let descent = ramp_over(DIP_DEPTHS, subject.ground_ahead - self.baseline);
+        self.dip.approach(descent, DIP_HERTZ);
+
+        let targets = self.targets(subject);
+        self.move_springs(subject, &targets);
+        self.pan *= PAN_DECAY;
+
+        self.previous_aim = self.current_aim;
+        self.current_aim = self.aim_from_springs(subject);
+    }
+
+    fn update_baseline(&mut self, subject: &Subject) {
+        let foot = subject.foot.y;
+        if subject.grounded {
+            self.baseline = foot;
+            self.in_flight = false;
+            return;
+        }
+        self.baseline = self.baseline.max(foot).min(foot + JUMP_ROOM);
+        let dragged_up = self.baseline >= foot + JUMP_ROOM;
+        let dragged_down = self.baseline <= foot && subject.velocity.y > 0.0;
+        self.in_flight |= dragged_up || dragged_down;
+    }
+
+    fn targets(&self, subject: &Subject) -> Targets {
+        let focus_y = if self.in_flight {
+            flight_focus_y(subject)
         } else {
-            self.footing.max(foot.y).min(foot.y + JUMP_ROOM)
+            self.baseline - EYE_HEIGHT + MAX_DIP * self.dip.value
         };
-        self.dip.pull(
-            ramp(DESCENT.0, DESCENT.1, subject.ground_ahead - self.footing),
-            0.7,
-            1.0,
-        );
-        let mut target = vec2(foot.x, self.footing - EYE_HEIGHT + MOST_DIP * self.dip.value);
-        let haste = ramp(ZOOM_SPEEDS.0, ZOOM_SPEEDS.1, velocity.x.abs());
-        let mut zoom = 1.0 + (0.35 * haste).max(0.2 * self.dip.value);
-
-        // Once it is dragged, this is no small jump: look where the hero is going, and keep the landing in sight.
-        let (rising, falling) = (
-            self.footing >= foot.y + JUMP_ROOM,
-            self.footing <= foot.y && velocity.y > 0.0,
-        );
-        self.in_flight = !subject.grounded && (self.in_flight || rising || falling);
-        if self.in_flight {
-            let drop = subject.drop.unwrap_or(JUMP_ROOM);
-            let ahead = (0.2 * velocity.y).min(drop).max(0.04 * velocity.y.min(0.0));
-            target.y = foot.y - EYE_HEIGHT + ahead + (0.6 * (drop - ahead.max(0.0))).min(MOST_LOOK_DOWN);
-        }
-        let rise_to_come = velocity.y.min(0.0).powi(2) / (2.0 * GRAVITY);
-        if self.in_flight || (!subject.grounded && rise_to_come > JUMP_ROOM) {
-            let height = subject.drop.unwrap_or(0.0) + rise_to_come;
-            zoom = zoom.max(1.0.lerp(MOST_ZOOM, ramp(JUMP_ROOM + 0.5, 13.0, height)));
-        }
-        let mut lead = (LEAD * subject.facing + LEAD_SECONDS * velocity.x).clamp(-MOST_LEAD, MOST_LEAD);
+        let lead = LEAD * subject.facing + LEAD_SECONDS * subject.velocity.x;
+        let mut targets = Targets {
+            focus: vec2(subject.foot.x, focus_y),
+            lead: lead.clamp(-MAX_LEAD, MAX_LEAD),
+            zoom: self.target_zoom(subject),
+        };
         if let Some((point, weight)) = subject.interest {
-            let room = (1.0 + ZOOM_PER_TILE * (point.y - foot.y).abs()).clamp(1.22, MOST_ZOOM);
-            target = target.lerp(point, 0.5 * weight);
-            (lead, zoom) = (lead * (1.0 - 0.7 * weight), zoom.max(1.0.lerp(room, weight)));
+            let height_apart = (point.y - subject.foot.y).abs();
+            let zoom_for_both = (1.0 + INTEREST_ZOOM_PER_TILE * height_apart).clamp(MIN_INTEREST_ZOOM, MAX_ZOOM);
+            targets.focus = targets.focus.lerp(point, INTEREST_PULL * weight);
+            targets.lead *= 1.0 - INTEREST_LEAD_CUT * weight;
+            targets.zoom = targets.zoom.max(1.0.lerp(zoom_for_both, weight));
         }
-
-        self.focus[0].pull(target.x, 2.6, 1.0);
-        self.focus[1].pull(
-            target.y,
-            1.0 + 0.9 * ramp(1.0, 7.0, (target.y - self.focus[1].value).abs()),
-            1.0,
-        );
-        self.lead.pull(lead, 0.5 + 0.6 * haste, 1.0);
-        let pace = (velocity.x.abs() / TOP_SPEED).min(1.0);
-        self.pace
-            .pull(pace, if pace > self.pace.value { 0.45 } else { 0.12 }, 1.0);
-        self.zoom
-            .pull(zoom, if zoom > self.zoom.value { 0.8 } else { 0.3 }, 1.0);
-        self.whip *= WHIP_DECAY;
-        self.aims = [self.aims[1], self.current(subject)];
+        targets
     }
 
-    fn current(&self, subject: &Subject) -> Aim {
-        let focus = Vec2::from(self.focus.map(|spring| spring.value)) + self.whip;
-        let (lead, zoom, pace) = (self.lead.value, self.zoom.value.max(1.0), self.pace.value);
+    /// The widest zoom that speed, a descent or a flight asks for.
+    fn target_zoom(&self, subject: &Subject) -> f32 {
+        let for_speed = HIGH_SPEED_ZOOM * high_speed_share(subject);
+        let for_descent = DIP_ZOOM * self.dip.value;
+        let zoom = 1.0 + for_speed.max(for_descent);
+
+        let rise_to_come = subject.velocity.y.min(0.0).powi(2) / (2.0 * GRAVITY);
+        let launched = !subject.grounded && rise_to_come > JUMP_ROOM;
+        if !self.in_flight && !launched {
+            return zoom;
+        }
+        let flight_height = subject.drop.unwrap_or(0.0) + rise_to_come;
+        let for_flight = 1.0.lerp(MAX_ZOOM, ramp_over(FLIGHT_ZOOM_HEIGHTS, flight_height));
+        zoom.max(for_flight)
+    }
+
+    fn move_springs(&mut self, subject: &Subject, targets: &Targets) {
+        self.focus_x.approach(targets.focus.x, FOLLOW_X_HERTZ);
+
+        let lag = (targets.focus.y - self.focus_y.value).abs();
+        let follow_y_hertz = FOLLOW_Y_HERTZ + CATCH_UP_HERTZ * ramp_over(CATCH_UP_DISTANCES, lag);
+        self.focus_y.approach(targets.focus.y, follow_y_hertz);
+
+        let lead_hertz = LEAD_HERTZ + HIGH_SPEED_LEAD_HERTZ * high_speed_share(subject);
+        self.lead.approach(targets.lead, lead_hertz);
+
+        let pace = (subject.velocity.x.abs() / TOP_SPEED).min(1.0);
+        let speeding_up = pace > self.pace.value;
+        let pace_hertz = if speeding_up { PACE_RISE_HERTZ } else { PACE_FALL_HERTZ };
+        self.pace.approach(pace, pace_hertz);
+
+        let zooming_out = targets.zoom > self.zoom.value;
+        let zoom_hertz = if zooming_out { ZOOM_OUT_HERTZ } else { ZOOM_IN_HERTZ };
+        self.zoom.approach(targets.zoom, zoom_hertz);
+    }
+
+    fn aim_from_springs(&self, subject: &Subject) -> Aim {
         Aim {
-            focus,
-            lead,
-            zoom,
-            pace,
-            foot: subject.foot + self.whip,
+            focus: vec2(self.focus_x.value, self.focus_y.value) + self.pan,
+            lead: self.lead.value,
+            zoom: self.zoom.value.max(1.0),
+            pace: self.pace.value,
+            foot: subject.foot + self.pan,
         }
     }
+}
+
+/// The height to look at in a launch or a fall: where the hero is going, with the landing kept in sight.
+fn flight_focus_y(subject: &Subject) -> f32 {
+    let drop = subject.drop.unwrap_or(JUMP_ROOM);
+    let falling_lead = (FALL_LEAD_SECONDS * subject.velocity.y).min(drop);
+    let rising_lead = RISE_LEAD_SECONDS * subject.velocity.y.min(0.0);
+    let lead = falling_lead.max(rising_lead);
+    let rest_of_drop = drop - lead.max(0.0);
+    let look_down = (LOOK_DOWN_SHARE * rest_of_drop).min(MAX_LOOK_DOWN);
+    subject.foot.y - EYE_HEIGHT + lead + look_down
+}
+
+/// From 0 at ordinary speeds to 1 at the highest.
+fn high_speed_share(subject: &Subject) -> f32 {
+    ramp_over(HIGH_SPEEDS, subject.velocity.x.abs())
+}
+
+fn ramp_over(range: Range<f32>, value: f32) -> f32 {
+    ramp(range.start, range.end, value)
 }
 
 #[cfg(test)]
@@ -211,7 +306,8 @@ mod tests {
             facing: 1.0,
             ..Subject::default()
         };
-        let (mut camera, mut aims) = (Camera::new(&subject), Vec::new());
+        let mut camera = Camera::new(&subject);
+        let mut aims = Vec::new();
         while subject.foot.y <= 0.0 {
             subject.drop = Some(depth - subject.foot.y);
             camera.follow(&subject);
@@ -240,7 +336,9 @@ mod tests {
             ..Subject::default()
         };
         let mut camera = Camera::new(&subject);
-        (0..240).for_each(|_| camera.follow(&subject));
+        for _ in 0..240 {
+            camera.follow(&subject);
+        }
         let aim = camera.aim(1.0);
         assert!(
             aim.focus.y + 7.0 * aim.zoom > 8.0 && aim.focus.y - 7.0 * aim.zoom < -6.0,
@@ -251,7 +349,8 @@ mod tests {
     #[test]
     fn a_launch_keeps_the_hero_and_the_landing_in_sight() {
         for aim in flight(35.0, 0.0) {
-            let (top, bottom) = (aim.focus.y - 7.0 * aim.zoom, aim.focus.y + 7.0 * aim.zoom);
+            let top = aim.focus.y - 7.0 * aim.zoom;
+            let bottom = aim.focus.y + 7.0 * aim.zoom;
             assert!(top < aim.foot.y - 1.5 && bottom > 1.0, "{aim:?}");
         }
     }

@@ -1,4 +1,4 @@
-//! One way of looking at the level: how its tiles, and those of each layer, land on a target's pixels.
+//! The view transform: from positions in the level, or in one of its layers, to a render target's pixels.
 
 use glam::{Affine2, FloatExt, Vec2};
 
@@ -9,11 +9,11 @@ use crate::level::Layer;
 pub struct Eye {
     /// The point looked at, in tiles.
     pub center: Vec2,
-    /// The pixel on which it lands.
+    /// The pixel at which `center` is drawn.
     pub anchor: Vec2,
     /// Pixels a tile.
     pub scale: f32,
-    /// The same for what is endlessly far away, which does not shrink as the camera pulls back.
+    /// Pixels a tile for a layer with a parallax of 0, which does not shrink as the camera zooms out.
     pub far_scale: f32,
     /// The size of the target.
     pub pixels: Vec2,
@@ -22,7 +22,7 @@ pub struct Eye {
 }
 
 impl Eye {
-    /// The given part of the map, filling the target.
+    /// Shows `area` of the map, filling the target, with no parallax.
     pub fn flat(area: Rect, pixels: Vec2) -> Self {
         let scale = pixels.y / area.size().y;
         Self {
@@ -35,19 +35,21 @@ impl Eye {
         }
     }
 
+    /// From the level's tiles to pixels.
     pub fn to_pixels(self) -> Affine2 {
-        self.scaled(self.scale, Vec2::ZERO)
+        self.transform(self.scale, Vec2::ZERO)
     }
 
+    /// From a layer's tiles to pixels, with its offset and its parallax.
     pub fn layer_to_pixels(self, layer: &Layer) -> Affine2 {
         let from_origin = self.parallax_origin.map_or(Vec2::ZERO, |origin| self.center - origin);
+        let parallax_shift = (1.0 - layer.parallax) * from_origin;
         let nearness = layer.parallax.max_element().clamp(0.0, 1.0);
-        self.scaled(
-            self.far_scale.lerp(self.scale, nearness),
-            layer.offset + (1.0 - layer.parallax) * from_origin,
-        )
+        let scale = self.far_scale.lerp(self.scale, nearness);
+        self.transform(scale, layer.offset + parallax_shift)
     }
 
+    /// The whole target, in pixels.
     pub fn screen(self) -> Rect {
         Rect::sized(Vec2::ZERO, self.pixels)
     }
@@ -57,11 +59,14 @@ impl Eye {
         Rect::new(self.world_at(Vec2::ZERO), self.world_at(self.pixels))
     }
 
+    /// The point of the level that is drawn at `pixel`.
     pub fn world_at(self, pixel: Vec2) -> Vec2 {
         self.center + (pixel - self.anchor) / self.scale
     }
 
-    fn scaled(self, scale: f32, shift: Vec2) -> Affine2 {
-        Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, self.anchor + (shift - self.center) * scale)
+    /// `shift` is in tiles.
+    fn transform(self, scale: f32, shift: Vec2) -> Affine2 {
+        let translation = self.anchor + (shift - self.center) * scale;
+        Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, translation)
     }
 }

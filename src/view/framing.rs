@@ -2,98 +2,116 @@
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::Shot;
 use super::camera::Aim;
 use super::eye::Eye;
+use super::shot::Shot;
 use crate::geometry::Rect;
 
-/// The least that is shown, in tiles.
-const LANDSCAPE: Vec2 = vec2(25.0, 14.0);
-const SMALL_LANDSCAPE: Vec2 = vec2(22.5, 12.5);
-const PORTRAIT: Vec2 = vec2(16.0, 14.0);
-/// An upright screen is too narrow to show a landing in time, so it pulls back this far while the hero rolls.
+/// The least that each kind of screen shows, in tiles.
+const LANDSCAPE_TILES: Vec2 = vec2(25.0, 14.0);
+const SMALL_LANDSCAPE_TILES: Vec2 = vec2(22.5, 12.5);
+const PORTRAIT_TILES: Vec2 = vec2(16.0, 14.0);
+/// An upright screen is too narrow to show a landing in time, so it zooms out this far while the hero rolls.
 const PORTRAIT_ROLLING_ZOOM: f32 = 1.24;
 /// A screen under this many points high is a phone's, where the hero must be larger to stay readable.
-const SMALL_SCREEN: f32 = 480.0;
+const SMALL_SCREEN_POINTS: f32 = 480.0;
 /// Tiles kept in sight beside, above and below the bottom of the wheel.
 const ROOM_BESIDE: f32 = 3.0;
 const ROOM_ABOVE: f32 = 3.7;
 const ROOM_BELOW: f32 = 1.6;
+/// Tiles kept between the bottom of the wheel and the part of the screen that thumbs may cover.
+const ROOM_ABOVE_THUMBS: f32 = 0.5;
 /// The camera starts to slow this many tiles before a limit.
-const CUSHION: f32 = 1.5;
+const SOFT_LIMIT_DISTANCE: f32 = 1.5;
 
+/// `map` is the level's bounds.
 pub fn frame(aim: Aim, shot: &Shot, map: Rect, parallax_origin: Vec2) -> Eye {
     let pixels = shot.pixels.as_vec2().max(Vec2::ONE);
-    let action = shot.action.size().max(Vec2::ONE);
-    let least = match pixels {
-        _ if pixels.y > pixels.x => PORTRAIT,
-        _ if pixels.y * shot.points_per_pixel < SMALL_SCREEN => SMALL_LANDSCAPE,
-        _ => LANDSCAPE,
-    };
-    let far_scale = (action / least).min_element();
-    let zoom = if pixels.y > pixels.x {
-        aim.zoom.max(1.0.lerp(PORTRAIT_ROLLING_ZOOM, aim.pace))
+    let action_pixels = shot.action.size().max(Vec2::ONE);
+    let is_portrait = pixels.y > pixels.x;
+    let is_small = pixels.y * shot.points_per_pixel < SMALL_SCREEN_POINTS;
+    let min_tiles = if is_portrait {
+        PORTRAIT_TILES
+    } else if is_small {
+        SMALL_LANDSCAPE_TILES
     } else {
-        aim.zoom
+        LANDSCAPE_TILES
     };
-    // Pulling back stops where it would show what lies beside the map.
-    let scale = far_scale / zoom.min(map.size().x * far_scale / action.x).max(1.0);
-    let half = action / scale / 2.0;
-    let thumbs = shot.thumbs * 2.0 * half.y;
+    let unzoomed_scale = (action_pixels / min_tiles).min_element();
 
-    let wanted = aim.focus + vec2(aim.lead, 0.0);
-    let x = between(
-        wanted.x,
-        aim.foot.x + ROOM_BESIDE - half.x,
-        aim.foot.x - ROOM_BESIDE + half.x,
-    );
-    let x = if map.size().x > 2.0 * half.x {
-        between(x, map.min.x + half.x, map.max.x - half.x)
-    } else {
-        map.center().x
-    };
+    let mut zoom = aim.zoom;
+    if is_portrait {
+        zoom = zoom.max(1.0.lerp(PORTRAIT_ROLLING_ZOOM, aim.pace));
+    }
+    // Zooming out stops where it would show what lies beside the map.
+    let zoom_to_fit_map = map.size().x * unzoomed_scale / action_pixels.x;
+    let scale = unzoomed_scale / zoom.min(zoom_to_fit_map).max(1.0);
 
-    // A later limit wins: a map that is too low sits at the bottom, and the hero is followed out of the open top.
-    let y = at_least(wanted.y, map.min.y + half.y);
-    let y = at_least(y, aim.foot.y + ROOM_BELOW - half.y);
-    let y = at_most(y, map.max.y - half.y);
-    let y = at_most(y, aim.foot.y - ROOM_ABOVE + half.y);
-    let clear_of_thumbs = (aim.foot.y + 0.5).min(map.max.y) + thumbs - half.y;
-    let y = if thumbs > 0.0 { at_least(y, clear_of_thumbs) } else { y };
-
+    let half_view = action_pixels / scale / 2.0;
+    let x = center_x(aim, map, half_view.x);
+    let y = center_y(aim, map, half_view.y, shot.thumbs);
     Eye {
         center: vec2(x, y),
         anchor: shot.action.center(),
         scale,
-        far_scale,
+        far_scale: unzoomed_scale,
         pixels,
         parallax_origin: Some(parallax_origin),
     }
 }
 
-/// A shake never shows what lies beside the map.
-pub fn shaken(eye: Eye, by: Vec2, map: Rect) -> Eye {
-    let seen = eye.area();
-    let across =
-        by.x.max((map.min.x - seen.min.x).min(0.0))
-            .min((map.max.x - seen.max.x).max(0.0));
+/// Moves the view by `offset` tiles, but never so that it shows what lies beside the map.
+pub fn shaken(eye: Eye, offset: Vec2, map: Rect) -> Eye {
+    let visible = eye.area();
+    let leftmost = (map.min.x - visible.min.x).min(0.0);
+    let rightmost = (map.max.x - visible.max.x).max(0.0);
+    let offset = offset.with_x(offset.x.max(leftmost).min(rightmost));
     Eye {
-        anchor: eye.anchor - by.with_x(across) * eye.scale,
+        anchor: eye.anchor - offset * eye.scale,
         ..eye
     }
 }
 
+fn center_x(aim: Aim, map: Rect, half_width: f32) -> f32 {
+    if map.size().x <= 2.0 * half_width {
+        return map.center().x;
+    }
+    let leftmost = aim.foot.x + ROOM_BESIDE - half_width;
+    let rightmost = aim.foot.x - ROOM_BESIDE + half_width;
+    let showing_hero = soft_clamp(aim.focus.x + aim.lead, leftmost, rightmost);
+    soft_clamp(showing_hero, map.min.x + half_width, map.max.x - half_width)
+}
+
+/// `thumbs` is the share of the view's height, at the bottom, that thumbs may cover.
+fn center_y(aim: Aim, map: Rect, half_height: f32, thumbs: f32) -> f32 {
+    // A later limit wins: a map that is too low sits at the bottom, and the hero is followed out of the open top.
+    let mut y = aim.focus.y;
+    y = soft_max(y, map.min.y + half_height);
+    y = soft_max(y, aim.foot.y + ROOM_BELOW - half_height);
+    y = soft_min(y, map.max.y - half_height);
+    y = soft_min(y, aim.foot.y - ROOM_ABOVE + half_height);
+    if thumbs > 0.0 {
+        let covered_tiles = thumbs * 2.0 * half_height;
+        let lowest_uncovered = (aim.foot.y + ROOM_ABOVE_THUMBS).min(map.max.y);
+        y = soft_max(y, lowest_uncovered + covered_tiles - half_height);
+    }
+    y
+}
+
 /// Like `max`, but with the corner rounded off, so that the camera never stops with a jolt.
-fn at_least(value: f32, least: f32) -> f32 {
-    value.max(least) + (CUSHION - (value - least).abs()).max(0.0).powi(2) / (4.0 * CUSHION)
+fn soft_max(value: f32, limit: f32) -> f32 {
+    let nearness = (SOFT_LIMIT_DISTANCE - (value - limit).abs()).max(0.0);
+    value.max(limit) + nearness.powi(2) / (4.0 * SOFT_LIMIT_DISTANCE)
 }
 
-fn at_most(value: f32, most: f32) -> f32 {
-    -at_least(-value, -most)
+fn soft_min(value: f32, limit: f32) -> f32 {
+    -soft_max(-value, -limit)
 }
 
-fn between(value: f32, least: f32, most: f32) -> f32 {
-    at_most(at_least(value, least), most).max(least)
+/// Where the limits cross, `min` wins.
+fn soft_clamp(value: f32, min: f32, max: f32) -> f32 {
+    let raised = soft_max(value, min);
+    soft_min(raised, max).max(min)
 }
 
 #[cfg(test)]
@@ -105,19 +123,14 @@ mod tests {
     const MAP: Rect = Rect::new(Vec2::ZERO, vec2(120.0, 60.0));
 
     fn seen(foot: Vec2, zoom: f32, shot: &Shot, map: Rect) -> Rect {
-        frame(
-            Aim {
-                focus: foot,
-                lead: 6.0,
-                zoom,
-                pace: 0.0,
-                foot,
-            },
-            shot,
-            map,
-            Vec2::ZERO,
-        )
-        .area()
+        let aim = Aim {
+            focus: foot,
+            lead: 6.0,
+            zoom,
+            pace: 0.0,
+            foot,
+        };
+        frame(aim, shot, map, Vec2::ZERO).area()
     }
 
     #[test]
@@ -144,26 +157,18 @@ mod tests {
 
     #[test]
     fn a_small_map_sits_at_the_bottom() {
-        let area = seen(
-            vec2(2.0, 7.0),
-            1.0,
-            &Shot::plain(uvec2(1280, 720)),
-            Rect::sized(Vec2::ZERO, vec2(10.0, 8.0)),
-        );
+        let small_map = Rect::sized(Vec2::ZERO, vec2(10.0, 8.0));
+        let area = seen(vec2(2.0, 7.0), 1.0, &Shot::plain(uvec2(1280, 720)), small_map);
         assert!(area.at(0.5, 1.0).distance(vec2(5.0, 8.0)) < 0.001, "{area:?}");
     }
 
     #[test]
     fn the_hero_stays_above_the_thumbs() {
-        let area = seen(
-            vec2(60.0, 59.0),
-            1.0,
-            &Shot {
-                thumbs: 0.3,
-                ..Shot::plain(uvec2(844, 390))
-            },
-            MAP,
-        );
+        let shot = Shot {
+            thumbs: 0.3,
+            ..Shot::plain(uvec2(844, 390))
+        };
+        let area = seen(vec2(60.0, 59.0), 1.0, &shot, MAP);
         assert!(area.at(0.5, 0.7).y > 59.0);
     }
 }

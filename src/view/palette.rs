@@ -13,6 +13,7 @@ pub const CYAN: Color = Color::hex(0x4fe3f5);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
+    /// The world's name, as the player sees it.
     pub name: &'static str,
     pub sky_top: Color,
     pub sky_middle: Color,
@@ -21,42 +22,57 @@ pub struct Palette {
     /// Hills in the middle distance.
     pub land: Color,
     pub ground: Color,
+    /// The bright edge of the ground.
     pub rim: Color,
 }
 
 impl Palette {
     pub fn of(theme: Theme) -> Self {
-        let (name, colors) = match theme {
-            Theme::Dawn => (
-                "Dawn Works",
-                [0x34408a, 0xc86f98, 0xffbf98, 0xfff0cc, 0x74529c, 0x1e1633, 0xffd98a],
-            ),
-            Theme::Ember => (
-                "Ember Quarry",
-                [0x220d22, 0x8c2a34, 0xf58a44, 0xffd69c, 0x8a3434, 0x170b16, 0xffa34d],
-            ),
-            Theme::Neon => (
-                "Neon Grid",
-                [0x030822, 0x0b3468, 0x2a9cbc, 0xc8f4f8, 0x0f4470, 0x040b1c, 0x4fe3f5],
-            ),
-            Theme::Gyre => (
-                "The Gyre",
-                [0x05030f, 0x2a1460, 0x8a4cc8, 0xf0d8ff, 0x3e2484, 0x0a061c, 0xb9a0ff],
-            ),
-        };
-        let [sky_top, sky_middle, sky_bottom, sun, land, ground, rim] = colors.map(Color::hex);
-        Self {
-            name,
-            sky_top,
-            sky_middle,
-            sky_bottom,
-            sun,
-            land,
-            ground,
-            rim,
+        match theme {
+            Theme::Dawn => Self {
+                name: "Dawn Works",
+                sky_top: Color::hex(0x34408a),
+                sky_middle: Color::hex(0xc86f98),
+                sky_bottom: Color::hex(0xffbf98),
+                sun: Color::hex(0xfff0cc),
+                land: Color::hex(0x74529c),
+                ground: Color::hex(0x1e1633),
+                rim: Color::hex(0xffd98a),
+            },
+            Theme::Ember => Self {
+                name: "Ember Quarry",
+                sky_top: Color::hex(0x220d22),
+                sky_middle: Color::hex(0x8c2a34),
+                sky_bottom: Color::hex(0xf58a44),
+                sun: Color::hex(0xffd69c),
+                land: Color::hex(0x8a3434),
+                ground: Color::hex(0x170b16),
+                rim: Color::hex(0xffa34d),
+            },
+            Theme::Neon => Self {
+                name: "Neon Grid",
+                sky_top: Color::hex(0x030822),
+                sky_middle: Color::hex(0x0b3468),
+                sky_bottom: Color::hex(0x2a9cbc),
+                sun: Color::hex(0xc8f4f8),
+                land: Color::hex(0x0f4470),
+                ground: Color::hex(0x040b1c),
+                rim: Color::hex(0x4fe3f5),
+            },
+            Theme::Gyre => Self {
+                name: "The Gyre",
+                sky_top: Color::hex(0x05030f),
+                sky_middle: Color::hex(0x2a1460),
+                sky_bottom: Color::hex(0x8a4cc8),
+                sun: Color::hex(0xf0d8ff),
+                land: Color::hex(0x3e2484),
+                ground: Color::hex(0x0a061c),
+                rim: Color::hex(0xb9a0ff),
+            },
         }
     }
 
+    /// Blends towards `other`, and takes the name of whichever is nearer.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self {
             name: if share < 0.5 { self.name } else { other.name },

@@ -7,13 +7,23 @@ use crate::sim::WHEEL_RADIUS;
 
 /// In tiles from the axle, facing right.
 const EYES: Vec2 = vec2(0.11, -0.84);
-const ANTENNA: Vec2 = vec2(-0.06, -1.07);
+const ANTENNA_BASE: Vec2 = vec2(-0.06, -1.07);
+/// In tiles from the antenna's base.
 const ANTENNA_TIP: Vec2 = vec2(-0.06, -0.27);
 /// As it turns round, the body is never drawn narrower than this share of its width.
-const NARROWEST: f32 = 0.55;
+const MIN_WIDTH: f32 = 0.55;
+/// The share of their height that the eyes lose when shut.
+const SQUINT_SQUASH: f32 = 0.85;
+/// Tiles that the eyes move to look up or down.
+const GAZE_TRAVEL: f32 = 0.05;
 /// In seconds.
 const BLINK_PERIOD: f32 = 3.4;
 const BLINK_LENGTH: f32 = 0.16;
+/// In tiles across.
+const WHEEL_GLOW_SIZE: f32 = 2.2;
+const TIP_GLOW_SIZE: f32 = 0.6;
+const WHEEL_GLOW_OPACITY: f32 = 0.4;
+const TIP_GLOW_OPACITY: f32 = 0.7;
 
 /// Angles are radians, clockwise.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,34 +55,38 @@ impl Pose {
     }
 }
 
-/// How far a blink has shut the eyes.
+/// How far a blink has shut the eyes, from 0 to 1. They are shut in the middle of each period.
 pub fn blink(seconds: f32) -> f32 {
-    (1.0 - ((seconds / BLINK_PERIOD).fract() - 0.5).abs() * 2.0 * BLINK_PERIOD / BLINK_LENGTH).max(0.0)
+    let periods_from_shut = ((seconds / BLINK_PERIOD).fract() - 0.5).abs();
+    let openness = periods_from_shut * 2.0 * BLINK_PERIOD / BLINK_LENGTH;
+    (1.0 - openness).max(0.0)
 }
 
 /// `placement` takes tiles, from the bottom of the wheel, to the units being drawn.
 pub fn draw(canvas: &mut Canvas, placement: Affine2, pose: Pose, color: Color) {
     let axle = placement * Affine2::from_translation(-Vec2::Y * WHEEL_RADIUS);
+    let wheel = axle * Affine2::from_angle(pose.wheel);
+    let wheel_glow = axle * Affine2::from_scale(Vec2::splat(WHEEL_GLOW_SIZE));
+
+    // The body narrows as it stretches, which keeps its volume.
     let side = pose.facing.signum();
     let height = 1.0 + pose.stretch;
-    let size = vec2(side * pose.facing.abs().max(NARROWEST) / height.sqrt(), height);
-    let body = axle * Affine2::from_scale_angle_translation(size, pose.lean, Vec2::ZERO);
-    let antenna = body * Affine2::from_angle_translation(pose.antenna * side, ANTENNA);
-    let eyes = Affine2::from_scale_angle_translation(
-        vec2(1.0, 1.0 - 0.85 * pose.squint),
-        0.0,
-        EYES + Vec2::Y * 0.05 * pose.gaze,
-    );
-    let light = |opacity: f32| Color::MINT.faded(opacity * color.to_vec4().w).additive();
+    let width = pose.facing.abs().max(MIN_WIDTH) / height.sqrt();
+    let body = axle * Affine2::from_scale_angle_translation(vec2(side * width, height), pose.lean, Vec2::ZERO);
 
-    canvas.sprite(Sprite::Glow, axle * Affine2::from_scale(Vec2::splat(2.2)), light(0.4));
-    canvas.sprite(Sprite::HeroWheel, axle * Affine2::from_angle(pose.wheel), color);
+    let eye_scale = vec2(1.0, 1.0 - SQUINT_SQUASH * pose.squint);
+    let eye_position = EYES + Vec2::Y * GAZE_TRAVEL * pose.gaze;
+    let eyes = body * Affine2::from_scale_angle_translation(eye_scale, 0.0, eye_position);
+
+    let antenna = body * Affine2::from_angle_translation(pose.antenna * side, ANTENNA_BASE);
+    let tip_glow = antenna * Affine2::from_scale_angle_translation(Vec2::splat(TIP_GLOW_SIZE), 0.0, ANTENNA_TIP);
+
+    let alpha = color.to_vec4().w;
+    let light = |opacity: f32| Color::MINT.faded(opacity * alpha).additive();
+    canvas.sprite(Sprite::Glow, wheel_glow, light(WHEEL_GLOW_OPACITY));
+    canvas.sprite(Sprite::HeroWheel, wheel, color);
     canvas.sprite(Sprite::HeroAntenna, antenna, color);
     canvas.sprite(Sprite::HeroBody, body, color);
-    canvas.sprite(Sprite::HeroEyes, body * eyes, color);
-    canvas.sprite(
-        Sprite::Glow,
-        antenna * Affine2::from_scale_angle_translation(Vec2::splat(0.6), 0.0, ANTENNA_TIP),
-        light(0.7),
-    );
+    canvas.sprite(Sprite::HeroEyes, eyes, color);
+    canvas.sprite(Sprite::Glow, tip_glow, light(TIP_GLOW_OPACITY));
 }

@@ -5,64 +5,98 @@ use glam::{Vec2, Vec4, vec2};
 use crate::draw::{Canvas, Color, Sprite, Vertex};
 use crate::geometry::Rect;
 
-const NIGHT: Color = Color::hex(0x080618);
-/// From the top left to the bottom right.
-const HUES: [Color; 3] = [Color::hex(0x14b4c8), Color::hex(0x6a3ce0), Color::hex(0xff6a6a)];
-/// How much of the hue shows in the wall, and how much more in every other tile.
-const WALL: f32 = 0.2;
-const CHEQUER: f32 = 0.3;
+const UNLIT_COLOR: Color = Color::hex(0x080618);
+const TOP_LEFT_HUE: Color = Color::hex(0x14b4c8);
+const MIDDLE_HUE: Color = Color::hex(0x6a3ce0);
+const BOTTOM_RIGHT_HUE: Color = Color::hex(0xff6a6a);
+/// The share of the hue that shows in the wall, and how much more in every other tile.
+const WALL_HUE_SHARE: f32 = 0.2;
+const CHEQUER_HUE_SHARE: f32 = 0.3;
+/// The bottom of such a tile is this share as bright as its top.
+const CHEQUER_FADE: f32 = 0.45;
 const LINE_COLOR: Color = Color([120, 110, 170, 0]);
+const POND_COLOR: Color = Color([10, 50, 70, 40]);
+const POND_BORDER_COLOR: Color = Color::hex(0x9ff0ff);
 /// In tiles.
 const LINE_WIDTH: f32 = 0.035;
 const STAR_SIZE: f32 = 0.36;
+const STAR_SPACING: f32 = 2.0;
+const POND_CORNER_RADIUS: f32 = 0.1;
+const POND_BORDER_WIDTH: f32 = 0.08;
 
-/// `lighting` is from 0 to 1.
-pub fn draw(canvas: &mut Canvas, stage: Rect, lighting: f32) {
-    let hue = |at: Vec2| {
-        let share = ((at - stage.min) / stage.size()).element_sum();
-        HUES[0].mix(HUES[1], share).mix(HUES[2], share - 1.0).to_vec4() * lighting
-    };
-    let (uv, pixel) = (canvas.sprites.white, canvas.pixel());
-    let (first, last) = (stage.min.floor().as_ivec2(), stage.max.ceil().as_ivec2());
-    let points = || (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| vec2(x as f32, y as f32)));
-
-    let wall = |position| Vertex {
-        position,
-        uv,
-        color: opaque(NIGHT.to_vec4() + hue(position) * WALL),
-    };
-    let [top_left, top_right, bottom_right, bottom_left] = stage.corners().map(wall);
-    canvas
-        .sprite_quads()
-        .push([top_right, bottom_right, bottom_left, top_left]);
-
-    for corner in points().filter(|corner| corner.element_sum().rem_euclid(2.0) == 0.0) {
-        let tile = Rect::sized(corner, Vec2::ONE);
-        let color = Color::from_vec4(hue(tile.center()) * CHEQUER).additive();
-        canvas.gradient(tile, color, color.faded(0.45));
-    }
-    let (width, color) = (LINE_WIDTH.max(pixel), LINE_COLOR.faded(lighting * lighting.sqrt()));
-    for x in (first.x..=last.x).map(|x| x as f32) {
-        canvas.stroke(&[vec2(x, stage.min.y), vec2(x, stage.max.y)], false, width, color);
-    }
-    for y in (first.y..=last.y).map(|y| y as f32) {
-        canvas.stroke(&[vec2(stage.min.x, y), vec2(stage.max.x, y)], false, width, color);
-    }
-    for corner in points().filter(|corner| corner.x % 2.0 == 0.0 && corner.y % 2.0 == 0.0) {
-        canvas.sprite_at(
-            Sprite::Star,
-            corner,
-            STAR_SIZE,
-            Color::WHITE.faded(lighting * lighting).additive(),
-        );
-    }
+/// `brightness` is from 0 to 1. As it falls, the lines and the stars dim faster than the wall.
+pub fn draw(canvas: &mut Canvas, stage: Rect, brightness: f32) {
+    draw_wall(canvas, stage, brightness);
+    draw_chequers(canvas, stage, brightness);
+    draw_lines(canvas, stage, LINE_COLOR.faded(brightness * brightness.sqrt()));
+    draw_stars(canvas, stage, Color::WHITE.faded(brightness * brightness).additive());
 }
 
 /// The water that ripples reflect inside.
-pub fn draw_pool(canvas: &mut Canvas, area: Rect) {
-    canvas.panel(area, 0.1, Color([10, 50, 70, 40]), (0.08, Color::hex(0x9ff0ff)));
+pub fn draw_pond(canvas: &mut Canvas, area: Rect) {
+    canvas.panel(
+        area,
+        POND_CORNER_RADIUS,
+        POND_COLOR,
+        (POND_BORDER_WIDTH, POND_BORDER_COLOR),
+    );
 }
 
-fn opaque(color: Vec4) -> Color {
-    Color::from_vec4(color.with_w(1.0))
+fn draw_wall(canvas: &mut Canvas, stage: Rect, brightness: f32) {
+    let uv = canvas.sprites.white;
+    let [top_left, top_right, bottom_right, bottom_left] = stage.corners().map(|position| {
+        let lit = UNLIT_COLOR.to_vec4() + hue_at(stage, position) * brightness * WALL_HUE_SHARE;
+        Vertex::new(position, uv, Color::from_vec4(lit.with_w(1.0)))
+    });
+    // In this order the quad's diagonal joins the two corners that have the middle hue.
+    canvas
+        .sprite_quads()
+        .push([top_right, bottom_right, bottom_left, top_left]);
+}
+
+fn draw_chequers(canvas: &mut Canvas, stage: Rect, brightness: f32) {
+    for corner in grid_points(stage) {
+        if corner.element_sum().rem_euclid(2.0) == 0.0 {
+            let tile = Rect::sized(corner, Vec2::ONE);
+            let light = hue_at(stage, tile.center()) * brightness * CHEQUER_HUE_SHARE;
+            let color = Color::from_vec4(light).additive();
+            canvas.gradient(tile, color, color.faded(CHEQUER_FADE));
+        }
+    }
+}
+
+fn draw_lines(canvas: &mut Canvas, stage: Rect, color: Color) {
+    let width = LINE_WIDTH.max(canvas.pixel());
+    for x in whole_numbers(stage.min.x, stage.max.x) {
+        canvas.stroke(&[vec2(x, stage.min.y), vec2(x, stage.max.y)], false, width, color);
+    }
+    for y in whole_numbers(stage.min.y, stage.max.y) {
+        canvas.stroke(&[vec2(stage.min.x, y), vec2(stage.max.x, y)], false, width, color);
+    }
+}
+
+fn draw_stars(canvas: &mut Canvas, stage: Rect, color: Color) {
+    for point in grid_points(stage) {
+        if point % STAR_SPACING == Vec2::ZERO {
+            canvas.sprite_at(Sprite::Star, point, STAR_SIZE, color);
+        }
+    }
+}
+
+fn hue_at(stage: Rect, point: Vec2) -> Vec4 {
+    // 0 at the top left, 1 on the rising diagonal, and 2 at the bottom right.
+    let progress = ((point - stage.min) / stage.size()).element_sum();
+    let first_half = TOP_LEFT_HUE.mix(MIDDLE_HUE, progress);
+    first_half.mix(BOTTOM_RIGHT_HUE, progress - 1.0).to_vec4()
+}
+
+/// The corners of all the tiles that the stage touches, row by row.
+fn grid_points(stage: Rect) -> impl Iterator<Item = Vec2> {
+    let row = move |y| whole_numbers(stage.min.x, stage.max.x).map(move |x| vec2(x, y));
+    whole_numbers(stage.min.y, stage.max.y).flat_map(row)
+}
+
+/// From `min` rounded down to `max` rounded up.
+fn whole_numbers(min: f32, max: f32) -> impl Iterator<Item = f32> {
+    (min.floor() as i32..=max.ceil() as i32).map(|number| number as f32)
 }

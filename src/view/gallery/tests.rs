@@ -68,7 +68,8 @@ fn scrubbing_stops_at_both_ends_and_setting_off_resumes() {
 
 #[test]
 fn stirring_bends_a_picture_that_was_at_rest() {
-    let (canvas, mut gallery) = (&mut Canvas::default(), showing("Shard"));
+    let canvas = &mut Canvas::default();
+    let mut gallery = showing("Shard");
     picture(&mut gallery, canvas);
     assert_eq!(canvas.finish().passes.len(), 1);
     gallery.stir(vec2(0.3, 0.5), vec2(0.4, 0.5));

@@ -1,4 +1,4 @@
-//! Repacks a level's tiles into pages. Each tile's edge is smeared outwards, so no seam shows at any zoom.
+//! Repacks a level's tiles into atlas pages. Each tile's edge is extruded, so that no seam shows at any zoom.
 
 use std::sync::Arc;
 
@@ -7,30 +7,50 @@ use glam::{UVec2, uvec2};
 use image::{RgbaImage, imageops};
 
 use super::picture::Picture;
-use super::spans;
+use super::spans::{self, Extension};
 use crate::draw::{Filter, Paint, Texture};
 use crate::geometry::Rect;
 use crate::level::{Content, Level, Tile};
 
 /// Maps with cells under this many pixels high are pixel art.
-const LEAST_SMOOTH_CELL: f32 = 40.0;
-/// Tiled's own. In a map made only of objects it says nothing about the art.
+const MIN_SMOOTH_CELL: f32 = 40.0;
+/// Tiled's default, in pixels. In a map made only of objects it says nothing about the art.
 const DEFAULT_CELL: f32 = 32.0;
 /// Cells of this many pixels or more are usually drawn small enough to need mipmaps.
-const LEAST_MIPMAPPED_CELL: f32 = 96.0;
+const MIN_MIPMAPPED_CELL: f32 = 96.0;
 const MIPMAPS: usize = 2;
-/// In pixels: one pixel of the smallest mipmap.
+/// The padding round each tile, in pixels. It is one pixel of the smallest mipmap.
 const GUTTER: u32 = 1 << MIPMAPS;
-const PAGE_SIDES: (u32, u32) = (512, 2048);
-/// A tile with a longer side keeps a texture of its own.
-const LONGEST_PACKED_SIDE: u32 = 400;
+/// In pixels.
+const MIN_PAGE_WIDTH: u32 = 512;
+const MAX_PAGE_SIDE: u32 = 2048;
+/// A tile with a longer side, in pixels, keeps a texture of its own.
+const MAX_PACKED_SIDE: u32 = 400;
 
-pub(super) fn filter_of(level: &Level) -> Filter {
+/// Where a tile's pixels have been put.
+struct Placed {
+    /// Into the level's tiles.
+    tile: usize,
+    paint: Paint,
+    uv: Rect,
+}
+
+/// The room on a page for one tile and its gutter.
+struct Slot {
+    /// Into the level's tiles.
+    tile: usize,
+    corner: UVec2,
+    size: UVec2,
+}
+
+/// `Pixelated` for a map that seems to be pixel art.
+pub(super) fn texture_filter(level: &Level) -> Filter {
     let has_cells = level
         .layers
         .iter()
         .any(|layer| matches!(layer.content, Content::Cells(_)));
-    if level.cell_pixels.y < if has_cells { LEAST_SMOOTH_CELL } else { DEFAULT_CELL } {
+    let min_smooth_cell = if has_cells { MIN_SMOOTH_CELL } else { DEFAULT_CELL };
+    if level.cell_pixels.y < min_smooth_cell {
         Filter::Pixelated
     } else {
         Filter::Smooth
@@ -40,109 +60,150 @@ pub(super) fn filter_of(level: &Level) -> Filter {
 /// A picture for each of [`Level::tiles`].
 pub fn pictures(level: &Level) -> Vec<Picture> {
     let in_cells = used_in_cells(level);
+    let mut cell_tiles = Vec::new();
+    let mut object_tiles = Vec::new();
     let mut placed = Vec::new();
-    let small = |index: &usize| level.tiles[*index].size.max_element() <= LONGEST_PACKED_SIDE;
-    let (small, large): (Vec<_>, Vec<_>) = (0..level.tiles.len()).partition(small);
-    let (grid, loose): (Vec<_>, Vec<_>) = small.into_iter().partition(|&index| in_cells[index]);
+    for (index, tile) in level.tiles.iter().enumerate() {
+        if tile.size.max_element() > MAX_PACKED_SIDE {
+            placed.push(Placed {
+                tile: index,
+                paint: own_texture(level, tile),
+                uv: Rect::UNIT,
+            });
+        } else if in_cells[index] {
+            cell_tiles.push(index);
+        } else {
+            object_tiles.push(index);
+        }
+    }
     // Mipmaps double the cost of sampling, so the ground, which fills much of the screen, goes without where it can.
-    pack(level, grid, level.cell_pixels.y >= LEAST_MIPMAPPED_CELL, &mut placed);
-    pack(level, loose, true, &mut placed);
-    placed.extend(
-        large
-            .into_iter()
-            .map(|index| (index, alone(level, &level.tiles[index]), Rect::UNIT)),
-    );
-    placed.sort_by_key(|&(index, ..)| index);
-    let picture = |((_, paint, uv), tile): (_, &Tile)| {
-        let columns = spans::scan(
-            &level.images[tile.image],
-            tile.corner,
-            tile.size,
-            GUTTER as usize,
-            [false; 2],
-        );
-        Picture { paint, uv, columns }
-    };
-    placed.into_iter().zip(&level.tiles).map(picture).collect()
+    let cells_need_mipmaps = level.cell_pixels.y >= MIN_MIPMAPPED_CELL;
+    placed.extend(pack(level, cell_tiles, cells_need_mipmaps));
+    placed.extend(pack(level, object_tiles, true));
+    placed.sort_by_key(|placed| placed.tile);
+    placed.into_iter().map(|placed| picture(level, placed)).collect()
 }
 
+fn picture(level: &Level, placed: Placed) -> Picture {
+    let tile = &level.tiles[placed.tile];
+    let image = &level.images[tile.image];
+    Picture {
+        paint: placed.paint,
+        uv: placed.uv,
+        columns: spans::scan(image, tile.corner, tile.size, GUTTER as usize, Extension::default()),
+    }
+}
+
+/// For each of the level's tiles, whether a tile layer uses it.
 fn used_in_cells(level: &Level) -> Vec<bool> {
     let mut used = vec![false; level.tiles.len()];
     for layer in &level.layers {
         if let Content::Cells(cells) = &layer.content {
-            cells.iter().for_each(|cell| used[cell.tile as usize] = true);
+            for cell in cells {
+                used[cell.tile as usize] = true;
+            }
         }
     }
     used
 }
 
-fn alone(level: &Level, tile: &Tile) -> Paint {
-    let image = &level.images[tile.image];
-    let part =
-        || Arc::new(imageops::crop_imm(&**image, tile.corner.x, tile.corner.y, tile.size.x, tile.size.y).to_image());
-    let whole = tile.size == UVec2::from(image.dimensions());
-    Paint::Texture(Texture::new(
-        if whole { image.clone() } else { part() },
-        filter_of(level),
-    ))
+fn own_texture(level: &Level, tile: &Tile) -> Paint {
+    let source = &level.images[tile.image];
+    let is_whole_image = tile.size == UVec2::from(source.dimensions());
+    let image = if is_whole_image {
+        source.clone()
+    } else {
+        let part = imageops::crop_imm(source.as_ref(), tile.corner.x, tile.corner.y, tile.size.x, tile.size.y);
+        Arc::new(part.to_image())
+    };
+    Paint::Texture(Texture::new(image, texture_filter(level)))
 }
 
-fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool, placed: &mut Vec<(usize, Paint, Rect)>) {
-    let slot = |index: usize| (level.tiles[index].size + 2 * GUTTER).map(|side| side.next_multiple_of(GUTTER));
-    waiting.sort_by_key(|&index| slot(index).y);
+/// Puts the `waiting` tiles on as many pages as they need.
+fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool) -> Vec<Placed> {
+    // Tiles are taken from the end, so the tallest go first.
+    waiting.sort_by_key(|&tile| slot_size(&level.tiles[tile]).y);
+    let mut placed = Vec::new();
     while !waiting.is_empty() {
-        let area: f32 = waiting.iter().map(|&index| slot(index).element_product() as f32).sum();
-        let width = (area.sqrt() as u32)
-            .clamp(PAGE_SIDES.0, PAGE_SIDES.1)
-            .next_power_of_two();
-        // The allocator counts in gutters, which keeps every slot on whole pixels of the mipmaps.
-        let mut allocator = AtlasAllocator::new(size2((width / GUTTER) as i32, (PAGE_SIDES.1 / GUTTER) as i32));
-        let mut corners = Vec::new();
-        while let Some(&index) = waiting.last() {
-            let wanted = (slot(index) / GUTTER).as_ivec2();
-            let Some(given) = allocator.allocate(size2(wanted.x, wanted.y)) else {
-                break;
-            };
-            corners.push((
-                index,
-                uvec2(given.rectangle.min.x as u32, given.rectangle.min.y as u32) * GUTTER,
-            ));
-            waiting.pop();
-        }
-        let height = corners
+        let width = page_width(level, &waiting);
+        let slots = allocate_page(level, &mut waiting, width);
+        let height = slots
             .iter()
-            .map(|&(index, corner)| corner.y + slot(index).y)
+            .map(|slot| slot.corner.y + slot.size.y)
             .fold(GUTTER, u32::max);
+
         let mut page = RgbaImage::new(width, height);
-        for &(index, corner) in &corners {
-            copy_smeared(level, &level.tiles[index], &mut page, corner, slot(index));
+        for slot in &slots {
+            copy_extruded(level, slot, &mut page);
         }
-        let paint = Paint::Texture(match filter_of(level) {
+        let texture = match texture_filter(level) {
             Filter::Smooth if mipmapped => Texture::with_mipmaps(Arc::new(page), MIPMAPS),
             filter => Texture::new(Arc::new(page), filter),
-        });
+        };
+
         let page_size = uvec2(width, height).as_vec2();
-        placed.extend(corners.into_iter().map(|(index, corner)| {
-            let uv = Rect::sized(
-                (corner + GUTTER).as_vec2() / page_size,
-                level.tiles[index].size.as_vec2() / page_size,
-            );
-            (index, paint.clone(), uv)
-        }));
+        for slot in slots {
+            let corner = (slot.corner + GUTTER).as_vec2();
+            let size = level.tiles[slot.tile].size.as_vec2();
+            placed.push(Placed {
+                tile: slot.tile,
+                paint: Paint::Texture(texture.clone()),
+                uv: Rect::sized(corner / page_size, size / page_size),
+            });
+        }
     }
+    placed
 }
 
-fn copy_smeared(level: &Level, tile: &Tile, page: &mut RgbaImage, corner: UVec2, slot: UVec2) {
-    let (image, page_width) = (&level.images[tile.image], page.width());
-    let (source, target) = (image.as_chunks::<4>().0, page.as_chunks_mut::<4>().0);
-    for y in 0..slot.y {
-        let from = (tile.corner.y + y.saturating_sub(GUTTER).min(tile.size.y - 1)) * image.width() + tile.corner.x;
-        let row = &source[from as usize..][..tile.size.x as usize];
-        let out = &mut target[((corner.y + y) * page_width + corner.x) as usize..][..slot.x as usize];
-        let (before, rest) = out.split_at_mut(GUTTER as usize);
-        let (middle, after) = rest.split_at_mut(row.len());
-        before.fill(row[0]);
-        middle.copy_from_slice(row);
-        after.fill(row[row.len() - 1]);
+fn slot_size(tile: &Tile) -> UVec2 {
+    (tile.size + 2 * GUTTER).map(|side| side.next_multiple_of(GUTTER))
+}
+
+/// About that of a square which would hold all the `tiles`.
+fn page_width(level: &Level, tiles: &[usize]) -> u32 {
+    let slot_area = |&tile: &usize| slot_size(&level.tiles[tile]).element_product() as f32;
+    let area: f32 = tiles.iter().map(slot_area).sum();
+    let side = area.sqrt() as u32;
+    side.clamp(MIN_PAGE_WIDTH, MAX_PAGE_SIDE).next_power_of_two()
+}
+
+/// Takes tiles from the end of `waiting` until one page is full.
+fn allocate_page(level: &Level, waiting: &mut Vec<usize>, width: u32) -> Vec<Slot> {
+    // The allocator counts in gutters, which keeps every slot on whole pixels of the mipmaps.
+    let in_gutters = |pixels: UVec2| size2((pixels.x / GUTTER) as i32, (pixels.y / GUTTER) as i32);
+    let mut allocator = AtlasAllocator::new(in_gutters(uvec2(width, MAX_PAGE_SIDE)));
+    let mut slots = Vec::new();
+    while let Some(&tile) = waiting.last() {
+        let size = slot_size(&level.tiles[tile]);
+        let Some(allocation) = allocator.allocate(in_gutters(size)) else {
+            break;
+        };
+        let min = allocation.rectangle.min;
+        let corner = uvec2(min.x as u32, min.y as u32) * GUTTER;
+        slots.push(Slot { tile, corner, size });
+        waiting.pop();
+    }
+    slots
+}
+
+/// Copies a tile into its slot, and fills the gutter with the nearest of its pixels.
+fn copy_extruded(level: &Level, slot: &Slot, page: &mut RgbaImage) {
+    let tile = &level.tiles[slot.tile];
+    let image = &level.images[tile.image];
+    let page_width = page.width();
+    let (source_pixels, _) = image.as_chunks::<4>();
+    let (page_pixels, _) = page.as_chunks_mut::<4>();
+    for y in 0..slot.size.y {
+        let y_in_tile = y.saturating_sub(GUTTER).min(tile.size.y - 1);
+        let source_start = (tile.corner.y + y_in_tile) * image.width() + tile.corner.x;
+        let source_row = &source_pixels[source_start as usize..][..tile.size.x as usize];
+        let page_start = (slot.corner.y + y) * page_width + slot.corner.x;
+        let page_row = &mut page_pixels[page_start as usize..][..slot.size.x as usize];
+
+        let (left_gutter, rest) = page_row.split_at_mut(GUTTER as usize);
+        let (middle, right_gutter) = rest.split_at_mut(source_row.len());
+        left_gutter.fill(source_row[0]);
+        middle.copy_from_slice(source_row);
+        right_gutter.fill(source_row[source_row.len() - 1]);
     }
 }

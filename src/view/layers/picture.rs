@@ -2,65 +2,78 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::floor::Floor;
-use super::spans::Columns;
+use super::occlusion::Occlusion;
+use super::spans::{Columns, Span};
 use crate::draw::{Blend, Canvas, Color, Paint, Quad, quad};
 use crate::geometry::Rect;
 
 pub struct Picture {
     pub paint: Paint,
+    /// Its part of the paint's texture.
     pub uv: Rect,
+    /// Where it has paint.
     pub columns: Columns,
+}
+
+/// How to draw a picture span by span.
+pub struct SpanDraw<'a> {
+    /// Upright. It takes the unit square to pixels.
+    pub placement: Affine2,
+    /// Whole pictures to move by from there. It is kept apart so that neighbouring copies share their edges exactly.
+    pub copy: Vec2,
+    pub occlusion: &'a Occlusion,
+    pub color: Color,
 }
 
 impl Picture {
     pub fn is_opaque(&self) -> bool {
-        self.columns
-            .iter()
-            .all(|spans| matches!(spans[..], [only] if only.opaque && only.bottom - only.top == 1.0))
+        self.columns.iter().all(|spans| match spans[..] {
+            [only] => only.opaque && only.bottom - only.top == 1.0,
+            _ => false,
+        })
     }
 
     /// `placement` takes the unit square to the units being drawn.
     pub fn quad(&self, placement: Affine2, color: Color) -> Quad {
-        quad(
-            Rect::UNIT.corners().map(|corner| placement.transform_point2(corner)),
-            self.uv,
-            color,
-        )
+        let corners = Rect::UNIT.corners().map(|corner| placement.transform_point2(corner));
+        quad(corners, self.uv, color)
     }
 
+    /// All of it, as one quad.
     pub fn draw(&self, canvas: &mut Canvas, placement: Affine2, color: Color) {
-        canvas.quads(&self.paint, Blend::Over).push(self.quad(placement, color));
+        let quad = self.quad(placement, color);
+        canvas.quads(&self.paint, Blend::Over).push(quad);
     }
 
-    /// Those of the wanted spans that show above the floor. `placement` is upright, and takes the unit square to
-    /// pixels. `copy` counts whole pictures from there, so that neighbouring copies share their edges exactly.
-    pub fn push_spans(&self, quads: &mut Vec<Quad>, cut: &Cut, copy: Vec2, wanted: impl Fn(bool) -> bool) {
-        let (size, corner) = (cut.placement.transform_vector2(Vec2::ONE), cut.placement.translation);
+    /// Pushes a quad, in pixels, for the visible part of each span that is `wanted`.
+    pub fn push_spans(&self, quads: &mut Vec<Quad>, draw: &SpanDraw, wanted: impl Fn(&Span) -> bool) {
+        let size = draw.placement.transform_vector2(Vec2::ONE);
+        let corner = draw.placement.translation;
         let count = self.columns.len() as f32;
+        let x_of_edge = |edge: usize| corner.x + (draw.copy.x + edge as f32 / count) * size.x;
+        let y_of_share = |share: f32| corner.y + (draw.copy.y + share) * size.y;
+        let uv_at = |pixel: Vec2| {
+            let share = (pixel - corner) / size - draw.copy;
+            self.uv.min + share.clamp(Vec2::ZERO, Vec2::ONE) * self.uv.size()
+        };
         for (index, spans) in self.columns.iter().enumerate() {
-            let [one, other] = [index, index + 1].map(|edge| corner.x + (copy.x + edge as f32 / count) * size.x);
-            let (left, right) = (one.min(other).max(0.0), one.max(other).min(cut.floor.width));
+            // A flipped picture has its edges the other way round.
+            let start = x_of_edge(index);
+            let end = x_of_edge(index + 1);
+            let left = start.min(end).max(0.0);
+            let right = start.max(end).min(draw.occlusion.screen_width);
             if left >= right {
                 continue;
             }
-            let seen = Rect::new(vec2(left, 0.0), vec2(right, cut.floor.lowest(left, right)));
-            for span in spans.iter().filter(|span| wanted(span.opaque)) {
-                let [top, bottom] = [span.top, span.bottom].map(|share| corner.y + (copy.y + share) * size.y);
-                let area = Rect::around([vec2(left, top), vec2(right, bottom)]).intersection(seen);
+            let visible = Rect::new(vec2(left, 0.0), vec2(right, draw.occlusion.visible_bottom(left, right)));
+            for span in spans.iter().filter(|span| wanted(span)) {
+                let whole = Rect::around([vec2(left, y_of_share(span.top)), vec2(right, y_of_share(span.bottom))]);
+                let area = whole.intersection(visible);
                 if !area.is_empty() {
-                    let share = |pixel: Vec2| ((pixel - corner) / size - copy).clamp(Vec2::ZERO, Vec2::ONE);
-                    let [from, to] = [area.min, area.max].map(|pixel| self.uv.min + share(pixel) * self.uv.size());
-                    quads.push(quad(area.corners(), Rect::new(from, to), cut.color));
+                    let uv = Rect::new(uv_at(area.min), uv_at(area.max));
+                    quads.push(quad(area.corners(), uv, draw.color));
                 }
             }
         }
     }
-}
-
-/// How to cut a picture's spans to the screen.
-pub struct Cut<'a> {
-    pub placement: Affine2,
-    pub floor: &'a Floor,
-    pub color: Color,
 }

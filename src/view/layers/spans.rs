@@ -3,14 +3,16 @@
 use glam::UVec2;
 use image::RgbaImage;
 
-/// A column's width in pixels: an eighth of the picture, within these limits.
-const COLUMN_WIDTHS: (u32, u32) = (16, 64);
+/// A picture is cut into this many columns, unless that would make their width in pixels break these limits.
+const PREFERRED_COLUMNS: u32 = 8;
+const MIN_COLUMN_WIDTH: u32 = 16;
+const MAX_COLUMN_WIDTH: u32 = 64;
 /// Spans start and end on multiples of this many pixels.
 const BLOCK_HEIGHT: usize = 8;
 /// In heights of the picture: as good as endless.
 const ENDLESS: f32 = 1e7;
 
-/// A stretch of one column. Its ends are shares of the picture's height.
+/// A stretch of one column that has paint. Its ends are shares of the picture's height.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Span {
     pub top: f32,
@@ -21,61 +23,92 @@ pub struct Span {
 /// Columns of equal width, each with its spans from top to bottom.
 pub type Columns = Vec<Vec<Span>>;
 
-/// The bits that all of some pixels have in their alpha, and the bits that any has.
-type Alphas = (u8, u8);
+/// Whether a picture's top row goes on upwards without end, and its bottom row downwards.
+#[derive(Clone, Copy, Default)]
+pub struct Extension {
+    pub up: bool,
+    pub down: bool,
+}
 
-/// `margin` is how many pixels away filtering can still fetch paint from. `extend` is for the top and the bottom.
-pub fn scan(image: &RgbaImage, corner: UVec2, size: UVec2, margin: usize, extend: [bool; 2]) -> Columns {
-    let count = size.x.div_ceil((size.x / 8).clamp(COLUMN_WIDTHS.0, COLUMN_WIDTHS.1)) as usize;
-    let (width, height) = (size.x as usize, size.y as usize);
-    let column = |index: usize| {
+/// One row of pixels within a column.
+struct Row {
+    all_opaque: bool,
+    any_paint: bool,
+}
+
+/// Scans the part of `image` that starts at `corner`. `margin` is how many pixels away filtering can fetch paint from.
+pub fn scan(image: &RgbaImage, corner: UVec2, size: UVec2, margin: usize, extension: Extension) -> Columns {
+    let column_width = (size.x / PREFERRED_COLUMNS).clamp(MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH);
+    let count = size.x.div_ceil(column_width) as usize;
+    let width = size.x as usize;
+    let (pixels, _) = image.as_chunks::<4>();
+    let scan_column = |index: usize| {
         let left = (index * width / count).saturating_sub(margin);
         let right = (((index + 1) * width).div_ceil(count) + margin).min(width);
-        let row = |y: usize| {
-            let start = (corner.y as usize + y) * image.width() as usize + corner.x as usize;
-            alphas(&image.as_raw()[4 * (start + left)..4 * (start + right)])
+        let scan_row = |y: u32| {
+            let start = (corner.y + y) as usize * image.width() as usize + corner.x as usize;
+            Row::of(&pixels[start + left..start + right])
         };
-        spans_of(&(0..height).map(row).collect::<Vec<_>>(), margin, extend)
+        let rows: Vec<Row> = (0..size.y).map(scan_row).collect();
+        column_spans(&rows, margin, extension)
     };
-    (0..count).map(column).collect()
-}
-
-fn alphas(bytes: &[u8]) -> Alphas {
-    let (mut all, mut any) = (u8::MAX, 0);
-    for [_, _, _, alpha] in bytes.as_chunks().0 {
-        (all, any) = (all & alpha, any | alpha);
-    }
-    (all, any)
-}
-
-fn spans_of(rows: &[Alphas], margin: usize, [up, down]: [bool; 2]) -> Vec<Span> {
-    let span = |top, bottom, rows: &[Alphas]| {
-        let opaque = rows.iter().all(|row| row.0 == u8::MAX);
-        rows.iter().any(|row| row.1 > 0).then_some(Span { top, bottom, opaque })
-    };
-    let share = |y: usize| y.min(rows.len()) as f32 / rows.len() as f32;
-    let blocks = (0..rows.len()).step_by(BLOCK_HEIGHT).filter_map(|y| {
-        let near = &rows[y.saturating_sub(margin)..(y + BLOCK_HEIGHT + margin).min(rows.len())];
-        span(share(y), share(y + BLOCK_HEIGHT), near)
-    });
-    let mut spans = joined(blocks);
-    if let Some(above) = span(-ENDLESS, 0.0, &rows[..1]).filter(|_| up) {
-        spans.insert(0, above);
-    }
-    spans.extend(span(1.0, ENDLESS, &rows[rows.len() - 1..]).filter(|_| down));
-    spans
+    (0..count).map(scan_column).collect()
 }
 
 /// Joins each span to the one before, where they touch and are alike.
-pub fn joined(spans: impl Iterator<Item = Span>) -> Vec<Span> {
-    let mut all: Vec<Span> = Vec::new();
+pub fn merge(spans: impl Iterator<Item = Span>) -> Vec<Span> {
+    let mut merged: Vec<Span> = Vec::new();
     for span in spans {
-        match all.last_mut() {
+        match merged.last_mut() {
             Some(last) if last.bottom >= span.top && last.opaque == span.opaque => last.bottom = span.bottom,
-            _ => all.push(span),
+            _ => merged.push(span),
         }
     }
-    all
+    merged
+}
+
+impl Row {
+    fn of(pixels: &[[u8; 4]]) -> Self {
+        // Bitwise, with no early exit, so that the compiler can vectorise it.
+        let mut bits_in_all = u8::MAX;
+        let mut bits_in_any = 0;
+        for [_, _, _, alpha] in pixels {
+            bits_in_all &= alpha;
+            bits_in_any |= alpha;
+        }
+        Self {
+            all_opaque: bits_in_all == u8::MAX,
+            any_paint: bits_in_any > 0,
+        }
+    }
+}
+
+fn column_spans(rows: &[Row], margin: usize, extension: Extension) -> Vec<Span> {
+    let height = rows.len();
+    let share = |y: usize| y.min(height) as f32 / height as f32;
+    let blocks = (0..height).step_by(BLOCK_HEIGHT).filter_map(|top| {
+        let bottom = top + BLOCK_HEIGHT;
+        let sampled_rows = &rows[top.saturating_sub(margin)..(bottom + margin).min(height)];
+        span_if_painted(share(top), share(bottom), sampled_rows)
+    });
+    let mut spans = merge(blocks);
+    if extension.up
+        && let Some(above) = span_if_painted(-ENDLESS, 0.0, &rows[..1])
+    {
+        spans.insert(0, above);
+    }
+    if extension.down
+        && let Some(below) = span_if_painted(1.0, ENDLESS, &rows[height - 1..])
+    {
+        spans.push(below);
+    }
+    spans
+}
+
+fn span_if_painted(top: f32, bottom: f32, rows: &[Row]) -> Option<Span> {
+    let painted = rows.iter().any(|row| row.any_paint);
+    let opaque = rows.iter().all(|row| row.all_opaque);
+    painted.then_some(Span { top, bottom, opaque })
 }
 
 #[cfg(test)]
@@ -90,6 +123,7 @@ mod tests {
         let ridge = RgbaImage::from_fn(16, 64, |_, y| Rgba([if y < 28 { 0 } else { 255 }; 4]));
         let span = |top, bottom, opaque| Span { top, bottom, opaque };
         let expected = vec![span(0.375, 0.5, false), span(0.5, 1.0, true), span(1.0, ENDLESS, true)];
-        assert_eq!(scan(&ridge, UVec2::ZERO, uvec2(16, 64), 1, [true, true]), [expected]);
+        let both_ways = Extension { up: true, down: true };
+        assert_eq!(scan(&ridge, UVec2::ZERO, uvec2(16, 64), 1, both_ways), [expected]);
     }
 }

@@ -1,9 +1,9 @@
-//! A level's gate, with its number or its lock, its shards and its medal.
+//! A level's gate, with its number or its lock, its shards and its medal. Lengths are in the gate's own tiles.
 
 use glam::{Affine2, Vec2, vec2};
 
 use super::projection::Projection;
-use super::{Gate, WorldMap};
+use super::state::{Gate, WorldMap};
 use crate::draw::{Canvas, Color, Sprite, TextStyle};
 use crate::view::hud::formatted;
 use crate::view::motion::{ramp, wave};
@@ -11,88 +11,134 @@ use crate::view::palette::INK;
 use crate::view::things::goal::{RING_CENTER, RING_RADIUS, draw_swirl};
 
 /// Gates are drawn this much larger than in play.
-const SIZE: f32 = 1.15;
-const MOST_SHARDS: usize = 7;
-/// Radians from one shard to the next, round the ring.
-const SHARD_STEP: f32 = 0.36;
-/// In the gate's tiles, from the middle of the ring.
-const SHARD_ORBIT: f32 = 1.68;
-const MEDAL: Vec2 = vec2(0.95, 0.8);
+const ENLARGEMENT: f32 = 1.15;
+/// Gates take only this share of the haze, so that they stand out from the land.
+const HAZE_SHARE: f32 = 0.6;
 const LOCKED_TINT: Color = Color::hex(0x77739a);
+const LOCK_SIZE: f32 = 0.95;
+const SHADOW_SIZE: Vec2 = vec2(4.2, 0.6);
+const SHADOW_OPACITY: f32 = 0.7;
+/// Of the dark disc inside the ring.
+const DISC_OPACITY: f32 = 0.82;
+const SWIRL_OPACITY: f32 = 0.55;
+const FINISHED_SWIRL_OPACITY: f32 = 0.35;
+const NUMBER_SIZE: f32 = 1.05;
+const NUMBER_MAX_WIDTH: f32 = 1.4;
+/// Enough for any `usize`.
+const NUMBER_BYTES: usize = 24;
+
+const GLOW_RADIUS: f32 = 3.0;
+const GLOW_OPACITY: f32 = 0.25;
+/// A gate counts as selected as it comes nearer between these depths. Then it glows more, and pulses.
+const SELECTION_START_DEPTH: f32 = 1.7;
+const SELECTION_FULL_DEPTH: f32 = 1.2;
+const SELECTED_GLOW_OPACITY: f32 = 0.25;
+const PULSE_OPACITY: f32 = 0.08;
+const PULSE_HERTZ: f32 = 0.6;
+
+/// Shards and medals fade in between these depths, as the gate comes over the horizon.
+const BADGE_START_DEPTH: f32 = 3.2;
+const BADGE_FULL_DEPTH: f32 = 2.4;
+const MAX_SHARDS: usize = 7;
+/// Radians from one shard to the next, round the ring.
+const SHARD_SPACING: f32 = 0.36;
+/// From the middle of the ring.
+const SHARD_DISTANCE: f32 = 1.68;
+const SHARD_SIZE: f32 = 0.72;
+const SHARD_GLOW_RADIUS: f32 = 0.6;
+const SHARD_GLOW_OPACITY: f32 = 0.55;
+/// From the middle of the ring.
+const MEDAL_OFFSET: Vec2 = vec2(0.95, 0.8);
+const MEDAL_RADIUS: f32 = 0.4;
+const MEDAL_BORDER: f32 = 0.05;
+const MEDAL_ICON_SIZE: f32 = 0.58;
+
+/// Where a gate's ring is on the screen.
+#[derive(Clone, Copy)]
+struct Ring {
+    center: Vec2,
+    /// The length of one of the gate's tiles.
+    scale: f32,
+}
 
 pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, gate: &Gate, along: f32) {
-    let (foot, scale) = (
-        projection.point(projection.road(along), along),
-        projection.scale(along) * SIZE,
-    );
-    let (center, opacity) = (foot + RING_CENTER * scale, projection.opacity(along));
-    let chosen = ramp(1.7, 1.2, projection.depth(along));
-    let tint = if gate.open { Color::WHITE } else { LOCKED_TINT };
-    let tint = tint
-        .mix(map.palette_at(map.position).sky_bottom, 0.6 * projection.haze(along))
-        .faded(opacity);
+    let foot = projection.road_point(along);
+    let scale = projection.scale(along) * ENLARGEMENT;
+    let center = foot + RING_CENTER * scale;
+    let depth = projection.depth(along);
+    let opacity = projection.opacity(along);
+    let own_tint = if gate.open { Color::WHITE } else { LOCKED_TINT };
+    let hazed_tint = own_tint.mix(map.sky_palette().sky_bottom, HAZE_SHARE * projection.haze(along));
+    let tint = hazed_tint.faded(opacity);
 
-    canvas.sprite(
-        Sprite::Glow,
-        Affine2::from_scale_angle_translation(vec2(4.2, 0.6) * scale, 0.0, foot),
-        INK.faded(0.7 * opacity),
-    );
-    if gate.open {
-        let strength = 0.25 + chosen * (0.25 + 0.08 * wave(map.seconds, 0.6));
-        canvas.glow(center, 3.0 * scale, Color::MINT.faded(strength * opacity));
-    }
-    canvas.circle(
-        center,
-        RING_RADIUS * scale,
-        INK.faded(0.82 * opacity),
-        (0.0, Color::CLEAR),
-    );
-    if gate.open {
-        let strength = if gate.finished { 0.35 } else { 0.55 };
-        draw_swirl(
-            canvas,
-            center,
-            RING_RADIUS * scale,
-            map.seconds,
-            Color::MINT.faded(strength * opacity),
-        );
-    }
-    canvas.sprite_at(Sprite::Gate, foot, scale, tint);
+    let shadow = Affine2::from_scale_angle_translation(SHADOW_SIZE * scale, 0.0, foot);
+    canvas.sprite(Sprite::Glow, shadow, INK.faded(SHADOW_OPACITY * opacity));
+
+    let disc_color = INK.faded(DISC_OPACITY * opacity);
     if !gate.open {
-        canvas.sprite_at(Sprite::IconLock, center, 0.95 * scale, tint);
+        canvas.disc(center, RING_RADIUS * scale, disc_color);
+        canvas.sprite_at(Sprite::Gate, foot, scale, tint);
+        canvas.sprite_at(Sprite::IconLock, center, LOCK_SIZE * scale, tint);
         return;
     }
 
-    // What it has earned shows as it comes over the horizon.
-    let badges = opacity * ramp(3.2, 2.4, projection.depth(along));
-    let shown = gate.total_shards.min(MOST_SHARDS);
+    let glow_color = Color::MINT.faded(glow_opacity(depth, map.seconds) * opacity);
+    canvas.glow(center, GLOW_RADIUS * scale, glow_color);
+    canvas.disc(center, RING_RADIUS * scale, disc_color);
+    let swirl_opacity = if gate.finished {
+        FINISHED_SWIRL_OPACITY
+    } else {
+        SWIRL_OPACITY
+    };
+    let swirl_color = Color::MINT.faded(swirl_opacity * opacity);
+    draw_swirl(canvas, center, RING_RADIUS * scale, map.seconds, swirl_color);
+    canvas.sprite_at(Sprite::Gate, foot, scale, tint);
+
+    let ring = Ring { center, scale };
+    let badge_opacity = opacity * ramp(BADGE_START_DEPTH, BADGE_FULL_DEPTH, depth);
+    draw_shards(canvas, gate, ring, tint, badge_opacity);
+    if let Some(medal_color) = gate.medal {
+        draw_medal(canvas, ring, Sprite::IconMedal, medal_color, badge_opacity);
+    } else if gate.finished {
+        draw_medal(canvas, ring, Sprite::IconCheck, Color::MINT, badge_opacity);
+    }
+
+    let mut buffer = [0; NUMBER_BYTES];
+    let number = formatted(&mut buffer, gate.number);
+    let style = TextStyle::centered(NUMBER_SIZE * scale, Color::WHITE.faded(opacity));
+    canvas.fitted_text(number, center, NUMBER_MAX_WIDTH * scale, style);
+}
+
+fn glow_opacity(depth: f32, seconds: f32) -> f32 {
+    let selection = ramp(SELECTION_START_DEPTH, SELECTION_FULL_DEPTH, depth);
+    let when_selected = SELECTED_GLOW_OPACITY + PULSE_OPACITY * wave(seconds, PULSE_HERTZ);
+    GLOW_OPACITY + selection * when_selected
+}
+
+/// In an arc over the ring. A level with too many to show has them in proportion.
+fn draw_shards(canvas: &mut Canvas, gate: &Gate, ring: Ring, tint: Color, opacity: f32) {
+    let shown = gate.total_shards.min(MAX_SHARDS);
     let taken = gate.shards * shown / gate.total_shards.max(1);
     for index in 0..shown {
-        let angle = (index as f32 - (shown - 1) as f32 / 2.0) * SHARD_STEP;
-        let at = center + Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * SHARD_ORBIT * scale;
-        if index < taken {
-            canvas.glow(at, 0.6 * scale, Color::GOLD.faded(0.55 * badges));
+        let from_middle = index as f32 - (shown - 1) as f32 / 2.0;
+        let angle = from_middle * SHARD_SPACING;
+        let outward = Vec2::from_angle(angle).rotate(Vec2::NEG_Y);
+        let position = ring.center + outward * SHARD_DISTANCE * ring.scale;
+        let is_taken = index < taken;
+        if is_taken {
+            let glow_color = Color::GOLD.faded(SHARD_GLOW_OPACITY * opacity);
+            canvas.glow(position, SHARD_GLOW_RADIUS * ring.scale, glow_color);
         }
-        let placement = Affine2::from_scale_angle_translation(Vec2::splat(0.72 * scale), angle, at);
-        canvas.sprite(
-            if index < taken {
-                Sprite::Shard
-            } else {
-                Sprite::ShardOutline
-            },
-            placement,
-            tint.faded(badges),
-        );
+        let sprite = if is_taken { Sprite::Shard } else { Sprite::ShardOutline };
+        let placement = Affine2::from_scale_angle_translation(Vec2::splat(SHARD_SIZE * ring.scale), angle, position);
+        canvas.sprite(sprite, placement, tint.faded(opacity));
     }
-    if let Some((icon, color)) = gate
-        .medal
-        .map(|medal| (Sprite::IconMedal, medal))
-        .or(gate.finished.then_some((Sprite::IconCheck, Color::MINT)))
-    {
-        let (at, color) = (center + MEDAL * scale, color.faded(badges));
-        canvas.circle(at, 0.4 * scale, INK.faded(badges), (0.05 * scale, color));
-        canvas.sprite_at(icon, at, 0.58 * scale, color);
-    }
-    let style = TextStyle::centered(1.05 * scale, Color::WHITE.faded(opacity));
-    canvas.fitted_text(formatted(&mut [0; 24], gate.number), center, 1.4 * scale, style);
+}
+
+fn draw_medal(canvas: &mut Canvas, ring: Ring, icon: Sprite, color: Color, opacity: f32) {
+    let center = ring.center + MEDAL_OFFSET * ring.scale;
+    let color = color.faded(opacity);
+    let border = (MEDAL_BORDER * ring.scale, color);
+    canvas.circle(center, MEDAL_RADIUS * ring.scale, INK.faded(opacity), border);
+    canvas.sprite_at(icon, center, MEDAL_ICON_SIZE * ring.scale, color);
 }

@@ -1,101 +1,154 @@
-//! From the rolling landscape to the screen.
+//! From the landscape to the screen.
 //!
-//! Depth is distance from the camera, with the hero at 1. Perspective lifts the ground by `1 / depth` and the log's
-//! curve drops it by a multiple of `depth`; the horizon is where the two balance.
+//! Depth is distance from the camera, with the hero at 1. The land is curved like a barrel. Perspective lowers the
+//! ground on the screen by `1 / depth` and the curve lowers it by a multiple of `depth`; the horizon is where their
+//! sum is least.
 
 use std::f32::consts::PI;
+use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
 use crate::view::motion::ramp;
 
+/// The land is drawn in this many rows to a gate.
+pub const ROWS_PER_GATE: i32 = 4;
+
 const DEPTH_PER_GATE: f32 = 0.84;
+const HERO_DEPTH: f32 = 1.0;
 const HORIZON_DEPTH: f32 = 3.1;
 /// The depths between which land is drawn.
-const DEPTHS: (f32, f32) = (0.55, 5.3);
-/// Shares of the screen's height.
-const HERO_HEIGHT: f32 = 0.72;
-const HORIZON_HEIGHT: f32 = 0.41;
-/// How far the land droops at the sides, as a share of the screen's width.
+const VISIBLE_DEPTHS: Range<f32> = 0.55..5.3;
+/// Nothing counts as nearer, so that dividing by a depth is safe.
+const MIN_DEPTH: f32 = 0.2;
+/// What has passed the hero fades, and is gone at this depth, before it can fill the screen.
+const FADED_DEPTH: f32 = 0.78;
+/// The haze at an endless depth. More than 1 only makes it thicken sooner.
+const HAZE_STRENGTH: f32 = 1.25;
+
+/// Shares of the way down the screen.
+const HERO_Y: f32 = 0.72;
+const HORIZON_Y: f32 = 0.41;
+/// At the hero's depth, a tile is no larger than these shares of the screen's width and height.
+const MAX_TILE_SHARE: Vec2 = vec2(0.125, 0.098);
+/// How far the horizon droops at the sides of the screen, as a share of its width.
 const DROOP: f32 = 0.04;
-/// How much of the road's swing the camera follows.
-const FOLLOW: f32 = 0.12;
+/// Beyond the sides it droops by at most this many times as much.
+const MAX_DROOPS: f32 = 2.0;
+
+/// The road swings to each side by this share of the screen's width, up to a limit in tiles.
+const SWING_SHARE: f32 = 0.29;
+const MAX_SWING: f32 = 3.9;
+/// In gates: a bend comes this far after the place where the hero stops.
+const BEND_OFFSET: f32 = 0.15;
+/// A slower wave makes each bend differ: its share of the swing, and its radians a gate.
+const MEANDER_SHARE: f32 = 0.12;
+const MEANDER_RATE: f32 = 1.3;
+/// The share of the road's swing that the camera follows.
+const CAMERA_FOLLOW: f32 = 0.12;
 
 pub struct Projection {
+    /// The screen's.
     pub size: Vec2,
     /// The length of a tile at the hero's depth.
     pub unit: f32,
-    position: f32,
+    hero_along: f32,
     /// Tiles that the road swings to each side.
     swing: f32,
 }
 
+/// How far along the road a row is.
+pub fn row_along(row: i32) -> f32 {
+    row as f32 / ROWS_PER_GATE as f32
+}
+
 impl Projection {
-    pub fn new(size: Vec2, position: f32) -> Self {
-        let unit = (size.y * 0.098).min(size.x * 0.125);
+    pub fn new(size: Vec2, hero_along: f32) -> Self {
+        let unit = (size * MAX_TILE_SHARE).min_element();
+        let tiles_across = size.x / unit;
         Self {
             size,
             unit,
-            position,
-            swing: (size.x / unit * 0.29).min(3.9),
+            hero_along,
+            swing: (tiles_across * SWING_SHARE).min(MAX_SWING),
         }
     }
 
-    /// The nearest and the farthest place along the road that can be seen.
-    pub fn reach(&self) -> (f32, f32) {
-        let along = |depth: f32| self.position + (depth - 1.0) / DEPTH_PER_GATE;
-        (along(DEPTHS.0), along(DEPTHS.1))
+    /// From the nearest to the farthest.
+    pub fn visible_rows(&self) -> Range<i32> {
+        let row_at = |depth: f32| {
+            let along = self.hero_along + (depth - HERO_DEPTH) / DEPTH_PER_GATE;
+            (along * ROWS_PER_GATE as f32).ceil() as i32
+        };
+        row_at(VISIBLE_DEPTHS.start)..row_at(VISIBLE_DEPTHS.end)
     }
 
     /// How far across the middle of the road lies.
-    pub fn road(&self, along: f32) -> f32 {
+    pub fn road_across(&self, along: f32) -> f32 {
         // Gates stand on alternate bends, so that none hides the next.
-        self.swing * (0.12 * (1.3 * along).sin() - (PI * (along - 0.15)).cos())
+        let bends = -(PI * (along - BEND_OFFSET)).cos();
+        let meander = MEANDER_SHARE * (MEANDER_RATE * along).sin();
+        self.swing * (meander + bends)
+    }
+
+    /// Where the middle of the road is on the screen.
+    pub fn road_point(&self, along: f32) -> Vec2 {
+        self.point(self.road_across(along), along)
     }
 
     pub fn camera_across(&self) -> f32 {
-        self.road(self.position) * FOLLOW
+        self.road_across(self.hero_along) * CAMERA_FOLLOW
     }
 
     pub fn depth(&self, along: f32) -> f32 {
-        (1.0 + (along - self.position) * DEPTH_PER_GATE).max(0.2)
+        (HERO_DEPTH + (along - self.hero_along) * DEPTH_PER_GATE).max(MIN_DEPTH)
     }
 
     pub fn is_over_horizon(&self, along: f32) -> bool {
         self.depth(along) > HORIZON_DEPTH
     }
 
-    /// The length of a tile.
+    /// The length of a tile on the screen.
     pub fn scale(&self, along: f32) -> f32 {
         self.unit / self.depth(along)
     }
 
-    /// How much of the sky's colour the air adds.
+    /// The share of the sky's colour that distance adds. It is 0 up to the hero.
     pub fn haze(&self, along: f32) -> f32 {
-        (1.0 - 1.0 / self.depth(along)).max(0.0).powi(2) * 1.25
+        let remoteness = (1.0 - HERO_DEPTH / self.depth(along)).max(0.0);
+        remoteness.powi(2) * HAZE_STRENGTH
     }
 
-    /// What passes the hero fades before it can fill the screen.
+    /// Of what stands on the road: 1 until it passes the hero.
     pub fn opacity(&self, along: f32) -> f32 {
-        ramp(0.78, 1.0, self.depth(along))
+        ramp(FADED_DEPTH, HERO_DEPTH, self.depth(along))
     }
 
+    /// Where a place on flat ground is on the screen.
     pub fn point(&self, across: f32, along: f32) -> Vec2 {
         let x = self.size.x / 2.0 + (across - self.camera_across()) * self.scale(along);
-        let fall = |depth: f32| 1.0 / depth + depth / HORIZON_DEPTH.powi(2) - 2.0 / HORIZON_DEPTH;
-        vec2(
-            x,
-            self.horizon(x) + self.size.y * (HERO_HEIGHT - HORIZON_HEIGHT) * fall(self.depth(along)) / fall(1.0),
-        )
+        let horizon_to_hero = self.size.y * (HERO_Y - HORIZON_Y);
+        let below_horizon = horizon_to_hero * drop_at(self.depth(along)) / drop_at(HERO_DEPTH);
+        vec2(x, self.horizon_y(x) + below_horizon)
     }
 
+    /// How far across the land is the place that is drawn at `x`.
     pub fn across_at(&self, x: f32, along: f32) -> f32 {
         self.camera_across() + (x - self.size.x / 2.0) / self.scale(along)
     }
 
-    pub fn horizon(&self, x: f32) -> f32 {
-        self.size.y * HORIZON_HEIGHT + self.size.x * DROOP * (2.0 * x / self.size.x - 1.0).powi(2).min(2.0)
+    pub fn horizon_y(&self, x: f32) -> f32 {
+        let from_middle = 2.0 * x / self.size.x - 1.0;
+        self.size.y * HORIZON_Y + self.size.x * DROOP * from_middle.powi(2).min(MAX_DROOPS)
     }
+}
+
+/// How far below the horizon the ground is drawn, in no particular unit.
+fn drop_at(depth: f32) -> f32 {
+    let perspective = 1.0 / depth;
+    let curve = depth / HORIZON_DEPTH.powi(2);
+    let at_horizon = 2.0 / HORIZON_DEPTH;
+    perspective + curve - at_horizon
 }
 
 #[cfg(test)]
@@ -107,7 +160,7 @@ mod tests {
         let projection = Projection::new(vec2(1600.0, 900.0), 7.0);
         let height = |along| projection.point(projection.camera_across(), along).y;
         assert!(height(7.0) > height(8.0) && height(8.0) > height(9.5));
-        assert!((height(9.5) - projection.horizon(800.0)).abs() < 0.01);
+        assert!((height(9.5) - projection.horizon_y(800.0)).abs() < 0.01);
         assert!(height(12.0) > height(9.5));
     }
 }

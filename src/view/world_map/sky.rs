@@ -1,77 +1,199 @@
-//! All that lies beyond the rolling land: the sky, its stars, sun and clouds, and far mountains.
+//! All that lies beyond the land: the sky, its stars, sun and clouds, and far mountains.
+//!
+//! Sizes are in tiles at the hero's depth, and positions are shares of the sky, unless they say otherwise.
+
+use std::array::from_fn;
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::WorldMap;
-use super::land::{CREST_POINTS, fill};
+use super::hills::{CREST_POINTS, MIN_CREST_LINE_PIXELS, crest_x};
 use super::projection::Projection;
+use super::state::WorldMap;
 use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
 use crate::view::motion::{scatter, wave};
 use crate::view::palette::Palette;
 
+/// The sky has its middle colour this far down.
+const SKY_MIDDLE: f32 = 0.6;
+
 const STARS: i32 = 110;
+const LOWEST_STAR: f32 = 0.75;
+const STAR_SIZE: Varied = Varied {
+    min: 0.025,
+    spread: 0.04,
+};
+/// A star's brightness swings about the first by the second.
+const TWINKLE_MEAN: f32 = 0.6;
+const TWINKLE_SWING: f32 = 0.4;
+const TWINKLE_HERTZ: Varied = Varied { min: 0.2, spread: 0.4 };
+/// Seconds by which a star on the right is ahead of one on the left, so that they do not start in step.
+const TWINKLE_TIME_SPREAD: f32 = 9.0;
+
+const SUN_POSITION: Vec2 = vec2(0.76, 0.66);
+const SUN_PARALLAX: f32 = 0.04;
+const SUN_RADIUS: f32 = 0.95;
+const SUN_GLOW_RADIUS: f32 = 5.5;
+const SUN_GLOW_SKY_SHARE: f32 = 0.6;
+const SUN_GLOW_OPACITY: f32 = 0.5;
+
 const CLOUDS: i32 = 9;
-/// Screen widths a second.
+/// In laps a second, and what each cloud multiplies that by.
 const CLOUD_SPEED: f32 = 0.006;
+const CLOUD_SPEED_FACTOR: Varied = Varied { min: 0.5, spread: 1.0 };
+/// A lap starts and ends this far outside the sky.
+const CLOUD_MARGIN: f32 = 0.3;
+const CLOUD_Y: Varied = Varied { min: 0.3, spread: 0.55 };
+/// As a share of the sky's width.
+const CLOUD_WIDTH: Varied = Varied {
+    min: 0.25,
+    spread: 0.25,
+};
+const CLOUD_HEIGHT: f32 = 0.45;
+const CLOUD_OPACITY: f32 = 0.5;
 
-pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
-    let (palette, size, unit) = (map.palette_at(map.position), projection.size, projection.unit);
-    let sky = Rect::sized(Vec2::ZERO, vec2(size.x, projection.horizon(size.x / 2.0)));
-    canvas.gradient(
-        Rect::new(sky.min, sky.at(1.0, 0.6)),
-        palette.sky_top,
-        palette.sky_middle,
-    );
-    canvas.gradient(
-        Rect::new(sky.at(0.0, 0.6), sky.max),
-        palette.sky_middle,
-        palette.sky_bottom,
-    );
-    canvas.rect(
-        Rect::new(sky.at(0.0, 1.0), vec2(size.x, projection.horizon(0.0) + unit)),
-        palette.sky_bottom,
-    );
+/// From back to front.
+const MOUNTAINS: [Mountains; 2] = [
+    Mountains {
+        seed: 0,
+        parallax: 0.06,
+        scale: 1.25,
+        mist_sky_bottom_share: 0.75,
+        land_share: 0.3,
+    },
+    Mountains {
+        seed: 1,
+        parallax: 0.11,
+        scale: 0.85,
+        mist_sky_bottom_share: 0.55,
+        land_share: 0.45,
+    },
+];
+/// A skyline is a base with two rows of peaks added to it.
+const MOUNTAIN_BASE_HEIGHT: f32 = 0.25;
+const LARGE_PEAK_WIDTH: f32 = 4.7;
+const LARGE_PEAK_HEIGHT: f32 = 0.9;
+const SMALL_PEAK_WIDTH: f32 = 1.9;
+const SMALL_PEAK_HEIGHT: f32 = 0.4;
+/// At 0 a peak would come to a sharp point.
+const PEAK_ROUNDING: f32 = 0.02;
+/// Mountains go on this far below the horizon, so that no gap shows.
+const MOUNTAIN_FOOT_DEPTH: f32 = 0.2;
 
-    for star in 0..STARS {
-        let (x, y) = (scatter(star, 1), scatter(star, 2));
-        let brightness = (1.0 - y) * (0.6 + 0.4 * wave(map.seconds + 9.0 * x, 0.2 + 0.4 * scatter(star, 3)));
-        canvas.sprite_at(
-            Sprite::Dot,
-            sky.at(x, y * 0.75),
-            unit * (0.025 + 0.04 * scatter(star, 4)),
-            Color::WHITE.faded(brightness),
-        );
-    }
-    let sun = sky.at(0.76, 0.66) - Vec2::X * projection.camera_across() * unit * 0.04;
-    canvas.glow(sun, unit * 5.5, palette.sun.mix(palette.sky_bottom, 0.6).faded(0.5));
-    canvas.circle(sun, unit * 0.95, palette.sun, (0.0, Color::CLEAR));
-    for cloud in 0..CLOUDS {
-        let x = (scatter(cloud, 5) + map.seconds * CLOUD_SPEED * (0.5 + scatter(cloud, 6))).fract() * 1.6 - 0.3;
-        let stretch = vec2(size.x * (0.25 + 0.25 * scatter(cloud, 7)), unit * 0.45);
-        let placement = Affine2::from_scale_angle_translation(stretch, 0.0, sky.at(x, 0.3 + 0.55 * scatter(cloud, 8)));
-        canvas.sprite(Sprite::Glow, placement, palette.sky_bottom.faded(0.5));
-    }
-    for range in [0, 1] {
-        draw_mountains(canvas, projection, &palette, range);
+/// A number that differs from one star or cloud to the next.
+struct Varied {
+    min: f32,
+    spread: f32,
+}
+
+impl Varied {
+    /// `random` is from 0 to 1.
+    fn pick(&self, random: f32) -> f32 {
+        self.min + self.spread * random
     }
 }
 
-/// The higher the number of the range, the nearer it is.
-fn draw_mountains(canvas: &mut Canvas, projection: &Projection, palette: &Palette, range: i32) {
-    let nearness = range as f32;
-    let x_at = |index: usize| index as f32 / (CREST_POINTS - 1) as f32 * projection.size.x;
-    let peaks: [Vec2; CREST_POINTS] = std::array::from_fn(|index| {
-        let (x, from_middle) = (x_at(index), x_at(index) - projection.size.x / 2.0);
-        let across = from_middle / projection.unit + projection.camera_across() * (0.06 + 0.05 * nearness);
-        let peak =
-            |length: f32, index| 1.0 - (wave(across / length + scatter(range, index), 0.5).powi(2) + 0.02).sqrt();
-        let height = (0.25 + 0.9 * peak(4.7, 1) + 0.4 * peak(1.9, 2)) * (1.25 - 0.4 * nearness);
-        vec2(x, projection.horizon(x) - height * projection.unit)
+/// One range of mountains.
+struct Mountains {
+    seed: i32,
+    parallax: f32,
+    /// Multiplies its height.
+    scale: f32,
+    /// The mist at its foot is this share of the way from the sky's middle colour to its bottom one.
+    mist_sky_bottom_share: f32,
+    /// Its peaks are this share of the way from the mist's colour to the land's.
+    land_share: f32,
+}
+
+pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
+    let palette = map.sky_palette();
+    let width = projection.size.x;
+    let sky = Rect::sized(Vec2::ZERO, vec2(width, projection.horizon_y(width / 2.0)));
+    draw_gradient(canvas, projection, sky, &palette);
+    draw_stars(canvas, projection, sky, map.seconds);
+    draw_sun(canvas, projection, sky, &palette);
+    draw_clouds(canvas, projection, sky, &palette, map.seconds);
+    for mountains in &MOUNTAINS {
+        draw_mountains(canvas, projection, &palette, mountains);
+    }
+}
+
+fn draw_gradient(canvas: &mut Canvas, projection: &Projection, sky: Rect, palette: &Palette) {
+    let upper = Rect::new(sky.min, sky.at(1.0, SKY_MIDDLE));
+    let lower = Rect::new(sky.at(0.0, SKY_MIDDLE), sky.max);
+    canvas.gradient(upper, palette.sky_top, palette.sky_middle);
+    canvas.gradient(lower, palette.sky_middle, palette.sky_bottom);
+    // The horizon droops at the sides, so the sky must go on below its middle.
+    let bottom = projection.horizon_y(0.0) + projection.unit;
+    canvas.rect(Rect::new(sky.at(0.0, 1.0), vec2(sky.max.x, bottom)), palette.sky_bottom);
+}
+
+fn draw_stars(canvas: &mut Canvas, projection: &Projection, sky: Rect, seconds: f32) {
+    for star in 0..STARS {
+        let x = scatter(star, 1);
+        let lowness = scatter(star, 2);
+        let hertz = TWINKLE_HERTZ.pick(scatter(star, 3));
+        let size = projection.unit * STAR_SIZE.pick(scatter(star, 4));
+        let twinkle = TWINKLE_MEAN + TWINKLE_SWING * wave(seconds + TWINKLE_TIME_SPREAD * x, hertz);
+        let color = Color::WHITE.faded((1.0 - lowness) * twinkle);
+        canvas.sprite_at(Sprite::Dot, sky.at(x, lowness * LOWEST_STAR), size, color);
+    }
+}
+
+fn draw_sun(canvas: &mut Canvas, projection: &Projection, sky: Rect, palette: &Palette) {
+    let shift = projection.camera_across() * projection.unit * SUN_PARALLAX;
+    let center = sky.at(SUN_POSITION.x, SUN_POSITION.y) - Vec2::X * shift;
+    let glow_color = palette.sun.mix(palette.sky_bottom, SUN_GLOW_SKY_SHARE);
+    canvas.glow(
+        center,
+        projection.unit * SUN_GLOW_RADIUS,
+        glow_color.faded(SUN_GLOW_OPACITY),
+    );
+    canvas.disc(center, projection.unit * SUN_RADIUS, palette.sun);
+}
+
+fn draw_clouds(canvas: &mut Canvas, projection: &Projection, sky: Rect, palette: &Palette, seconds: f32) {
+    for cloud in 0..CLOUDS {
+        let head_start = scatter(cloud, 5);
+        let laps = head_start + seconds * CLOUD_SPEED * CLOUD_SPEED_FACTOR.pick(scatter(cloud, 6));
+        let x = laps.fract() * (1.0 + 2.0 * CLOUD_MARGIN) - CLOUD_MARGIN;
+        let width = sky.size().x * CLOUD_WIDTH.pick(scatter(cloud, 7));
+        let y = CLOUD_Y.pick(scatter(cloud, 8));
+        let size = vec2(width, projection.unit * CLOUD_HEIGHT);
+        let placement = Affine2::from_scale_angle_translation(size, 0.0, sky.at(x, y));
+        canvas.sprite(Sprite::Glow, placement, palette.sky_bottom.faded(CLOUD_OPACITY));
+    }
+}
+
+fn draw_mountains(canvas: &mut Canvas, projection: &Projection, palette: &Palette, mountains: &Mountains) {
+    let xs: [f32; CREST_POINTS] = from_fn(|index| crest_x(projection, index));
+    let skyline = xs.map(|x| {
+        let from_middle = (x - projection.size.x / 2.0) / projection.unit;
+        let across = from_middle + projection.camera_across() * mountains.parallax;
+        vec2(
+            x,
+            projection.horizon_y(x) - mountains.height_at(across) * projection.unit,
+        )
     });
-    let feet = std::array::from_fn(|index| vec2(x_at(index), projection.horizon(x_at(index)) + 0.2 * projection.unit));
-    let mist = palette.sky_middle.mix(palette.sky_bottom, 0.75 - 0.2 * nearness);
-    let rock = mist.mix(palette.land, 0.3 + 0.15 * nearness);
-    fill(canvas, &peaks, &feet, rock, mist);
-    canvas.stroke(&peaks, false, 1.5 * canvas.pixel(), rock);
+    let foot = xs.map(|x| vec2(x, projection.horizon_y(x) + MOUNTAIN_FOOT_DEPTH * projection.unit));
+    let mist = palette
+        .sky_middle
+        .mix(palette.sky_bottom, mountains.mist_sky_bottom_share);
+    let rock = mist.mix(palette.land, mountains.land_share);
+    canvas.fill_between(&skyline, &foot, rock, mist);
+    // The fill has hard edges, which this line smooths.
+    canvas.stroke(&skyline, false, MIN_CREST_LINE_PIXELS * canvas.pixel(), rock);
+}
+
+impl Mountains {
+    fn height_at(&self, across: f32) -> f32 {
+        let large = peaks(across / LARGE_PEAK_WIDTH + scatter(self.seed, 1));
+        let small = peaks(across / SMALL_PEAK_WIDTH + scatter(self.seed, 2));
+        (MOUNTAIN_BASE_HEIGHT + LARGE_PEAK_HEIGHT * large + SMALL_PEAK_HEIGHT * small) * self.scale
+    }
+}
+
+/// About 1 at each whole number, with round valleys of about 0 between: `1 - |sin|`, with its points blunted.
+fn peaks(x: f32) -> f32 {
+    1.0 - (wave(x, 0.5).powi(2) + PEAK_ROUNDING).sqrt()
 }

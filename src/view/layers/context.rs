@@ -1,0 +1,47 @@
+//! What layers are given to draw with.
+
+use glam::Affine2;
+
+use super::occlusion::Occlusion;
+use super::picture::Picture;
+use crate::draw::Blend;
+use crate::geometry::Rect;
+use crate::level::Level;
+use crate::view::eye::Eye;
+
+/// What stays the same for all the layers of one view of the level.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub level: &'a Level,
+    /// One for each of the level's tiles.
+    pub pictures: &'a [Picture],
+    pub eye: Eye,
+    pub seconds: f64,
+    /// Multiplies the colours of the layers that lie behind the level.
+    pub backdrop_light: f32,
+}
+
+impl Sight<'_> {
+    /// The picture that a tile shows now, if it is animated, or else its only one.
+    pub(super) fn picture(&self, tile: usize) -> &Picture {
+        &self.pictures[self.level.frame_of(tile, self.seconds)]
+    }
+
+    /// False for a flat picture of the map, which has no parallax, drift or skirt.
+    pub(super) fn has_camera(&self) -> bool {
+        self.eye.parallax_origin.is_some()
+    }
+}
+
+/// What one layer needs to draw itself once.
+pub struct LayerContext<'a> {
+    pub sight: Sight<'a>,
+    /// From the layer's own tiles.
+    pub to_pixels: Affine2,
+    /// What is on the screen, in the layer's own tiles.
+    pub visible: Rect,
+    /// What the layers in front of it hide.
+    pub occlusion: &'a Occlusion,
+    /// For opaque paint: `Replace`, unless the layer's tint lets something through.
+    pub opaque_blend: Blend,
+}

@@ -1,0 +1,106 @@
+//! Image layers, which can repeat without end and go on above and below.
+
+use std::sync::Arc;
+
+use glam::{Affine2, BVec2, IVec2, UVec2, Vec2, ivec2};
+use image::RgbaImage;
+
+use super::atlas;
+use super::context::LayerContext;
+use super::occlusion::Occlusion;
+use super::picture::{Picture, SpanDraw};
+use super::spans::{self, Extension, Span};
+use crate::draw::{Blend, Canvas, Color, Paint, Texture};
+use crate::geometry::Rect;
+use crate::level::Level;
+use crate::level::vocabulary::Extend;
+
+/// A smaller image is first repeated into one of at least this many pixels, so that it takes few quads.
+const MIN_REPEATED_SIDE: u32 = 256;
+/// Along each axis. Only an image far smaller than a tile reaches it.
+const MAX_COPIES: i32 = 48;
+/// With no mipmaps, filtering fetches paint from at most this many pixels away.
+const FILTER_MARGIN: usize = 1;
+
+pub struct ImageLayer {
+    picture: Picture,
+    /// In tiles.
+    pub size: Vec2,
+    repeat: BVec2,
+}
+
+impl ImageLayer {
+    /// `image` is an index into the level's images.
+    pub fn new(level: &Level, image: usize, repeat: BVec2, extend: Extend) -> Self {
+        let image = repeat_if_small(&level.images[image], repeat);
+        let pixels = UVec2::from(image.dimensions());
+        let extension = Extension {
+            up: !repeat.y && matches!(extend, Extend::Up | Extend::Both),
+            down: !repeat.y && matches!(extend, Extend::Down | Extend::Both),
+        };
+        let picture = Picture {
+            columns: spans::scan(&image, UVec2::ZERO, pixels, FILTER_MARGIN, extension),
+            paint: Paint::Texture(Texture::new(image, atlas::texture_filter(level))),
+            uv: Rect::UNIT,
+        };
+        Self {
+            picture,
+            size: pixels.as_vec2() / level.cell_pixels.y,
+            repeat,
+        }
+    }
+
+    pub fn repeats_across(&self) -> bool {
+        self.repeat.x
+    }
+
+    /// Adds what this layer hides to `occlusion`.
+    pub fn occlude(&self, occlusion: &mut Occlusion, to_pixels: Affine2) {
+        let placement = to_pixels * Affine2::from_scale(self.size);
+        occlusion.add(&self.picture.columns, placement, self.repeat.x);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, context: &LayerContext) {
+        canvas.transform = Affine2::IDENTITY;
+        self.draw_spans(canvas, context, context.opaque_blend, |span| span.opaque);
+        self.draw_spans(canvas, context, Blend::Over, |span| !span.opaque);
+    }
+
+    /// The `wanted` spans of every copy that is on the screen.
+    fn draw_spans(&self, canvas: &mut Canvas, context: &LayerContext, blend: Blend, wanted: impl Fn(&Span) -> bool) {
+        let first = self.copy_at(context.visible.min);
+        let limit = first.saturating_add(IVec2::splat(MAX_COPIES));
+        let last = self.copy_at(context.visible.max).min(limit);
+        let placement = context.to_pixels * Affine2::from_scale(self.size);
+        let quads = canvas.quads(&self.picture.paint, blend);
+        for y in first.y..=last.y {
+            for x in first.x..=last.x {
+                let draw = SpanDraw {
+                    placement,
+                    copy: ivec2(x, y).as_vec2(),
+                    occlusion: context.occlusion,
+                    color: Color::WHITE,
+                };
+                self.picture.push_spans(quads, &draw, &wanted);
+            }
+        }
+    }
+
+    /// Which copy lies at a point of the layer. Along an axis that does not repeat there is only copy 0.
+    fn copy_at(&self, point: Vec2) -> IVec2 {
+        let copies = Vec2::select(self.repeat, point / self.size, Vec2::ZERO);
+        copies.floor().as_ivec2()
+    }
+}
+
+fn repeat_if_small(image: &Arc<RgbaImage>, repeat: BVec2) -> Arc<RgbaImage> {
+    let size = UVec2::from(image.dimensions());
+    let copies_needed = size.map(|side| MIN_REPEATED_SIDE.div_ceil(side));
+    let copies = UVec2::select(repeat, copies_needed, UVec2::ONE);
+    if copies == UVec2::ONE {
+        return image.clone();
+    }
+    let new_size = size * copies;
+    let repeated = RgbaImage::from_fn(new_size.x, new_size.y, |x, y| image[(x % size.x, y % size.y)]);
+    Arc::new(repeated)
+}

@@ -1,0 +1,123 @@
+//! Object layers: tile objects with no class, which can move on the spot, and text.
+
+use std::f32::consts::TAU;
+
+use glam::{Affine2, Vec2, vec2};
+
+use super::context::LayerContext;
+use super::picture::SpanDraw;
+use crate::draw::{Blend, Canvas, Color, TextStyle};
+use crate::geometry::Rect;
+use crate::level::{Label, Scenery};
+use crate::view::culling::Culler;
+
+/// In seconds.
+const BOB_PERIOD: f32 = 5.0;
+const SWAY_PERIOD: f32 = 4.2;
+const PULSE_PERIOD: f32 = 2.6;
+/// Motion grows from nothing over this time, so that a level's first frame looks as it does in the editor.
+const FADE_IN_SECONDS: f64 = 1.0;
+/// In periods a tile. A piece's phase depends on its position, so that a row of them does not move as one.
+const PHASE_PER_TILE: Vec2 = vec2(0.37, 0.61);
+/// A longer label is cut short.
+const MAX_LABEL_CHARACTERS: usize = 2000;
+
+pub struct ObjectLayer {
+    scenery: Vec<Scenery>,
+    labels: Vec<Label>,
+    /// Its indices count the scenery first, and then the labels.
+    culler: Culler,
+}
+
+impl ObjectLayer {
+    pub fn new(scenery: &[Scenery], labels: &[Label]) -> Self {
+        let mut bounds: Vec<Rect> = scenery.iter().map(swept_bounds).collect();
+        bounds.extend(labels.iter().map(|label| label.place.bounds().grown(label.size)));
+        Self {
+            scenery: scenery.to_vec(),
+            labels: labels.iter().map(truncated).collect(),
+            culler: Culler::new(bounds),
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, context: &LayerContext) {
+        for &index in self.culler.within(context.visible) {
+            match self.scenery.get(index) {
+                Some(scenery) => draw_scenery(canvas, context, scenery),
+                None => draw_label(canvas, context, &self.labels[index - self.scenery.len()]),
+            }
+        }
+    }
+}
+
+fn truncated(label: &Label) -> Label {
+    Label {
+        text: label.text.chars().take(MAX_LABEL_CHARACTERS).collect(),
+        ..*label
+    }
+}
+
+/// All that a piece of scenery covers as it moves.
+fn swept_bounds(scenery: &Scenery) -> Rect {
+    let at_rest = Rect::UNIT.transformed(scenery.stamp.transform);
+    let motion = &scenery.motion;
+    let rotates = motion.spin != 0.0 || motion.sway != 0.0;
+    let room_to_rotate = if rotates { at_rest.size().length() } else { 0.0 };
+    at_rest.grown(motion.bob.abs() + room_to_rotate)
+}
+
+fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) {
+    let Scenery { stamp, opacity, motion } = scenery;
+    let seconds = context.sight.seconds;
+    let center = stamp.transform.transform_point2(Vec2::splat(0.5));
+    let base = stamp.transform.transform_point2(vec2(0.5, 1.0));
+
+    let phase = center.dot(PHASE_PER_TILE);
+    let amplitude = (seconds / FADE_IN_SECONDS).min(1.0) as f32;
+    let wave = |period: f32| {
+        let turns = (seconds / f64::from(period)).fract() as f32 + phase;
+        (turns * TAU).sin() * amplitude
+    };
+    let bob = Affine2::from_translation(Vec2::Y * motion.bob * wave(BOB_PERIOD));
+    let sway = rotation_about(base, motion.sway * wave(SWAY_PERIOD));
+    let spin = rotation_about(center, (f64::from(motion.spin) * seconds % 360.0) as f32);
+    let placement = context.to_pixels * (bob * sway * spin) * stamp.transform;
+    let dimming = motion.pulse * (amplitude + wave(PULSE_PERIOD)) / 2.0;
+    let color = Color::WHITE.faded(opacity * (1.0 - dimming));
+
+    let picture = context.sight.picture(stamp.tile);
+    canvas.transform = Affine2::IDENTITY;
+    let is_upright = placement.matrix2.x_axis.y == 0.0 && placement.matrix2.y_axis.x == 0.0;
+    if is_upright {
+        let draw = SpanDraw {
+            placement,
+            copy: Vec2::ZERO,
+            occlusion: context.occlusion,
+            color,
+        };
+        let quads = canvas.quads(&picture.paint, Blend::Over);
+        picture.push_spans(quads, &draw, |_| true);
+    } else {
+        picture.draw(canvas, placement, color);
+    }
+}
+
+fn rotation_about(pivot: Vec2, degrees: f32) -> Affine2 {
+    Affine2::from_angle_translation(degrees.to_radians(), pivot) * Affine2::from_translation(-pivot)
+}
+
+fn draw_label(canvas: &mut Canvas, context: &LayerContext, label: &Label) {
+    canvas.transform = context.to_pixels * label.place.transform();
+    let style = TextStyle::centered(label.size, Color::from_straight(label.color)).aligned(label.align.x);
+    let frame = Rect::centered(Vec2::ZERO, label.place.size);
+    // This font is not the editor's, so a line that does not wrap is given all the room that it asks for.
+    let width = if label.wrap {
+        frame.size().x
+    } else {
+        canvas.text_width(&label.text, style) + label.size
+    };
+    let height = canvas.paragraph_size(&label.text, width, style).y;
+    let size = vec2(width, height);
+    let corner = frame.min + (frame.size() - size) * label.align;
+    canvas.paragraph(&label.text, Rect::sized(corner, size), style);
+}
