@@ -7,30 +7,27 @@ use crate::SCREEN;
 use crate::timing::{Goal, report, time};
 
 const FRAMES: usize = 600;
+const FRAME_SECONDS: f32 = 1.0 / 60.0;
+const MILLISECONDS_GOAL: Goal = Goal::AtMost(4.0);
+const DRAWS_GOAL: Goal = Goal::AtMost(30.0);
 
 pub fn run() {
-    let (mut gallery, mut canvas) = (Gallery::default(), Canvas::default());
-    gallery.select(EXHIBITS.len() - 1);
-    let mut frame = || {
-        gallery.advance(1.0 / 60.0);
+    let storm = EXHIBITS.iter().position(|exhibit| exhibit.name == "Storm");
+    let mut gallery = Gallery::default();
+    gallery.select(storm.expect("the gallery has a storm"));
+    let mut canvas = Canvas::default();
+    let mut draw_frame = || {
+        gallery.advance(FRAME_SECONDS);
         canvas.begin_frame();
         gallery.draw(&mut canvas, SCREEN);
     };
-    let mut times: Vec<f64> = (0..FRAMES).map(|_| time(&mut frame) * 1e3).collect();
-    times.sort_by(f64::total_cmp);
+    let mut milliseconds: Vec<f64> = (0..FRAMES).map(|_| time(&mut draw_frame) * 1e3).collect();
+    milliseconds.sort_by(f64::total_cmp);
+    let median = milliseconds[FRAMES / 2];
+    let detail = format!("the median; least {:.2} ms", milliseconds[0]);
+    report("Storm, a frame", median, "ms", MILLISECONDS_GOAL, &detail);
+
     let frame = canvas.finish();
-    report(
-        "Storm, a frame",
-        times[FRAMES / 2],
-        "ms",
-        Goal::AtMost(4.0),
-        &format!("the median; least {:.2} ms", times[0]),
-    );
-    report(
-        "Storm, draws",
-        frame.draws.len() as f64,
-        "",
-        Goal::AtMost(30.0),
-        &format!("{} quads", frame.quads.len()),
-    );
+    let detail = format!("{} quads", frame.quads.len());
+    report("Storm, draws", frame.draws.len() as f64, "", DRAWS_GOAL, &detail);
 }

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use glam::{Affine2, UVec2, Vec2};
 
-use super::text::Font;
-use super::{Blend, Color, Draw, Frame, Mesh, Paint, Pass, Quad, Sprite, Sprites, Target, quad};
+use super::atlas::Sprites;
+use super::color::Color;
+use super::font::Font;
+use super::frame::{Blend, Draw, Frame, Mesh, Paint, Pass, Quad, Target, Vertex, quad};
+use super::sprite::Sprite;
 use crate::geometry::Rect;
 
 pub struct Canvas {
@@ -20,11 +23,10 @@ pub struct Canvas {
 
 impl Default for Canvas {
     fn default() -> Self {
-        let (transform, tint) = (Affine2::IDENTITY, Color::WHITE);
         Self {
             sprites: Sprites::load(),
-            transform,
-            tint,
+            transform: Affine2::IDENTITY,
+            tint: Color::WHITE,
             font: Font::default(),
             frame: Frame::default(),
         }
@@ -32,6 +34,7 @@ impl Default for Canvas {
 }
 
 impl Canvas {
+    /// Forgets the last frame, and keeps its memory.
     pub fn begin_frame(&mut self) {
         self.frame.passes.clear();
         self.frame.draws.clear();
@@ -48,9 +51,11 @@ impl Canvas {
             clear,
             draws: first..first,
         });
-        (self.transform, self.tint) = (Affine2::IDENTITY, Color::WHITE);
+        self.transform = Affine2::IDENTITY;
+        self.tint = Color::WHITE;
     }
 
+    /// Ends the last pass, and returns all that has been drawn.
     pub fn finish(&mut self) -> &Frame {
         self.end_pass();
         &self.frame
@@ -63,7 +68,7 @@ impl Canvas {
 
     /// The list to push quads onto, for them to be drawn with this paint.
     pub fn quads(&mut self, paint: &Paint, blend: Blend) -> &mut Vec<Quad> {
-        if !self.can_join(blend).is_some_and(|open| open == paint) {
+        if self.joinable_paint(blend) != Some(paint) {
             self.begin_draw(paint.clone(), blend, None);
         }
         &mut self.frame.quads
@@ -71,13 +76,18 @@ impl Canvas {
 
     /// The list to push quads onto, for them to be painted from the sprite atlas.
     pub fn sprite_quads(&mut self) -> &mut Vec<Quad> {
-        let open = self.can_join(Blend::Over);
-        if !matches!(open, Some(Paint::Texture(texture)) if Arc::ptr_eq(texture, &self.sprites.texture)) {
+        // Not `self.quads`, which would need the atlas's `Arc` cloned for every sprite.
+        let can_join = match self.joinable_paint(Blend::Over) {
+            Some(Paint::Texture(texture)) => Arc::ptr_eq(texture, &self.sprites.texture),
+            _ => false,
+        };
+        if !can_join {
             self.begin_draw(Paint::Texture(self.sprites.texture.clone()), Blend::Over, None);
         }
         &mut self.frame.quads
     }
 
+    /// Geometry that the host uploads once. It takes a draw of its own.
     pub fn mesh(&mut self, mesh: &Arc<Mesh>, paint: &Paint, blend: Blend) {
         self.begin_draw(paint.clone(), blend, Some(mesh.clone()));
     }
@@ -91,11 +101,8 @@ impl Canvas {
 
     /// Upright, with its pivot at `at` and each of its tiles `scale` units long.
     pub fn sprite_at(&mut self, sprite: Sprite, at: Vec2, scale: f32, color: Color) {
-        self.sprite(
-            sprite,
-            Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, at),
-            color,
-        );
+        let placement = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, at);
+        self.sprite(sprite, placement, color);
     }
 
     /// Soft light that adds to what is behind it.
@@ -103,28 +110,39 @@ impl Canvas {
         self.sprite_at(Sprite::Glow, center, 2.0 * radius, color.additive());
     }
 
-    /// With hard edges, which suits those that lie along pixels or off the screen.
+    /// A rectangle with hard edges, which suits one whose sides lie along pixels or off the screen.
     pub fn rect(&mut self, rect: Rect, color: Color) {
         self.gradient(rect, color, color);
     }
 
+    /// A [`Self::rect`] that changes colour from top to bottom.
     pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
-        let mut corners = quad(rect.corners(), Rect::sized(self.sprites.white, Vec2::ZERO), top);
-        (corners[2].color, corners[3].color) = (bottom, bottom);
-        self.sprite_quads().push(corners);
+        let uv = self.sprites.white;
+        let [top_left, top_right, bottom_right, bottom_left] = rect.corners();
+        self.sprite_quads().push([
+            Vertex::new(top_left, uv, top),
+            Vertex::new(top_right, uv, top),
+            Vertex::new(bottom_right, uv, bottom),
+            Vertex::new(bottom_left, uv, bottom),
+        ]);
     }
 
     /// The paint of the open draw, if more quads could join it.
-    fn can_join(&self, blend: Blend) -> Option<&Paint> {
-        let open = self.frame.draws.get(self.frame.passes.last()?.draws.start..)?.last()?;
-        let same = (open.blend, open.transform, open.tint) == (blend, self.transform, self.tint);
-        (same && open.mesh.is_none()).then_some(&open.paint)
+    fn joinable_paint(&self, blend: Blend) -> Option<&Paint> {
+        let pass = self.frame.passes.last()?;
+        let draws_in_pass = self.frame.draws.get(pass.draws.start..)?;
+        let open = draws_in_pass.last()?;
+        let same_state = open.blend == blend && open.transform == self.transform && open.tint == self.tint;
+        (same_state && open.mesh.is_none()).then_some(&open.paint)
     }
 
     fn begin_draw(&mut self, paint: Paint, blend: Blend, mesh: Option<Arc<Mesh>>) {
         self.end_draw();
         let next = self.frame.quads.len();
-        let quads = mesh.as_ref().map_or(next..next, |mesh| 0..mesh.quads.len());
+        let quads = match &mesh {
+            Some(mesh) => 0..mesh.quads.len(),
+            None => next..next,
+        };
         self.frame.draws.push(Draw {
             paint,
             blend,
@@ -135,6 +153,7 @@ impl Canvas {
         });
     }
 
+    /// Gives the open draw the quads that have been pushed since it began, or removes it if it has none.
     fn end_draw(&mut self) {
         let first = self.frame.passes.last().map_or(0, |pass| pass.draws.start);
         let Some(open) = self.frame.draws[first..].last_mut() else {

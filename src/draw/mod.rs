@@ -2,17 +2,18 @@
 //! [`Frame`] of textured quads. A host only uploads and draws it, with one plain shader:
 //! `texture * vertex colour * tint`. Colours are premultiplied and blend in gamma space, as in Tiled.
 
+mod atlas;
 mod canvas;
 mod color;
+mod font;
 mod frame;
 mod shapes;
 mod sprite;
-mod sprites;
 mod text;
 
+pub use atlas::Sprites;
 pub use canvas::Canvas;
 pub use color::Color;
 pub use frame::{Blend, Draw, Filter, Frame, Mesh, Paint, Pass, Quad, Target, Texture, Vertex, quad};
 pub use sprite::Sprite;
-pub use sprites::Sprites;
 pub use text::TextStyle;

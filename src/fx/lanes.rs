@@ -4,10 +4,11 @@ use std::ops::{Add, Mul, Sub};
 
 use glam::Vec2;
 
+/// Four numbers, one in each SIMD lane.
 pub type Lanes = wide::f32x4;
 
-pub const WIDTH: usize = 4;
-pub const INDICES: Lanes = Lanes::from_array([0.0, 1.0, 2.0, 3.0]);
+pub const LANES: usize = 4;
+pub const LANE_INDICES: Lanes = Lanes::from_array([0.0, 1.0, 2.0, 3.0]);
 
 /// Four points.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,11 +18,19 @@ pub struct Points {
 }
 
 impl Points {
+    /// The same point four times.
     #[inline(always)]
     pub fn splat(point: Vec2) -> Self {
         Self {
             x: point.x.into(),
             y: point.y.into(),
+        }
+    }
+
+    pub fn from_array(points: [Vec2; LANES]) -> Self {
+        Self {
+            x: points.map(|point| point.x).into(),
+            y: points.map(|point| point.y).into(),
         }
     }
 
@@ -36,13 +45,34 @@ impl Points {
 
     #[inline(always)]
     pub fn length_squared(self) -> Lanes {
-        self.x * self.x + self.y * self.y
+        self.dot(self)
     }
 
     /// A quarter of a turn clockwise.
     #[inline(always)]
     pub fn perp(self) -> Self {
         Self { x: -self.y, y: self.x }
+    }
+
+    /// Turned clockwise about the origin.
+    #[inline(always)]
+    pub fn rotated(self, turns: Lanes) -> Self {
+        let rotation = Self::from_turns(turns);
+        self * rotation.x + self.perp() * rotation.y
+    }
+
+    /// Zero in the lanes where `mask` is false.
+    #[inline(always)]
+    pub fn masked(self, mask: Lanes) -> Self {
+        Self {
+            x: self.x & mask,
+            y: self.y & mask,
+        }
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> Lanes {
+        self.x * other.x + self.y * other.y
     }
 
     pub fn lane(&self, lane: usize) -> Vec2 {
@@ -91,8 +121,10 @@ impl Mul<Lanes> for Points {
 pub fn sine(turns: Lanes) -> Lanes {
     // A float this large has no fraction, so adding it rounds. SSE2 has no instruction for that.
     const ROUNDER: f32 = 12_582_912.0;
-    let turns = turns - ((turns + ROUNDER) - ROUNDER);
-    let parabola = turns * (8.0 - 16.0 * turns.abs());
+    let whole_turns = (turns + ROUNDER) - ROUNDER;
+    let fraction = turns - whole_turns;
+    // It is 0 at no turn and at half a turn, and 1 at a quarter.
+    let parabola = fraction * (8.0 - 16.0 * fraction.abs());
     parabola * (0.776 + 0.224 * parabola.abs())
 }
 
@@ -109,6 +141,7 @@ pub fn smoothstep(value: Lanes) -> Lanes {
     value * value * (3.0 - 2.0 * value)
 }
 
+/// A `share` of the way from the first number to the second.
 #[inline(always)]
 pub fn lerp([from, to]: [f32; 2], share: Lanes) -> Lanes {
     from + (to - from) * share

@@ -14,6 +14,7 @@ mod noise;
 mod pool;
 mod ribbon;
 mod spiral;
+mod spokes;
 #[cfg(test)]
 mod testing;
 

@@ -1,8 +1,10 @@
-//! Keeps effects until they are over, in room that is set aside once.
+//! Keeps effects until they are over, in memory that is allocated once.
 
 /// An effect that ends by itself.
 pub trait Fleeting {
+    /// When it begins, in seconds.
     fn start(&self) -> f32;
+    /// In seconds. It may be infinite.
     fn duration(&self) -> f32;
 
     fn end(&self) -> f32 {
@@ -32,11 +34,10 @@ impl<T: Fleeting> Pool<T> {
     /// A full pool drops the effect that ends first, which has usually ended already.
     pub fn push(&mut self, effect: T) {
         if self.effects.len() == self.capacity {
-            let ends = self.effects.iter().map(T::end).enumerate();
-            let Some((first, _)) = ends.min_by(|one, other| one.1.total_cmp(&other.1)) else {
+            let Some(index) = self.first_to_end() else {
                 return;
             };
-            self.effects.remove(first);
+            self.effects.remove(index);
         }
         self.effects.push(effect);
     }
@@ -47,6 +48,11 @@ impl<T: Fleeting> Pool<T> {
 
     pub fn clear(&mut self) {
         self.effects.clear();
+    }
+
+    fn first_to_end(&self) -> Option<usize> {
+        let end = |index: usize| self.effects[index].end();
+        (0..self.effects.len()).min_by(|&one, &other| end(one).total_cmp(&end(other)))
     }
 }
 

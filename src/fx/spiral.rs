@@ -1,37 +1,60 @@
 //! Black holes: arms that are worked out once and then only turned, round a black core.
 
+use std::array::from_fn;
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::spokes::join_spokes;
 use crate::draw::{Canvas, Color, Sprite, Vertex};
 use crate::geometry::{Place, Rect};
 
-const POINTS: usize = 40;
-/// Degrees from one point of an arm to the next.
-const STEP: f32 = 7.5;
-/// Where the arms start, as a share of the reach: under the core.
-const ROOT: f32 = 0.03;
-/// Half the width of an arm at its root and at its tip, as shares of the core's radius.
-const ARM_WIDTH: [f32; 2] = [0.14, 0.04];
+const ARM_POINTS: usize = 40;
+const DEGREES_PER_POINT: f32 = 7.5;
+/// Where the arms start and end, as shares of the reach. They start under the core.
+const ARM_RADII: Range<f32> = 0.03..1.0;
+/// Half the width of an arm, as shares of the core's radius.
+const ROOT_HALF_WIDTH: f32 = 0.14;
+const TIP_HALF_WIDTH: f32 = 0.04;
+/// An arm is white at its root. The higher this power, the sooner it turns to the hole's colour.
+const WHITE_ROOT_FALLOFF: i32 = 7;
+/// The share of white that is added to every other arm, at its root.
+const PALE_ARM_WHITENESS: f32 = 0.35;
 /// The haze round an arm, as a multiple of its width.
 const HAZE_WIDTH: f32 = 6.0;
 const HAZE_OPACITY: f32 = 0.42;
-/// The light that runs down each arm: pulses to an arm, and pulses to a turn of the spiral.
-const PULSES: f32 = 1.5;
-const PULSES_A_TURN: f32 = 3.0;
+/// Pulses of light run down each arm: this many along its length, and this many for each turn of the spiral.
+const PULSES_PER_ARM: f32 = 1.5;
+const PULSES_PER_TURN: f32 = 3.0;
+/// They swing the arm's opacity about the first by the second.
+const PULSE_MEAN: f32 = 0.78;
+const PULSE_SWING: f32 = 0.22;
+/// The glow behind the arms, as a share of the reach.
+const BACK_GLOW_SIZE: f32 = 0.9;
+const BACK_GLOW_OPACITY: f32 = 0.55;
+
+const CORE_POINTS: usize = 40;
+/// As multiples of the core's radius.
+const CORE_GLOW_RADIUS: f32 = 3.2;
+const CORONA_RADIUS: f32 = 1.45;
+const CORE_GLOW_OPACITY: f32 = 0.6;
+const CORONA_OPACITY: f32 = 0.7;
+/// The share of the rim's colour in the corona, which is the light just outside the rim.
+const CORONA_RIM_SHARE: f32 = 0.3;
 /// In tiles.
 const RIM_WIDTH: f32 = 0.055;
-const CORE_POINTS: usize = 40;
+const RIM_WHITENESS: f32 = 0.85;
 
 /// The arms of a spiral of radius 1. One serves any number of holes.
 #[derive(Debug)]
 pub struct Spiral {
-    /// Each point of each arm, with the direction across the arm there.
-    arms: Vec<[(Vec2, Vec2); POINTS]>,
+    /// Each from its root to its tip.
+    arms: Vec<[ArmPoint; ARM_POINTS]>,
     circle: [Vec2; CORE_POINTS],
 }
 
+/// How one black hole looks at one moment.
 #[derive(Clone, Copy, Debug)]
 pub struct Vortex {
     /// The arms end on the ellipse that fills this.
@@ -44,21 +67,46 @@ pub struct Vortex {
     pub color: Color,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct ArmPoint {
+    position: Vec2,
+    /// Of length 1, across the arm.
+    normal: Vec2,
+}
+
+/// How an arm looks at one of its points.
+struct PointStyle {
+    /// Of the stroke, in tiles.
+    half_width: f32,
+    haze: Color,
+    stroke: Color,
+}
+
+/// An arm is drawn twice, as these.
+#[derive(Clone, Copy)]
+enum Strand {
+    Haze,
+    Stroke,
+}
+
+impl Vortex {
+    /// 1 if it turns clockwise, or else -1.
+    pub(super) fn spin_sign(&self) -> f32 {
+        if self.clockwise { 1.0 } else { -1.0 }
+    }
+
+    /// From the spiral of radius 1, turned and scaled, to the world.
+    fn placement(&self, scale: Vec2) -> Affine2 {
+        let mirror = vec2(self.spin_sign(), 1.0);
+        self.reach.transform() * Affine2::from_scale(scale * mirror) * Affine2::from_angle(self.turned)
+    }
+}
+
 impl Spiral {
-    pub fn new(arms: usize) -> Self {
-        let arm = |arm| {
-            let point = |index| arm_point(arm, arms, index, POINTS, STEP, [ROOT, 1.0]);
-            std::array::from_fn(|index| {
-                (
-                    point(index),
-                    (point(index + 1) - point(index.saturating_sub(1))).normalize().perp(),
-                )
-            })
-        };
-        let circle = std::array::from_fn(|index| Vec2::from_angle(index as f32 / CORE_POINTS as f32 * TAU));
+    pub fn new(arm_count: usize) -> Self {
         Self {
-            arms: (0..arms).map(arm).collect(),
-            circle,
+            arms: (0..arm_count).map(|arm| arm_points(arm, arm_count)).collect(),
+            circle: from_fn(|index| Vec2::from_angle(index as f32 / CORE_POINTS as f32 * TAU)),
         }
     }
 
@@ -72,102 +120,136 @@ impl Spiral {
 
     /// With [`Self::draw_core`], for when something must go between the two.
     pub fn draw_arms(&self, canvas: &mut Canvas, vortex: &Vortex) {
-        let Vortex { reach, color, .. } = *vortex;
-        let mirror = vec2(if vortex.clockwise { 1.0 } else { -1.0 }, 1.0);
-        let turn = |scale| reach.transform() * Affine2::from_scale(scale * mirror) * Affine2::from_angle(vortex.turned);
-        let (placement, rotation) = (turn(reach.size / 2.0), turn(Vec2::ONE));
-        canvas.sprite(Sprite::Glow, turn(reach.size * 0.9), color.faded(0.55).additive());
+        let glow_placement = vortex.placement(vortex.reach.size * BACK_GLOW_SIZE);
+        let glow_color = vortex.color.faded(BACK_GLOW_OPACITY).additive();
+        canvas.sprite(Sprite::Glow, glow_placement, glow_color);
 
-        // Every other arm is paler, and pulses out of step.
-        let looks = [0.0, 1.0].map(|paleness| arm_looks(vortex, paleness, canvas.pixel()));
-        let [haze, band] = [Sprite::Glow, Sprite::Band].map(|name| canvas.sprites.get(name).uv);
-        let quads = canvas.sprite_quads();
-        for (strand, (sprite, widening)) in [(haze, HAZE_WIDTH), (band, 1.0)].into_iter().enumerate() {
-            let (left, right) = (sprite.at(0.5, 0.0), sprite.at(0.5, 1.0));
-            for (arm, looks) in self.arms.iter().zip(looks.iter().cycle()) {
-                let rib = |index: usize| {
-                    let ((point, across), (width, colors)) = (arm[index], looks[index]);
-                    let (middle, color) = (placement.transform_point2(point), colors[strand]);
-                    let side = rotation.transform_vector2(across) * (width * widening);
-                    [
-                        Vertex {
-                            position: middle - side,
-                            uv: left,
-                            color,
-                        },
-                        Vertex {
-                            position: middle + side,
-                            uv: right,
-                            color,
-                        },
-                    ]
-                };
-                let mut from = rib(0);
-                quads.extend((1..POINTS).map(rib).map(|to| {
-                    let from = std::mem::replace(&mut from, to);
-                    [from[0], to[0], to[1], from[1]]
-                }));
-            }
-        }
+        let styles = [false, true].map(|is_pale| arm_styles(vortex, is_pale, canvas.pixel()));
+        self.draw_strand(canvas, vortex, &styles, Strand::Haze);
+        self.draw_strand(canvas, vortex, &styles, Strand::Stroke);
     }
 
     pub fn draw_core(&self, canvas: &mut Canvas, vortex: &Vortex) {
-        let (center, core, color) = (vortex.reach.center, vortex.core, vortex.color);
-        let (uv, pixel, rim) = (
-            canvas.sprites.white,
-            canvas.pixel(),
-            color.mix(Color::WHITE, 0.85).faded(1.0),
-        );
-        canvas.glow(center, core * 3.2, color.faded(0.6));
+        let Vortex { core, color, .. } = *vortex;
+        let center = vortex.reach.center;
+        canvas.glow(center, core * CORE_GLOW_RADIUS, color.faded(CORE_GLOW_OPACITY));
+
+        let pixel = canvas.pixel();
+        let rim = color.mix(Color::WHITE, RIM_WHITENESS);
+        let corona = color.mix(rim, CORONA_RIM_SHARE).faded(CORONA_OPACITY).additive();
         let stops = [
             (0.0, Color::BLACK),
             (core - pixel, Color::BLACK),
             (core, rim),
             (core + RIM_WIDTH - pixel / 2.0, rim),
-            (core + RIM_WIDTH + pixel, color.mix(rim, 0.3).faded(0.7).additive()),
-            (core * 1.45 + RIM_WIDTH + pixel, Color::CLEAR),
+            (core + RIM_WIDTH + pixel, corona),
+            (core * CORONA_RADIUS + RIM_WIDTH + pixel, Color::CLEAR),
         ];
-        let spoke = |out: Vec2| {
-            stops.map(|(radius, color)| Vertex {
-                position: center + out * radius,
-                uv,
-                color,
-            })
-        };
-        let (quads, mut from) = (canvas.sprite_quads(), spoke(self.circle[CORE_POINTS - 1]));
-        for to in self.circle.map(spoke) {
-            quads.extend((1..stops.len()).map(|stop| [from[stop - 1], to[stop - 1], to[stop], from[stop]]));
+        let uv = canvas.sprites.white;
+        let spoke = |outward: Vec2| stops.map(|(radius, color)| Vertex::new(center + outward * radius, uv, color));
+        let quads = canvas.sprite_quads();
+        let mut from = spoke(self.circle[CORE_POINTS - 1]);
+        for outward in self.circle {
+            let to = spoke(outward);
+            join_spokes(quads, &from, &to);
             from = to;
+        }
+    }
+
+    /// One strand of every arm. The arms take the `styles` in turn.
+    fn draw_strand(&self, canvas: &mut Canvas, vortex: &Vortex, styles: &[[PointStyle; ARM_POINTS]], strand: Strand) {
+        let placement = vortex.placement(vortex.reach.size / 2.0);
+        let rotation = vortex.placement(Vec2::ONE);
+        let uv = canvas.sprites.get(strand.sprite()).uv;
+        let left_uv = uv.at(0.5, 0.0);
+        let right_uv = uv.at(0.5, 1.0);
+        let edges = |point: &ArmPoint, style: &PointStyle| {
+            let middle = placement.transform_point2(point.position);
+            let side = rotation.transform_vector2(point.normal) * strand.half_width(style);
+            let color = strand.color(style);
+            [
+                Vertex::new(middle - side, left_uv, color),
+                Vertex::new(middle + side, right_uv, color),
+            ]
+        };
+        let quads = canvas.sprite_quads();
+        for (arm, style) in self.arms.iter().zip(styles.iter().cycle()) {
+            let mut from = edges(&arm[0], &style[0]);
+            for index in 1..ARM_POINTS {
+                let to = edges(&arm[index], &style[index]);
+                quads.push([from[0], to[0], to[1], from[1]]);
+                from = to;
+            }
         }
     }
 }
 
-/// Point `index` of `points`, on arm `arm` of `arms`. `step` is in degrees.
-fn arm_point(arm: usize, arms: usize, index: usize, points: usize, step: f32, radii: [f32; 2]) -> Vec2 {
-    let (sin, cos) = (index as f32 * step + arm as f32 * 360.0 / arms as f32)
-        .to_radians()
-        .sin_cos();
-    vec2(sin, cos) * (radii[0] + (radii[1] - radii[0]) * (index + 1) as f32 / points as f32)
+impl Strand {
+    fn sprite(self) -> Sprite {
+        match self {
+            Self::Haze => Sprite::Glow,
+            Self::Stroke => Sprite::Band,
+        }
+    }
+
+    fn half_width(self, style: &PointStyle) -> f32 {
+        match self {
+            Self::Haze => style.half_width * HAZE_WIDTH,
+            Self::Stroke => style.half_width,
+        }
+    }
+
+    fn color(self, style: &PointStyle) -> Color {
+        match self {
+            Self::Haze => style.haze,
+            Self::Stroke => style.stroke,
+        }
+    }
 }
 
-/// For each point of an arm: half its width, and the colours of its haze and of its stroke.
-fn arm_looks(vortex: &Vortex, paleness: f32, pixel: f32) -> [(f32, [Color; 2]); POINTS] {
-    let (color, white) = (vortex.color.to_vec4(), Color::WHITE.to_vec4());
-    let (mut wave, step) = (
-        Vec2::from_angle(vortex.turned * PULSES_A_TURN + paleness * TAU / 2.0),
-        Vec2::from_angle(PULSES * TAU / POINTS as f32),
-    );
-    std::array::from_fn(|index| {
-        let left = 1.0 - index as f32 / (POINTS - 1) as f32;
-        wave = step.rotate(wave);
-        let opacity = left * (2.0 - left) * (0.78 + 0.22 * wave.x);
-        let stroke = color.lerp(white, (left.powi(7) + paleness * 0.35 * left).min(1.0));
-        let haze = color.with_w(0.0) * (HAZE_OPACITY * left);
-        let width = (vortex.core * (ARM_WIDTH[1] + (ARM_WIDTH[0] - ARM_WIDTH[1]) * left * left)).max(pixel);
-        (
-            width,
-            [Color::from_vec4(haze * opacity), Color::from_vec4(stroke * opacity)],
-        )
+fn arm_points(arm: usize, arm_count: usize) -> [ArmPoint; ARM_POINTS] {
+    let position = |index| arm_position(arm, arm_count, index, ARM_POINTS, DEGREES_PER_POINT, ARM_RADII);
+    from_fn(|index| {
+        let tangent = position(index + 1) - position(index.saturating_sub(1));
+        ArmPoint {
+            position: position(index),
+            normal: tangent.normalize().perp(),
+        }
+    })
+}
+
+/// Point `index` of `points`, on arm `arm` of `arms`: an Archimedean spiral.
+fn arm_position(arm: usize, arms: usize, index: usize, points: usize, step_degrees: f32, radii: Range<f32>) -> Vec2 {
+    let degrees = index as f32 * step_degrees + arm as f32 * 360.0 / arms as f32;
+    let radius = radii.start + (radii.end - radii.start) * (index + 1) as f32 / points as f32;
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    vec2(sin, cos) * radius
+}
+
+/// A pale arm is whiter, and pulses half a period out of step.
+fn arm_styles(vortex: &Vortex, is_pale: bool, pixel: f32) -> [PointStyle; ARM_POINTS] {
+    let color = vortex.color.to_vec4();
+    let white = Color::WHITE.to_vec4();
+    let extra_white = if is_pale { PALE_ARM_WHITENESS } else { 0.0 };
+    let phase = if is_pale { TAU / 2.0 } else { 0.0 };
+    // Turning a vector a step at a time gives the cosine at each point, with no call to `cos`.
+    let mut pulse = Vec2::from_angle(vortex.turned * PULSES_PER_TURN + phase);
+    let pulse_step = Vec2::from_angle(PULSES_PER_ARM * TAU / ARM_POINTS as f32);
+    from_fn(|index| {
+        pulse = pulse_step.rotate(pulse);
+        // 1 at the root and 0 at the tip.
+        let inwardness = 1.0 - index as f32 / (ARM_POINTS - 1) as f32;
+        let fade = inwardness * (2.0 - inwardness);
+        let opacity = fade * (PULSE_MEAN + PULSE_SWING * pulse.x);
+        let whiteness = inwardness.powi(WHITE_ROOT_FALLOFF) + extra_white * inwardness;
+        let stroke = color.lerp(white, whiteness.min(1.0));
+        let haze = color.with_w(0.0) * (HAZE_OPACITY * inwardness);
+        let half_width = TIP_HALF_WIDTH + (ROOT_HALF_WIDTH - TIP_HALF_WIDTH) * inwardness * inwardness;
+        PointStyle {
+            half_width: (vortex.core * half_width).max(pixel),
+            haze: Color::from_vec4(haze * opacity),
+            stroke: Color::from_vec4(stroke * opacity),
+        }
     })
 }
 
@@ -178,12 +260,16 @@ mod tests {
 
     #[test]
     fn a_point_lies_where_the_formula_puts_it() {
-        assert!(arm_point(1, 4, 2, 10, 15.0, [10.0, 110.0]).abs_diff_eq(vec2(34.64, -20.0), 0.01));
+        assert!(arm_position(1, 4, 2, 10, 15.0, 10.0..110.0).abs_diff_eq(vec2(34.64, -20.0), 0.01));
     }
 
     #[test]
     fn seven_arms_are_evenly_spaced() {
-        let tips: Vec<Vec2> = Spiral::new(7).arms.iter().map(|arm| arm[POINTS - 1].0).collect();
+        let tips: Vec<Vec2> = Spiral::new(7)
+            .arms
+            .iter()
+            .map(|arm| arm[ARM_POINTS - 1].position)
+            .collect();
         for (tip, next) in crate::geometry::edges(&tips) {
             assert!((next.angle_to(tip) - TAU / 7.0).abs() < 1e-4);
         }
@@ -203,20 +289,15 @@ mod tests {
             clockwise: false,
             color: Color::MAGENTA,
         };
-        let (canvas, spiral) = (&mut Canvas::default(), Spiral::new(5));
+        let canvas = &mut Canvas::default();
+        let spiral = Spiral::new(5);
         let drawn = quads(canvas, |canvas| spiral.draw(canvas, &vortex, EVERYWHERE));
         // The first quad is the glow, whose corners are clear.
         let farthest = corners(&drawn[1..])
             .map(|corner| reach.ellipse_radius_at(corner))
             .fold(0.0, f32::max);
         assert!((1.0..1.05).contains(&farthest), "{farthest}");
-        assert!(
-            quads(canvas, |canvas| spiral.draw(
-                canvas,
-                &vortex,
-                Rect::UNIT.moved(vec2(20.0, 0.0))
-            ))
-            .is_empty()
-        );
+        let elsewhere = Rect::UNIT.moved(vec2(20.0, 0.0));
+        assert!(quads(canvas, |canvas| spiral.draw(canvas, &vortex, elsewhere)).is_empty());
     }
 }

@@ -2,6 +2,16 @@
 
 use crate::fx::lanes::{Lanes, sine};
 
+const IN_START_SLOPE: f32 = 0.25;
+/// Periods of a cosine in a life.
+const ELASTIC_SWINGS: f32 = 1.5;
+/// A puff is full after one part in this many of its life.
+const PUFF_RISE_RATE: f32 = 10.0;
+/// A twinkle swings about the first by the second, as many times in a life as the third.
+const TWINKLE_MEAN: f32 = 0.65;
+const TWINKLE_SWING: f32 = 0.35;
+const TWINKLE_FLICKERS: f32 = 5.0;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Curve {
     /// Always 1.
@@ -30,22 +40,24 @@ impl Curve {
 
     #[inline(always)]
     pub fn at(self, share: Lanes) -> Lanes {
-        let left = 1.0 - share;
-        let cubed = left * left * left;
+        let remaining = 1.0 - share;
+        let cubed = remaining * remaining * remaining;
+        let fade = 1.0 - share * share;
         match self {
             Self::Full => Lanes::ONE,
-            Self::In => share * (0.25 + 0.75 * share * share),
+            Self::In => share * (IN_START_SLOPE + (1.0 - IN_START_SLOPE) * share * share),
             Self::Out => 1.0 - cubed,
             Self::Snap => 1.0 - cubed * cubed,
-            Self::Elastic => 1.0 - cubed * sine(share * 1.5 + 0.25),
-            Self::Fade => 1.0 - share * share,
+            Self::Elastic => 1.0 - cubed * sine(share * ELASTIC_SWINGS + 0.25),
+            Self::Fade => fade,
             Self::Arch => sine(share * 0.5),
-            Self::Puff => (share * 10.0).fast_min(1.0 - share * share),
-            Self::Twinkle => (1.0 - share * share) * (0.65 + 0.35 * sine(share * 5.0)),
+            Self::Puff => (share * PUFF_RISE_RATE).fast_min(fade),
+            Self::Twinkle => fade * (TWINKLE_MEAN + TWINKLE_SWING * sine(share * TWINKLE_FLICKERS)),
         }
     }
 
-    pub fn at_one(self, share: f32) -> f32 {
+    /// [`Self::at`] for a single number.
+    pub fn at_scalar(self, share: f32) -> f32 {
         self.at(share.into()).as_array()[0]
     }
 }

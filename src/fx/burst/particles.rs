@@ -6,43 +6,64 @@ use std::f32::consts::TAU;
 use glam::Vec4;
 use wide::u32x4;
 
-use super::Burst;
 use super::curve::Curve;
+use super::emitter::Emitter;
 use super::preset::{Fan, Pose, Spray};
-use crate::draw::{Canvas, Quad};
-use crate::fx::lanes::{INDICES, Lanes, Points, WIDTH, lerp, saturate, sine};
+use super::quads::SpriteLanes;
+use crate::draw::Canvas;
+use crate::fx::lanes::{LANE_INDICES, LANES, Lanes, Points, lerp, saturate, sine};
 use crate::fx::noise::Noise;
 
-/// Turns between the places where a looping particle is born: the golden angle, which never repeats.
-const REBIRTH_TURNS: f32 = 0.381_966;
-/// Tiles. A streak that stands still points along this.
-const STILL: f32 = 1e-5;
+/// The golden angle, in turns, whose multiples never repeat. It spreads looping particles' births in time and place.
+const GOLDEN_TURN: f32 = 0.381_966;
+/// In tiles. Every streak falls this much more, so that one which stands still has a direction.
+const MIN_STREAK: f32 = 1e-5;
+/// Spinning particles start at angles spread over this many turns, so that their angle says nothing of their speed.
+const START_ANGLE_TURNS: f32 = 8.0;
+/// The greatest width of a fluttering particle, as a share of its length.
+const FLUTTER_WIDTH: f32 = 0.6;
+/// A fluttering particle turns over this many times for each turn that it can spin.
+const FLIPS_PER_TURN: f32 = 2.0;
+const ALL_ALIVE: u32 = (1 << LANES) - 1;
 
-pub fn draw(canvas: &mut Canvas, spray: &Spray, burst: &Burst, age: f32) {
-    if age >= spray.duration() && !burst.looping {
+/// What a burst tells each of its sprays.
+#[derive(Clone, Copy)]
+pub struct Emission<'a> {
+    pub emitter: &'a Emitter,
+    pub seed: u32,
+    pub looping: bool,
+    /// Seconds since the burst began.
+    pub age: f32,
+}
+
+pub fn draw(canvas: &mut Canvas, spray: &Spray, emission: Emission) {
+    if emission.age >= spray.duration() && !emission.looping {
         return;
     }
-    let moment = Moment::new(spray, burst, age);
-    let frames = Frames::new(canvas, spray);
+    let state = SprayState::new(spray, emission);
+    let sprites = SpriteLanes::new(&canvas.sprites, spray.sprites);
     let quads = canvas.sprite_quads();
-    for first in (0..moment.count.round() as usize).step_by(WIDTH) {
-        let lives = moment.lives(first);
+    for first in (0..state.count.round() as usize).step_by(LANES) {
+        let lifetimes = state.lifetimes(first);
         // Births and deaths go in order of index, so nearly every four are all alive or all dead.
-        let alive = lives.alive.to_bitmask();
+        let alive = lifetimes.alive.to_bitmask();
         if alive == 0 {
             continue;
         }
-        let four = frames.quads(moment.corners(first, &lives), moment.color(first, lives.share));
-        if alive == 0b1111 {
+        let corners = state.corners(first, &lifetimes);
+        let color = state.color(first, lifetimes.progress);
+        let four = sprites.quads(corners, color);
+        if alive == ALL_ALIVE {
             quads.extend_from_slice(&four);
         } else {
-            quads.extend((0..WIDTH).filter(|lane| alive >> lane & 1 == 1).map(|lane| four[lane]));
+            let living_lanes = (0..LANES).filter(|lane| alive & (1 << lane) != 0);
+            quads.extend(living_lanes.map(|lane| four[lane]));
         }
     }
 }
 
 /// What all the particles of a spray share at one age.
-struct Moment<'a> {
+struct SprayState<'a> {
     spray: &'a Spray,
     age: f32,
     looping: bool,
@@ -53,189 +74,239 @@ struct Moment<'a> {
     /// The emitter's axes, scaled.
     along: Points,
     across: Points,
-    /// For red, green, blue and alpha, out of 255: the value at birth, and its change over each half of a life.
-    channels: [[Lanes; 3]; 4],
-    angle: Noise,
-    distance: Noise,
-    size: Noise,
-    spin: Noise,
+    /// Red, green, blue and alpha.
+    channels: [Gradient; 4],
+    angle_noise: Noise,
+    distance_noise: Noise,
+    size_noise: Noise,
+    spin_noise: Noise,
 }
 
-struct Lives {
+/// One channel of a particle's colour over its life, out of 255.
+#[derive(Clone, Copy)]
+struct Gradient {
+    at_birth: Lanes,
+    first_half_change: Lanes,
+    second_half_change: Lanes,
+}
+
+/// Where four particles are in their lives.
+struct Lifetimes {
     /// Each particle's index, as a share of the count.
     rank: Lanes,
+    /// A mask.
     alive: Lanes,
+    /// The length of its life.
     seconds: Lanes,
-    /// How much of its life has passed, and how many lives came before.
-    share: Lanes,
-    earlier: Lanes,
+    /// The share of its life that has passed.
+    progress: Lanes,
+    /// How many lives it has had before, in a looping burst.
+    rebirths: Lanes,
 }
 
-impl<'a> Moment<'a> {
-    fn new(spray: &'a Spray, burst: &Burst, age: f32) -> Self {
-        let emitter = &burst.emitter;
-        let population = if burst.looping {
+/// How four particles move, in polar coordinates about the emitter.
+struct Flight {
+    /// Tiles outwards over a whole life, and the share of them gone so far.
+    distance: Lanes,
+    distance_share: Lanes,
+    /// Turns round the emitter over a whole life, and the share of them gone so far.
+    orbit: Lanes,
+    orbit_share: Lanes,
+    /// Tiles that gravity pulls it down over a whole life.
+    fall: Lanes,
+    /// Where it is now, before it falls.
+    radius: Lanes,
+    outward: Points,
+}
+
+/// Four rectangles, each as its centre and the vectors from there to the middles of two sides.
+struct Rectangles {
+    center: Points,
+    half_length: Points,
+    half_width: Points,
+}
+
+impl<'a> SprayState<'a> {
+    fn new(spray: &'a Spray, emission: Emission) -> Self {
+        let Emission {
+            emitter,
+            seed,
+            looping,
+            age,
+        } = emission;
+        let population = if looping {
             1.0
         } else {
-            spray.population.at_one(age / spray.duration())
+            spray.population.at_scalar(age / spray.duration())
         };
-        let tint = emitter.tint.to_vec4() * Vec4::ONE.with_w(spray.cover) * (255.0 * spray.alpha.0);
-        let [young, middle, old] = spray.colors.map(|color| color.to_vec4() * tint);
-        let [angle, distance, size, spin] = from_fn(|channel| Noise::new(burst.seed, channel as u32));
+        let tint = emitter.tint.to_vec4() * Vec4::ONE.with_w(spray.cover) * (255.0 * spray.opacity);
+        let [at_birth, in_mid_life, at_death] = spray.colors.map(|color| color.to_vec4() * tint);
+        let channels = from_fn(|channel| Gradient {
+            at_birth: at_birth[channel].into(),
+            first_half_change: (in_mid_life - at_birth)[channel].into(),
+            second_half_change: (at_death - in_mid_life)[channel].into(),
+        });
         Self {
             spray,
             age,
-            looping: burst.looping,
+            looping,
             count: f32::from(spray.count) * population,
             scale: emitter.scale,
             origin: Points::splat(emitter.position_at(age)),
             along: Points::splat(emitter.direction * emitter.scale * spray.squash),
             across: Points::splat(emitter.direction.perp() * emitter.scale * emitter.aspect),
-            channels: from_fn(|channel| [young, middle - young, old - middle].map(|part| part[channel].into())),
-            angle,
-            distance,
-            size,
-            spin,
+            channels,
+            angle_noise: Noise::new(seed, 0),
+            distance_noise: Noise::new(seed, 1),
+            size_noise: Noise::new(seed, 2),
+            spin_noise: Noise::new(seed, 3),
         }
     }
 
+    /// Here and below, `first` is the index of the first of four particles.
     #[inline(always)]
-    fn lives(&self, first: usize) -> Lives {
-        let index = first as f32 + INDICES;
+    fn lifetimes(&self, first: usize) -> Lifetimes {
+        let index = first as f32 + LANE_INDICES;
         let rank = index * self.count.recip();
         let exists = index.simd_lt(Lanes::splat(self.count - 0.5));
         let seconds = lerp(self.spray.life, rank);
         if self.looping {
-            let lived = self.age / seconds + index * REBIRTH_TURNS;
-            let earlier = lived.floor();
-            return Lives {
+            let lives = self.age / seconds + index * GOLDEN_TURN;
+            let rebirths = lives.floor();
+            Lifetimes {
                 rank,
                 alive: exists,
                 seconds,
-                share: lived - earlier,
-                earlier,
-            };
-        }
-        let share = (self.age - self.spray.births * rank) / seconds;
-        let alive = exists & share.simd_ge(Lanes::ZERO) & share.simd_lt(Lanes::ONE);
-        Lives {
-            rank,
-            alive,
-            seconds,
-            share,
-            earlier: Lanes::ZERO,
+                progress: lives - rebirths,
+                rebirths,
+            }
+        } else {
+            let birth_time = self.spray.emission_seconds * rank;
+            let progress = (self.age - birth_time) / seconds;
+            let alive = exists & progress.simd_ge(Lanes::ZERO) & progress.simd_lt(Lanes::ONE);
+            Lifetimes {
+                rank,
+                alive,
+                seconds,
+                progress,
+                rebirths: Lanes::ZERO,
+            }
         }
     }
 
     #[inline(always)]
-    fn corners(&self, first: usize, lives: &Lives) -> [Points; 4] {
-        let (spray, share) = (self.spray, lives.share);
-        let (distance, spin) = (self.distance.at(first), self.spin.at(first));
-        let (from, orbit) = (lerp(spray.from, distance), lerp(spray.orbit.0, spin));
-        let flight = lerp(spray.to, distance) - from;
-        let gravity = spray.gravity * self.scale / 2.0 * lives.seconds * lives.seconds;
-        let (travelled, orbited) = (spray.travel.at(share), spray.orbit.1.at(share));
-        let radius = from + flight * travelled;
+    fn flight(&self, first: usize, lifetimes: &Lifetimes) -> Flight {
+        let spray = self.spray;
+        let distance_roll = self.distance_noise.at(first);
+        let start_radius = lerp(spray.start_radius, distance_roll);
+        let distance = lerp(spray.end_radius, distance_roll) - start_radius;
+        let distance_share = spray.travel.at(lifetimes.progress);
+
+        let orbit = lerp(spray.orbit, self.spin_noise.at(first));
+        let orbit_share = spray.orbit_curve.at(lifetimes.progress);
         let heading = match spray.fan {
-            Fan::Even => lives.rank,
-            Fan::Spread(turns) => (self.angle.at(first) - 0.5) * turns,
+            Fan::Even => lifetimes.rank,
+            Fan::Spread(turns) => (self.angle_noise.at(first) - 0.5) * turns,
         };
-        let outward = Points::from_turns(heading + lives.earlier * REBIRTH_TURNS + orbit * orbited);
-        let in_world = |local: Points, fall: Lanes| {
-            let point = self.along * local.x + self.across * local.y;
-            Points {
-                x: point.x,
-                y: point.y + fall,
-            }
-        };
-        let center = self.origin + in_world(outward * radius, gravity * share * share);
-        let half = lerp(spray.size, self.size.at(first)) * spray.growth.at(share) * (self.scale / 2.0);
-        let (center, length, width) = match spray.pose {
-            Pose::Streak(seconds) => {
-                let before = (share - seconds / lives.seconds).fast_max(Lanes::ZERO);
-                let out = flight * (travelled - spray.travel.at(before));
-                let round = radius * orbit * (orbited - spray.orbit.1.at(before)) * TAU;
-                let fall = gravity * (share * share - before * before) + STILL;
-                let way = in_world(outward * out + outward.perp() * round, fall) * Lanes::HALF;
-                let girth = way * (half / way.length_squared().sqrt().fast_max((STILL / 4.0).into()));
-                (center - way, way + girth, girth.perp())
-            }
-            Pose::Spin(turns) | Pose::Flutter(turns) => {
-                let angle = (spin - 0.5) * (2.0 * turns * Curve::Out.at(share) + 8.0);
-                let side = Points::from_turns(angle) * half;
-                let flutters = matches!(spray.pose, Pose::Flutter(_));
-                (
-                    center,
-                    side,
-                    if flutters {
-                        side.perp() * (0.6 * sine(spin + share * turns * 2.0))
-                    } else {
-                        side.perp()
-                    },
-                )
-            }
-        };
-        let (back, front) = (center - length, center + length);
-        [back - width, front - width, front + width, back + width]
-    }
-
-    /// The bytes of each particle's colour.
-    #[inline(always)]
-    fn color(&self, first: usize, share: Lanes) -> u32x4 {
-        let shade = (share + (self.distance.at(first) - share) * self.spray.variety) * 2.0;
-        let (early, late) = (shade.fast_min(Lanes::ONE), (shade - 1.0).fast_max(Lanes::ZERO));
-        let alpha = saturate(self.spray.alpha.1.at(share));
-        let byte = |channel: usize| {
-            let [young, first_half, second_half] = self.channels[channel];
-            ((young + first_half * early + second_half * late) * alpha)
-                .fast_trunc_int()
-                .cast_unsigned()
-        };
-        byte(0) | byte(1) << 8 | byte(2) << 16 | byte(3) << 24
-    }
-}
-
-/// The corners, in the atlas, of the sprite in each lane.
-struct Frames {
-    min: Points,
-    max: Points,
-}
-
-impl Frames {
-    fn new(canvas: &Canvas, spray: &Spray) -> Self {
-        let sprites: [_; WIDTH] = from_fn(|lane| canvas.sprites.get(spray.frames[lane % spray.frames.len()]).uv);
-        Self {
-            min: Points {
-                x: sprites.map(|uv| uv.min.x).into(),
-                y: sprites.map(|uv| uv.min.y).into(),
-            },
-            max: Points {
-                x: sprites.map(|uv| uv.max.x).into(),
-                y: sprites.map(|uv| uv.max.y).into(),
-            },
+        let turns = heading + lifetimes.rebirths * GOLDEN_TURN + orbit * orbit_share;
+        Flight {
+            distance,
+            distance_share,
+            orbit,
+            orbit_share,
+            fall: spray.gravity * self.scale / 2.0 * lifetimes.seconds * lifetimes.seconds,
+            radius: start_radius + distance * distance_share,
+            outward: Points::from_turns(turns),
         }
     }
 
-    /// A quad is twenty words. Lanes hold one word of four quads, so five transposes lay them out.
     #[inline(always)]
-    fn quads(&self, [a, b, c, d]: [Points; 4], color: u32x4) -> [Quad; WIDTH] {
-        let (min, max, color) = (self.min, self.max, Lanes::from_bits(color));
-        let words = [
-            Lanes::transpose([a.x, a.y, min.x, min.y]),
-            Lanes::transpose([color, b.x, b.y, max.x]),
-            Lanes::transpose([min.y, color, c.x, c.y]),
-            Lanes::transpose([max.x, max.y, color, d.x]),
-            Lanes::transpose([d.y, min.x, max.y, color]),
-        ];
-        let quad = |lane: usize| {
-            [
-                words[0][lane],
-                words[1][lane],
-                words[2][lane],
-                words[3][lane],
-                words[4][lane],
-            ]
+    fn corners(&self, first: usize, lifetimes: &Lifetimes) -> [Points; 4] {
+        let spray = self.spray;
+        let progress = lifetimes.progress;
+        let flight = self.flight(first, lifetimes);
+        let fallen = flight.fall * progress * progress;
+        let center = self.origin + self.world_offset(flight.outward * flight.radius, fallen);
+        let half_size = lerp(spray.size, self.size_noise.at(first)) * spray.growth.at(progress) * (self.scale / 2.0);
+
+        let rectangles = match spray.pose {
+            Pose::Streak(seconds) => streaks(center, self.recent_motion(&flight, lifetimes, seconds), half_size),
+            Pose::Spin(turns) | Pose::Flutter(turns) => {
+                let spin_roll = self.spin_noise.at(first);
+                let angle = (spin_roll - 0.5) * (2.0 * turns * Curve::Out.at(progress) + START_ANGLE_TURNS);
+                let half_length = Points::from_turns(angle) * half_size;
+                let mut half_width = half_length.perp();
+                if matches!(spray.pose, Pose::Flutter(_)) {
+                    let flip = sine(spin_roll + progress * turns * FLIPS_PER_TURN);
+                    half_width = half_width * (FLUTTER_WIDTH * flip);
+                }
+                Rectangles {
+                    center,
+                    half_length,
+                    half_width,
+                }
+            }
         };
-        bytemuck::cast([quad(0), quad(1), quad(2), quad(3)])
+        rectangles.corners()
+    }
+
+    /// How far, in the world, each particle has moved in the last `seconds`.
+    #[inline(always)]
+    fn recent_motion(&self, flight: &Flight, lifetimes: &Lifetimes, seconds: f32) -> Points {
+        let now = lifetimes.progress;
+        let before = (now - seconds / lifetimes.seconds).fast_max(Lanes::ZERO);
+        let outwards = flight.distance * (flight.distance_share - self.spray.travel.at(before));
+        let sideways = flight.radius * flight.orbit * (flight.orbit_share - self.spray.orbit_curve.at(before)) * TAU;
+        let fallen = flight.fall * (now * now - before * before) + MIN_STREAK;
+        self.world_offset(flight.outward * outwards + flight.outward.perp() * sideways, fallen)
+    }
+
+    /// Turns an offset along the emitter's axes into one in the world, and moves it down by `fallen` tiles.
+    #[inline(always)]
+    fn world_offset(&self, local: Points, fallen: Lanes) -> Points {
+        let mut offset = self.along * local.x + self.across * local.y;
+        offset.y += fallen;
+        offset
+    }
+
+    /// The four bytes of each particle's colour.
+    #[inline(always)]
+    fn color(&self, first: usize, progress: Lanes) -> u32x4 {
+        let distance_roll = self.distance_noise.at(first);
+        let along_gradient = progress + (distance_roll - progress) * self.spray.color_by_distance;
+        let halves = along_gradient * 2.0;
+        let first_half = halves.fast_min(Lanes::ONE);
+        let second_half = (halves - 1.0).fast_max(Lanes::ZERO);
+        let opacity = saturate(self.spray.fade.at(progress));
+        let byte = |gradient: Gradient| {
+            let value =
+                gradient.at_birth + gradient.first_half_change * first_half + gradient.second_half_change * second_half;
+            (value * opacity).fast_trunc_int().cast_unsigned()
+        };
+        let [red, green, blue, alpha] = self.channels;
+        byte(red) | byte(green) << 8 | byte(blue) << 16 | byte(alpha) << 24
+    }
+}
+
+/// Rectangles that cover the last `motion` of particles that are now at `head`, and `half_size` more all round.
+#[inline(always)]
+fn streaks(head: Points, motion: Points, half_size: Lanes) -> Rectangles {
+    let half_motion = motion * Lanes::HALF;
+    let length = half_motion.length_squared().sqrt().fast_max((MIN_STREAK / 4.0).into());
+    let end_cap = half_motion * (half_size / length);
+    Rectangles {
+        center: head - half_motion,
+        half_length: half_motion + end_cap,
+        half_width: end_cap.perp(),
+    }
+}
+
+impl Rectangles {
+    #[inline(always)]
+    fn corners(&self) -> [Points; 4] {
+        let back = self.center - self.half_length;
+        let front = self.center + self.half_length;
+        let side = self.half_width;
+        [back - side, front - side, front + side, back + side]
     }
 }

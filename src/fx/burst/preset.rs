@@ -12,40 +12,46 @@ pub struct Preset {
     pub(super) sprays: &'static [Spray],
 }
 
-/// Particles of one kind. A pair of numbers is a range, from which each particle has its own value.
+/// Particles of one kind. Where a field is a pair of numbers, each particle has its own value between them.
 #[derive(Debug)]
 pub struct Spray {
     /// One, two or four sprites, which the particles take in turn.
-    pub frames: &'static [Sprite],
+    pub sprites: &'static [Sprite],
     pub count: u16,
     /// The share of `count` that there is, over the spray's whole time.
     pub population: Curve,
     /// Seconds from the first birth to the last.
-    pub births: f32,
+    pub emission_seconds: f32,
+    /// In seconds.
     pub life: [f32; 2],
     pub fan: Fan,
     /// How far from the emitter a particle starts and ends, and how it goes from one to the other.
-    pub from: [f32; 2],
-    pub to: [f32; 2],
+    pub start_radius: [f32; 2],
+    pub end_radius: [f32; 2],
     pub travel: Curve,
-    /// How far it goes round the emitter, and how.
-    pub orbit: ([f32; 2], Curve),
+    /// How many turns it goes round the emitter, and how they are spread over its life.
+    pub orbit: [f32; 2],
+    pub orbit_curve: Curve,
     /// Scales the spray along the emitter's direction.
     pub squash: f32,
     /// Downwards, in tiles a second squared.
     pub gravity: f32,
     pub pose: Pose,
     pub size: [f32; 2],
+    /// Multiplies the size over its life.
     pub growth: Curve,
     /// At birth, in mid life and at death.
     pub colors: [Color; 3],
-    /// How much the colour goes by how far the particle flies, and not by its age.
-    pub variety: f32,
-    pub alpha: (f32, Curve),
+    /// From 0 to 1: how much a particle's colour depends on how far it flies, in place of its age.
+    pub color_by_distance: f32,
+    pub opacity: f32,
+    /// Multiplies the opacity over its life.
+    pub fade: Curve,
     /// 0 for light that adds and 1 for paint that covers. In between, it glows and still shows against a bright sky.
     pub cover: f32,
 }
 
+/// The directions in which particles set out.
 #[derive(Clone, Copy, Debug)]
 pub enum Fan {
     /// Particle i sits at i/count of a full turn.
@@ -54,9 +60,10 @@ pub enum Fan {
     Spread(f32),
 }
 
+/// How a particle's sprite is turned and stretched.
 #[derive(Clone, Copy, Debug)]
 pub enum Pose {
-    /// Stretched over the way that it came in this many seconds.
+    /// Stretched along its path, back to where it was this many seconds ago.
     Streak(f32),
     /// Spins by up to this much in either direction, ever slower.
     Spin(f32),
@@ -65,57 +72,63 @@ pub enum Pose {
 }
 
 impl Spray {
-    /// What presets leave unsaid.
-    pub const PLAIN: Self = Self {
-        frames: &[Sprite::Dot],
+    /// The values of the fields that a preset does not set.
+    pub const DEFAULT: Self = Self {
+        sprites: &[Sprite::Dot],
         count: 0,
         population: Curve::Full,
-        births: 0.0,
+        emission_seconds: 0.0,
         life: [0.5, 1.0],
         fan: Fan::Spread(1.0),
-        from: [0.0, 0.0],
-        to: [0.0, 1.0],
+        start_radius: [0.0, 0.0],
+        end_radius: [0.0, 1.0],
         travel: Curve::Out,
-        orbit: ([0.0, 0.0], Curve::Full),
+        orbit: [0.0, 0.0],
+        orbit_curve: Curve::Full,
         squash: 1.0,
         gravity: 0.0,
         pose: Pose::Spin(0.3),
         size: [0.1, 0.2],
         growth: Curve::Fade,
         colors: [Color::WHITE; 3],
-        variety: 0.0,
-        alpha: (1.0, Curve::Fade),
+        color_by_distance: 0.0,
+        opacity: 1.0,
+        fade: Curve::Fade,
         cover: 0.4,
     };
 
+    /// Seconds until its last particle is gone.
     pub fn duration(&self) -> f32 {
-        self.births + self.life[1]
+        let [_, longest_life] = self.life;
+        self.emission_seconds + longest_life
     }
 
+    /// No particle is drawn farther from the emitter.
     fn reach(&self) -> f32 {
-        let flight = self.from[1].max(self.to[1] * Curve::PEAK) * self.squash.max(1.0);
-        flight + self.gravity.abs() * self.life[1].powi(2) / 2.0 + self.size[1]
+        let [_, farthest_start] = self.start_radius;
+        let [_, farthest_end] = self.end_radius;
+        let [_, longest_life] = self.life;
+        let [_, largest_size] = self.size;
+        let flight = farthest_start.max(farthest_end * Curve::PEAK) * self.squash.max(1.0);
+        let fall = self.gravity.abs() * longest_life.powi(2) / 2.0;
+        flight + fall + largest_size
     }
 }
 
 impl Preset {
     /// Seconds until the last of it is gone.
     pub fn duration(&self) -> f32 {
-        let halos = self
-            .rings
-            .iter()
-            .map(|ring| ring.life)
-            .chain(self.flash.iter().map(|flash| flash.life));
-        self.sprays.iter().map(Spray::duration).chain(halos).fold(0.0, f32::max)
+        let flash = self.flash.iter().map(|flash| flash.life);
+        let rings = self.rings.iter().map(|ring| ring.life);
+        let sprays = self.sprays.iter().map(Spray::duration);
+        flash.chain(rings).chain(sprays).fold(0.0, f32::max)
     }
 
     /// Nothing is drawn farther from the emitter.
     pub(super) fn reach(&self) -> f32 {
-        let halos = self
-            .rings
-            .iter()
-            .map(Ring::reach)
-            .chain(self.flash.iter().map(|flash| flash.radius));
-        self.sprays.iter().map(Spray::reach).chain(halos).fold(0.0, f32::max)
+        let flash = self.flash.iter().map(|flash| flash.radius);
+        let rings = self.rings.iter().map(Ring::reach);
+        let sprays = self.sprays.iter().map(Spray::reach);
+        flash.chain(rings).chain(sprays).fold(0.0, f32::max)
     }
 }

@@ -37,8 +37,14 @@ fn picture(canvas: &mut Canvas, burst: &Burst, now: f32) -> Vec<Quad> {
 
 /// The particles of one spray, with no flash or ring.
 fn spray(canvas: &mut Canvas, burst: &Burst, index: usize, age: f32) -> Vec<Quad> {
+    let emission = particles::Emission {
+        emitter: &burst.emitter,
+        seed: burst.seed,
+        looping: burst.looping,
+        age,
+    };
     quads(canvas, |canvas| {
-        particles::draw(canvas, &burst.preset.sprays[index], burst, age)
+        particles::draw(canvas, &burst.preset.sprays[index], emission)
     })
 }
 
@@ -46,8 +52,11 @@ fn spray(canvas: &mut Canvas, burst: &Burst, index: usize, age: f32) -> Vec<Quad
 fn drawn_directly_it_equals_one_that_played_up_to_then() {
     let canvas = &mut Canvas::default();
     for preset in ALL {
-        let (direct, played) = (picture(canvas, &burst(preset), 0.3), burst(preset));
-        (0..9).for_each(|frame| drop(picture(canvas, &played, frame as f32 / 30.0)));
+        let direct = picture(canvas, &burst(preset), 0.3);
+        let played = burst(preset);
+        for frame in 0..9 {
+            picture(canvas, &played, frame as f32 / 30.0);
+        }
         assert!(!direct.is_empty() && direct == picture(canvas, &played, 0.3));
         assert!(direct != picture(canvas, &Burst { seed: 7, ..played }, 0.3));
     }
@@ -63,21 +72,15 @@ fn it_stays_within_its_time_and_within_the_reach_that_culls_it() {
             assert!(corners(&drawn).all(|corner| bounds.contains(corner)), "{burst:?}");
         }
         assert!(picture(canvas, &burst, -0.01).is_empty() && picture(canvas, &burst, burst.duration()).is_empty());
-        assert!(
-            quads(canvas, |canvas| burst.draw(
-                canvas,
-                0.2,
-                bounds.moved(bounds.size() * 1.1),
-                1.0
-            ))
-            .is_empty()
-        );
+        let elsewhere = bounds.moved(bounds.size() * 1.1);
+        assert!(quads(canvas, |canvas| burst.draw(canvas, 0.2, elsewhere, 1.0)).is_empty());
     }
 }
 
 #[test]
 fn a_supernova_fills_along_half_a_sine_to_a_thousand() {
-    let (canvas, nova) = (&mut Canvas::default(), burst(&SUPERNOVA));
+    let canvas = &mut Canvas::default();
+    let nova = burst(&SUPERNOVA);
     let mut count = |age| {
         (0..SUPERNOVA.sprays.len())
             .map(|index| spray(canvas, &nova, index, age).len())
@@ -91,7 +94,8 @@ fn a_supernova_fills_along_half_a_sine_to_a_thousand() {
 
 #[test]
 fn a_supernova_flies_out_green_and_falls_back_red() {
-    let (canvas, nova) = (&mut Canvas::default(), burst(&SUPERNOVA));
+    let canvas = &mut Canvas::default();
+    let nova = burst(&SUPERNOVA);
     let [early, out, back, late] = [0.2, 0.55, 1.2, 1.8].map(|age| spray(canvas, &nova, 2, age));
     let radius = |stars: &[Quad]| middle(&stars[0]).length();
     assert!(radius(&early) < radius(&back) && radius(&back) < 0.8 * radius(&out));
@@ -130,15 +134,14 @@ fn streaks_point_along_their_motion() {
 
 #[test]
 fn it_rides_along_with_its_emitter() {
-    let (canvas, still) = (&mut Canvas::default(), burst(&SHARD));
+    let canvas = &mut Canvas::default();
+    let still = burst(&SHARD);
     let emitter = Emitter {
         acceleration: vec2(0.0, 8.0),
         ..still.emitter.moving(vec2(4.0, 0.0))
     };
-    let (here, there) = (
-        picture(canvas, &still, 0.25),
-        picture(canvas, &Burst { emitter, ..still }, 0.25),
-    );
+    let here = picture(canvas, &still, 0.25);
+    let there = picture(canvas, &Burst { emitter, ..still }, 0.25);
     assert!(
         corners(&here)
             .zip(corners(&there))
@@ -148,10 +151,8 @@ fn it_rides_along_with_its_emitter() {
 
 #[test]
 fn a_looping_burst_keeps_all_its_particles() {
-    let (canvas, nova) = (
-        &mut Canvas::default(),
-        Burst::looping(&SUPERNOVA, Emitter::at(Vec2::ZERO), 1),
-    );
+    let canvas = &mut Canvas::default();
+    let nova = Burst::looping(&SUPERNOVA, Emitter::at(Vec2::ZERO), 1);
     assert!(
         [0.0, 1.7, 3600.0]
             .iter()

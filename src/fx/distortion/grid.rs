@@ -2,28 +2,29 @@
 
 use glam::{UVec2, Vec2, vec2};
 
-use crate::fx::lanes::{INDICES, Lanes, Points, WIDTH};
+use crate::fx::lanes::{LANE_INDICES, LANES, Lanes, Points};
 use crate::geometry::Rect;
 
 /// Cells of 10 px at 720p. A denser screen gets larger cells, not more of them.
-const CELLS: f32 = 128.0 * 72.0;
-const MOST_CELLS_ALONG: f32 = 256.0;
+const CELL_COUNT: f32 = 128.0 * 72.0;
+const MAX_CELLS_PER_SIDE: f32 = 256.0;
 /// Tiles. No sample counts as nearer to a centre than this, so that controllers can divide by the distance.
-const NEAREST: f32 = 1e-4;
+const MIN_DISTANCE: f32 = 1e-4;
 
 /// Each frame: [`Self::begin`], [`Self::add`] every source, and then [`Self::draw`] unless it [`Self::is_at_rest`].
 #[derive(Debug, Default)]
 pub struct Grid {
     pub(super) view: Rect,
     pub(super) strength: f32,
+    /// Columns and rows of cells. There is one more vertex each way.
     pub(super) cells: UVec2,
     /// Row by row.
     blocks: Vec<Block>,
     /// For each row of vertices, whether any source has reached it.
-    pub(super) touched: Vec<bool>,
+    pub(super) row_touched: Vec<bool>,
 }
 
-/// Four neighbouring vertices.
+/// Four vertices that are side by side in a row.
 #[derive(Clone, Copy, Debug, Default)]
 struct Block {
     /// How far their samples have moved, in tiles.
@@ -32,23 +33,23 @@ struct Block {
 }
 
 /// The part of the world that a source moves: a ring, cut to a rectangle.
-pub(super) struct Reach {
+pub(super) struct Footprint {
     pub center: Vec2,
-    pub inner: f32,
-    pub outer: f32,
+    pub inner_radius: f32,
+    pub outer_radius: f32,
     pub clip: Rect,
     /// How much it darkens samples that move outwards, so that a wave shows even on a plain sky.
-    pub relief: f32,
+    pub shading: f32,
 }
 
-impl Reach {
+impl Footprint {
     pub fn disc(center: Vec2, radius: f32) -> Self {
         Self {
             center,
-            inner: 0.0,
-            outer: radius,
+            inner_radius: 0.0,
+            outer_radius: radius,
             clip: Rect::new(Vec2::NEG_INFINITY, Vec2::INFINITY),
-            relief: 0.0,
+            shading: 0.0,
         }
     }
 }
@@ -64,87 +65,88 @@ impl Grid {
     /// Lays the grid, at rest, over the part of the world in `view`. `strength`, from 0 to 1, scales every source.
     pub fn begin(&mut self, view: Rect, strength: f32) {
         let size = view.size();
-        let cells = (size / (size.element_product() / CELLS).sqrt()).round();
-        self.cells = cells.min(Vec2::splat(MOST_CELLS_ALONG)).as_uvec2().max(UVec2::ONE);
-        (self.view, self.strength) = (view, strength);
+        let cell_side = (size.element_product() / CELL_COUNT).sqrt();
+        let cells = (size / cell_side).round();
+        self.cells = cells.min(Vec2::splat(MAX_CELLS_PER_SIDE)).as_uvec2().max(UVec2::ONE);
+        self.view = view;
+        self.strength = strength;
         let rows = self.cells.y as usize + 1;
         self.blocks.clear();
-        self.blocks.resize(rows * self.stride(), Block::default());
-        self.touched.clear();
-        self.touched.resize(rows, false);
+        self.blocks.resize(rows * self.blocks_per_row(), Block::default());
+        self.row_touched.clear();
+        self.row_touched.resize(rows, false);
     }
 
     /// Whether no source reaches the view, so that the scene can go straight to the screen.
     pub fn is_at_rest(&self) -> bool {
-        !self.touched.contains(&true)
+        !self.row_touched.contains(&true)
     }
 
     /// How far the sample at a vertex has moved, in tiles.
     #[inline]
     pub fn moved(&self, column: usize, row: usize) -> Vec2 {
-        self.blocks[row * self.stride() + column / WIDTH]
-            .moved
-            .lane(column % WIDTH)
+        self.block(column, row).moved.lane(column % LANES)
     }
 
     /// How much darker a vertex is. It cannot be made lighter, so below 0 this does nothing.
     #[inline]
     pub(super) fn shade(&self, column: usize, row: usize) -> f32 {
-        self.blocks[row * self.stride() + column / WIDTH].shade.as_array()[column % WIDTH]
+        self.block(column, row).shade.as_array()[column % LANES]
     }
 
-    fn stride(&self) -> usize {
-        (self.cells.x as usize + 1).div_ceil(WIDTH)
-    }
-
-    /// Adds `movement` to the vertices in `reach`, and visits few others.
     #[inline]
-    pub(super) fn displace(&mut self, reach: Reach, movement: impl Fn(Samples) -> Points) {
-        let Reach {
-            center,
-            inner,
-            outer,
-            clip,
-            relief,
-        } = reach;
-        let area = Rect::centered(center, Vec2::splat(2.0 * outer))
-            .intersection(clip)
-            .intersection(self.view);
+    fn block(&self, column: usize, row: usize) -> &Block {
+        &self.blocks[row * self.blocks_per_row() + column / LANES]
+    }
+
+    fn blocks_per_row(&self) -> usize {
+        (self.cells.x as usize + 1).div_ceil(LANES)
+    }
+
+    /// Adds `displacement` to the vertices in `footprint`, and visits few others.
+    #[inline]
+    pub(super) fn displace(&mut self, footprint: Footprint, displacement: impl Fn(Samples) -> Points) {
+        let bounds = Rect::centered(footprint.center, Vec2::splat(2.0 * footprint.outer_radius));
+        let area = bounds.intersection(footprint.clip).intersection(self.view);
         if area.is_empty() {
             return;
         }
-        let (origin, cell, stride) = (self.view.min, self.view.size() / self.cells.as_vec2(), self.stride());
-        let (first, last) = ((area.min - origin) / cell, (area.max - origin) / cell);
-        let last = last.round().as_uvec2().min(self.cells);
-        let across = first.x as usize / WIDTH..last.x as usize / WIDTH + 1;
-        let (near, far) = (Lanes::splat(inner.max(0.0).powi(2)), Lanes::splat(outer * outer));
-        for row in first.y as usize..=last.y as usize {
-            for (index, block) in across.clone().zip(&mut self.blocks[row * stride..][across.clone()]) {
-                let start = origin + cell * vec2((index * WIDTH) as f32, row as f32);
+        let origin = self.view.min;
+        let cell_size = self.view.size() / self.cells.as_vec2();
+        let first_vertex = ((area.min - origin) / cell_size).as_uvec2();
+        let last_vertex = ((area.max - origin) / cell_size).round().as_uvec2().min(self.cells);
+        let block_columns = first_vertex.x as usize / LANES..last_vertex.x as usize / LANES + 1;
+        let blocks_per_row = self.blocks_per_row();
+
+        let center = Points::splat(footprint.center);
+        let inner_squared = Lanes::splat(footprint.inner_radius.max(0.0).powi(2));
+        let outer_squared = Lanes::splat(footprint.outer_radius.powi(2));
+        for row in first_vertex.y as usize..=last_vertex.y as usize {
+            let blocks = &mut self.blocks[row * blocks_per_row..][block_columns.clone()];
+            for (block_column, block) in block_columns.clone().zip(blocks) {
+                let leftmost = origin + cell_size * vec2((block_column * LANES) as f32, row as f32);
                 let position = Points {
-                    x: start.x + INDICES * cell.x,
-                    y: start.y.into(),
+                    x: leftmost.x + LANE_INDICES * cell_size.x,
+                    y: leftmost.y.into(),
                 };
-                let offset = position - Points::splat(center);
-                let squared = offset.length_squared();
-                let reached = squared.simd_ge(near) & squared.simd_lt(far);
-                if reached.any() {
-                    let distance = squared.sqrt().fast_max(NEAREST.into());
-                    let by = movement(Samples {
-                        position,
-                        offset,
-                        distance,
-                    });
-                    let by = Points {
-                        x: by.x & reached,
-                        y: by.y & reached,
-                    };
-                    block.moved = block.moved + by;
-                    if relief != 0.0 {
-                        block.shade += (by.x * offset.x + by.y * offset.y) * relief / distance;
-                    }
-                    self.touched[row] = true;
+                let offset = position - center;
+                let distance_squared = offset.length_squared();
+                let in_ring = distance_squared.simd_ge(inner_squared) & distance_squared.simd_lt(outer_squared);
+                if !in_ring.any() {
+                    continue;
                 }
+                let distance = distance_squared.sqrt().fast_max(MIN_DISTANCE.into());
+                let samples = Samples {
+                    position,
+                    offset,
+                    distance,
+                };
+                let moved = displacement(samples).masked(in_ring);
+                block.moved = block.moved + moved;
+                if footprint.shading != 0.0 {
+                    block.shade += moved.dot(offset) * footprint.shading / distance;
+                }
+                self.row_touched[row] = true;
             }
         }
     }

@@ -1,101 +1,11 @@
-//! Bends the picture. Each source is a closed form of place and age, so it stays put in the world as the camera moves.
+//! Distorts the picture. Each source is a formula of place and age, so it stays put in the world as the camera moves.
 
 mod controllers;
 mod grid;
 mod mesh;
+mod source;
 #[cfg(test)]
 mod tests;
 
-use glam::Vec2;
 pub use grid::Grid;
-
-use super::noise::{hash, random};
-use super::{Fleeting, Vortex};
-use crate::geometry::Rect;
-
-/// How many of a pool's own drips are spreading at any time.
-const DRIPS: i32 = 3;
-/// In radians.
-const HOLE_SWIRL: f32 = 0.9;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Distortion {
-    pub controller: Controller,
-    pub center: Vec2,
-    pub start: f32,
-    /// 1 is the usual amount. Below 0 it works the other way: a lens pinches.
-    pub strength: f32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Controller {
-    /// Magnifies, and never ends. `swirl` is the radians that it turns its middle by, clockwise.
-    Lens { radius: f32, swirl: f32 },
-    /// Jelly, knocked `push` tiles one way and `bulge` tiles outwards.
-    Elastic { radius: f32, push: Vec2, bulge: f32 },
-    /// A ring that spreads as far as `radius`.
-    ShockWave { radius: f32 },
-    /// The waves of one drop, which reflect off the sides of `area`.
-    Ripple { area: Rect },
-    /// A slow sway that never ends.
-    Daze { area: Rect },
-    /// A twist into the centre, which is tightest after half of its `seconds`.
-    Warp { radius: f32, seconds: f32 },
-}
-
-impl Distortion {
-    pub fn new(controller: Controller, center: Vec2, start: f32) -> Self {
-        Self {
-            controller,
-            center,
-            start,
-            strength: 1.0,
-        }
-    }
-
-    pub fn lens(center: Vec2, radius: f32, swirl: f32) -> Self {
-        Self::new(Controller::Lens { radius, swirl }, center, 0.0)
-    }
-
-    /// The lens of a black hole, which twists the way that its arms do.
-    pub fn around(hole: &Vortex) -> Self {
-        let swirl = if hole.clockwise { HOLE_SWIRL } else { -HOLE_SWIRL };
-        Self::lens(hole.reach.center, hole.reach.size.min_element() / 2.0, swirl)
-    }
-
-    pub fn daze(area: Rect) -> Self {
-        Self::new(Controller::Daze { area }, area.center(), 0.0)
-    }
-
-    pub fn with_strength(self, strength: f32) -> Self {
-        Self { strength, ..self }
-    }
-
-    /// The ripples that keep `area` moving when nothing touches it.
-    pub fn drips(area: Rect, now: f32) -> impl Iterator<Item = Self> {
-        let interval = controllers::RIPPLE_SECONDS / DRIPS as f32;
-        let latest = (now / interval).floor() as i32;
-        (0..DRIPS).map(move |earlier| {
-            let drip = latest - earlier;
-            let seed = hash(area.min.x.to_bits(), drip as u32);
-            let center = area.at(random(seed, 0), random(seed, 1));
-            Self::new(Controller::Ripple { area }, center, drip as f32 * interval)
-        })
-    }
-}
-
-impl Fleeting for Distortion {
-    fn start(&self) -> f32 {
-        self.start
-    }
-
-    fn duration(&self) -> f32 {
-        match self.controller {
-            Controller::Lens { .. } | Controller::Daze { .. } => f32::INFINITY,
-            Controller::Elastic { .. } => controllers::ELASTIC_SECONDS,
-            Controller::ShockWave { .. } => controllers::SHOCK_SECONDS,
-            Controller::Ripple { .. } => controllers::RIPPLE_SECONDS,
-            Controller::Warp { seconds, .. } => seconds,
-        }
-    }
-}
+pub use source::{Controller, Distortion};

@@ -14,7 +14,9 @@ const VIEW: Rect = Rect::new(vec2(-640.0 * PIXEL, -360.0 * PIXEL), vec2(640.0 * 
 fn grid_of(view: Rect, sources: &[Distortion], now: f32) -> Grid {
     let mut grid = Grid::default();
     grid.begin(view, 1.0);
-    sources.iter().for_each(|source| grid.add(source, now));
+    for source in sources {
+        grid.add(source, now);
+    }
     grid
 }
 
@@ -28,7 +30,8 @@ fn vertices() -> impl Iterator<Item = (usize, usize)> {
 }
 
 fn one_of_each(random: &mut Rng) -> [Distortion; 6] {
-    let (center, radius) = (VIEW.at(random.f32(), random.f32()), 2.0 + 6.0 * random.f32());
+    let center = VIEW.at(random.f32(), random.f32());
+    let radius = 2.0 + 6.0 * random.f32();
     let area = Rect::centered(center, Vec2::splat(2.0 * radius));
     let controllers = [
         Controller::Lens { radius, swirl: 1.0 },
@@ -74,10 +77,13 @@ fn jelly_rings_and_dies_like_the_classic_recurrence() {
         Vec2::ZERO,
         0.0,
     );
-    let (mut place, mut speed) = (0.0, moved(jelly, 1.0 / 30.0, 0).x);
+    let mut place = 0.0;
+    let mut speed = moved(jelly, 1.0 / 30.0, 0).x;
     assert!(speed.abs() > 30.0);
     for step in 1..=60 {
-        (place, speed) = (place + speed, -place / 1.1);
+        let next_speed = -place / 1.1;
+        place += speed;
+        speed = next_speed;
         assert!(
             (moved(jelly, step as f32 / 30.0, 0).x - place).abs() < 0.3,
             "step {step}"
@@ -88,15 +94,23 @@ fn jelly_rings_and_dies_like_the_classic_recurrence() {
 #[test]
 fn a_shock_wave_spreads_and_weakens() {
     let wave = Distortion::new(Controller::ShockWave { radius: 9.0 }, Vec2::ZERO, 0.0);
+    struct Crest {
+        column: usize,
+        height: f32,
+    }
     let crest = |now| {
         let grid = grid_of(VIEW, &[wave], now);
-        (64..=128)
-            .map(|column| (column, grid.moved(column, 36).x))
-            .max_by(|a, b| a.1.total_cmp(&b.1))
+        let along_middle = (64..=128).map(|column| Crest {
+            column,
+            height: grid.moved(column, 36).x,
+        });
+        along_middle
+            .max_by(|one, other| one.height.total_cmp(&other.height))
             .unwrap()
     };
-    let (early, late) = (crest(0.15), crest(0.5));
-    assert!(late.0 > early.0 && late.1 < early.1 && late.1 > 0.0);
+    let early = crest(0.15);
+    let late = crest(0.5);
+    assert!(late.column > early.column && late.height < early.height && late.height > 0.0);
 }
 
 #[test]
@@ -110,7 +124,8 @@ fn a_ripple_comes_back_from_the_side_and_stays_inside() {
             0.0,
         )
     };
-    let (open, walled) = (ripple(Vec2::splat(100.0)), ripple(vec2(7.0, 100.0)));
+    let open = ripple(Vec2::splat(100.0));
+    let walled = ripple(vec2(7.0, 100.0));
     let stirring = |source, cells: std::ops::Range<usize>| cells.map(|at| moved(source, 1.8, at).length()).sum::<f32>();
     assert_eq!(stirring(open, 1..15), 0.0);
     assert!(stirring(walled, 1..15) > 10.0);
@@ -120,10 +135,8 @@ fn a_ripple_comes_back_from_the_side_and_stays_inside() {
 #[test]
 fn sources_add_up_and_stay_put_as_the_view_moves() {
     let sources = one_of_each(&mut Rng::with_seed(1));
-    let (all, each) = (
-        grid_of(VIEW, &sources, 0.3),
-        sources.map(|source| grid_of(VIEW, &[source], 0.3)),
-    );
+    let all = grid_of(VIEW, &sources, 0.3);
+    let each = sources.map(|source| grid_of(VIEW, &[source], 0.3));
     let panned = grid_of(VIEW.moved(vec2(-30.0 * PIXEL, 0.0)), &sources, 0.3);
     assert!(each.iter().all(|grid| !grid.is_at_rest()));
     for (column, row) in vertices().filter(|&(column, _)| column <= 125) {
@@ -151,13 +164,16 @@ fn the_pass_is_skipped_with_nothing_in_view_or_no_strength() {
     assert!(grid_of(VIEW.moved(vec2(60.0, 0.0)), &sources, 0.3).is_at_rest());
     let mut grid = Grid::default();
     grid.begin(VIEW, 0.0);
-    sources.iter().for_each(|source| grid.add(source, 0.3));
+    for source in &sources {
+        grid.add(source, 0.3);
+    }
     assert!(grid.is_at_rest());
 }
 
 #[test]
 fn the_mesh_covers_the_screen_once_and_never_tears_at_the_border() {
-    let (canvas, random) = (&mut Canvas::default(), &mut Rng::with_seed(4));
+    let canvas = &mut Canvas::default();
+    let random = &mut Rng::with_seed(4);
     for _ in 0..12 {
         let sources = one_of_each(random).map(|source| source.with_strength(20.0 * random.f32() - 10.0));
         let grid = grid_of(VIEW, &sources, random.f32());
@@ -177,13 +193,8 @@ fn the_mesh_covers_the_screen_once_and_never_tears_at_the_border() {
 #[test]
 fn cells_at_rest_are_joined() {
     let grid = grid_of(VIEW, &[Distortion::lens(Vec2::ZERO, 100.0 * PIXEL, 0.0)], 0.0);
-    assert!(
-        quads(&mut Canvas::default(), |canvas| grid.draw(
-            canvas,
-            Target(1),
-            Rect::UNIT
-        ))
-        .len()
-            < 22 * 22
-    );
+    let mesh = quads(&mut Canvas::default(), |canvas| {
+        grid.draw(canvas, Target(1), Rect::UNIT)
+    });
+    assert!(mesh.len() < 22 * 22);
 }

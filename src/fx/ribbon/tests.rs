@@ -1,7 +1,8 @@
 use fastrand::Rng;
 use glam::{Vec2, vec2};
 
-use super::{KNOTS, Ribbon, RibbonStyle, draw_trail};
+use super::path::MAX_POINTS;
+use super::{Ribbon, RibbonStyle, draw_trail};
 use crate::draw::{Canvas, Color, Quad, Sprite};
 use crate::fx::testing::{corners, quads};
 use crate::geometry::{Rect, distance_to_segment};
@@ -17,9 +18,9 @@ const BARE: RibbonStyle = RibbonStyle {
 /// A ribbon fed one point a tick, and the time of the last.
 fn fed(style: RibbonStyle, path: &[Vec2]) -> (Ribbon, f32) {
     let mut ribbon = Ribbon::new(style);
-    path.iter()
-        .enumerate()
-        .for_each(|(tick, &point)| ribbon.feed(point, tick as f32 * TICK));
+    for (tick, &point) in path.iter().enumerate() {
+        ribbon.feed(point, tick as f32 * TICK);
+    }
     (ribbon, (path.len() - 1) as f32 * TICK)
 }
 
@@ -59,7 +60,8 @@ fn a_straight_run_is_one_quad_from_the_head_to_a_thin_clear_tail() {
 
 #[test]
 fn the_tail_shortens_smoothly_after_a_stop() {
-    let (canvas, (ribbon, stopped)) = (&mut Canvas::default(), fed(BARE, &straight_run()));
+    let canvas = &mut Canvas::default();
+    let (ribbon, stopped) = fed(BARE, &straight_run());
     for later in [0.1, 0.25, 0.4] {
         let strip = quads(canvas, |canvas| ribbon.draw(canvas, Vec2::ZERO, stopped + later));
         assert!((Rect::around(corners(&strip)).min.x + 12.0 * (0.5 - later)).abs() < 0.01);
@@ -70,9 +72,12 @@ fn the_tail_shortens_smoothly_after_a_stop() {
 
 #[test]
 fn no_path_makes_a_gap_or_a_spike() {
-    let (canvas, random) = (&mut Canvas::default(), &mut Rng::with_seed(5));
+    let canvas = &mut Canvas::default();
+    let random = &mut Rng::with_seed(5);
     for _ in 0..60 {
-        let (mut point, mut step, mut path) = (Vec2::ZERO, Vec2::X, Vec::new());
+        let mut point = Vec2::ZERO;
+        let mut step = Vec2::X;
+        let mut path = Vec::new();
         for _ in 0..50 {
             step = match random.u8(..8) {
                 0 => Vec2::ZERO,
@@ -100,7 +105,9 @@ fn no_path_makes_a_gap_or_a_spike() {
 fn a_cut_leaves_both_ends_and_nothing_between() {
     let (mut ribbon, cut) = fed(BARE, &straight_run());
     ribbon.cut();
-    (1..=10).for_each(|tick| ribbon.feed(vec2(20.0 + tick as f32 * 0.1, 0.0), cut + tick as f32 * TICK));
+    for tick in 1..=10 {
+        ribbon.feed(vec2(20.0 + tick as f32 * 0.1, 0.0), cut + tick as f32 * TICK);
+    }
     let strip = quads(&mut Canvas::default(), |canvas| {
         ribbon.draw(canvas, vec2(21.0, 0.0), cut + 10.0 * TICK)
     });
@@ -113,22 +120,22 @@ fn a_cut_leaves_both_ends_and_nothing_between() {
 #[test]
 fn the_ring_never_grows() {
     let circle: Vec<Vec2> = (0..1000).map(|tick| Vec2::from_angle(tick as f32)).collect();
-    assert_eq!(fed(RibbonStyle { life: 60.0, ..BARE }, &circle).0.knots.len(), KNOTS);
+    let (ribbon, _) = fed(RibbonStyle { life: 60.0, ..BARE }, &circle);
+    assert_eq!(ribbon.points.len(), MAX_POINTS);
 }
 
 #[test]
 fn pulses_keep_their_length_on_sections_of_any_length() {
-    let (canvas, style) = (
-        &mut Canvas::default(),
-        RibbonStyle {
-            core: 1.0,
-            pulse: Some(2.0),
-            ..BARE
-        },
-    );
+    let canvas = &mut Canvas::default();
+    let style = RibbonStyle {
+        core: 1.0,
+        pulse: Some(2.0),
+        ..BARE
+    };
     let points = [(Vec2::ZERO, 0.0), (vec2(0.5, 0.0), 0.2), (vec2(7.0, 0.0), 0.3)];
     let strip = quads(canvas, |canvas| draw_trail(canvas, &style, points.into_iter()));
-    let (pulses, sprite) = (&strip[2..], canvas.sprites.get(Sprite::Dot).uv.size().x);
+    let pulses = &strip[2..];
+    let sprite = canvas.sprites.get(Sprite::Dot).uv.size().x;
     assert_eq!(pulses.len(), 5);
     for [from, to, ..] in pulses {
         assert!(((to.position - from.position).x - (from.uv - to.uv).x / sprite * 2.0).abs() < 1e-3);

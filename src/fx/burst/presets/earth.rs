@@ -1,29 +1,33 @@
 //! Things that are thrown up and come down.
 
-use super::{Curve, Fan, Flash, Pose, Preset, Ring, Spray};
 use crate::draw::{Color, Sprite};
+use crate::fx::burst::curve::Curve;
+use crate::fx::burst::halo::{Flash, Ring};
+use crate::fx::burst::preset::{Fan, Pose, Preset, Spray};
 
 const GREYS: [Color; 3] = [Color::WHITE, Color::hex(0xd8d4dc), Color::hex(0xa8a0b4)];
 
 const DUST: Spray = Spray {
-    frames: &[Sprite::Smoke],
+    sprites: &[Sprite::Smoke],
     gravity: -2.0,
     growth: Curve::Puff,
     colors: GREYS,
-    alpha: (0.6, Curve::Fade),
+    opacity: 0.6,
+    fade: Curve::Fade,
     cover: 0.9,
-    ..Spray::PLAIN
+    ..Spray::DEFAULT
 };
 
 const GRIT: Spray = Spray {
-    frames: &[Sprite::Chip],
+    sprites: &[Sprite::Chip],
     life: [0.3, 0.55],
     gravity: 10.0,
     pose: Pose::Spin(1.5),
     size: [0.06, 0.14],
-    alpha: (1.0, Curve::Full),
+    opacity: 1.0,
+    fade: Curve::Full,
     cover: 1.0,
-    ..Spray::PLAIN
+    ..Spray::DEFAULT
 };
 
 /// One small white puff. Point it the way that the wheel throws it.
@@ -35,14 +39,14 @@ pub static WHEEL_DUST: Preset = Preset {
             count: 4,
             life: [0.3, 0.55],
             fan: Fan::Spread(0.14),
-            to: [0.1, 0.8],
+            end_radius: [0.1, 0.8],
             size: [0.2, 0.44],
             ..DUST
         },
         Spray {
             count: 3,
             fan: Fan::Spread(0.16),
-            to: [0.5, 1.3],
+            end_radius: [0.5, 1.3],
             ..GRIT
         },
     ],
@@ -63,8 +67,8 @@ pub static LANDING: Preset = Preset {
             count: 18,
             life: [0.3, 0.65],
             fan: Fan::Spread(0.5),
-            from: [0.1, 0.3],
-            to: [0.5, 1.7],
+            start_radius: [0.1, 0.3],
+            end_radius: [0.5, 1.7],
             squash: 0.2,
             size: [0.25, 0.55],
             ..DUST
@@ -72,7 +76,7 @@ pub static LANDING: Preset = Preset {
         Spray {
             count: 12,
             fan: Fan::Spread(0.36),
-            to: [0.6, 1.8],
+            end_radius: [0.6, 1.8],
             squash: 0.8,
             ..GRIT
         },
@@ -85,11 +89,12 @@ pub static SMOKE: Preset = Preset {
     rings: &[],
     sprays: &[Spray {
         count: 18,
-        births: 0.25,
+        emission_seconds: 0.25,
         life: [0.8, 1.5],
-        to: [0.2, 1.0],
+        end_radius: [0.2, 1.0],
         size: [0.5, 1.1],
-        alpha: (0.45, Curve::Fade),
+        opacity: 0.45,
+        fade: Curve::Fade,
         ..DUST
     }],
 };
@@ -102,8 +107,8 @@ pub static RUBBLE: Preset = Preset {
         Spray {
             count: 12,
             life: [0.5, 1.0],
-            from: [0.1, 0.6],
-            to: [0.5, 1.6],
+            start_radius: [0.1, 0.6],
+            end_radius: [0.5, 1.6],
             size: [0.5, 1.1],
             ..DUST
         },
@@ -111,12 +116,12 @@ pub static RUBBLE: Preset = Preset {
             count: 30,
             life: [0.6, 1.1],
             fan: Fan::Spread(0.75),
-            from: [0.1, 0.7],
-            to: [0.6, 3.0],
+            start_radius: [0.1, 0.7],
+            end_radius: [0.6, 3.0],
             gravity: 14.0,
             size: [0.1, 0.5],
             colors: [Color::WHITE, Color::hex(0xa098a8), Color::hex(0x585068)],
-            variety: 0.6,
+            color_by_distance: 0.6,
             ..GRIT
         },
     ],
@@ -124,22 +129,24 @@ pub static RUBBLE: Preset = Preset {
 
 const fn paper(one: Color, other: Color) -> Spray {
     Spray {
-        frames: &[Sprite::Square],
+        sprites: &[Sprite::Square],
         count: 70,
-        births: 0.12,
+        emission_seconds: 0.12,
         life: [1.6, 2.8],
         fan: Fan::Spread(0.26),
-        to: [1.5, 7.5],
+        end_radius: [1.5, 7.5],
         travel: Curve::Snap,
-        orbit: ([-0.04, 0.04], Curve::In),
+        orbit: [-0.04, 0.04],
+        orbit_curve: Curve::In,
         gravity: 1.7,
         pose: Pose::Flutter(3.0),
         size: [0.16, 0.3],
         colors: [one, other, one],
-        variety: 1.0,
-        alpha: (1.0, Curve::Full),
+        color_by_distance: 1.0,
+        opacity: 1.0,
+        fade: Curve::Full,
         cover: 1.0,
-        ..Spray::PLAIN
+        ..Spray::DEFAULT
     }
 }
 
@@ -153,15 +160,15 @@ pub static CONFETTI: Preset = Preset {
     rings: &[],
     sprays: &[
         Spray {
-            frames: &[Sprite::Spark],
+            sprites: &[Sprite::Spark],
             count: 36,
             life: [0.3, 0.6],
             fan: Fan::Spread(0.24),
-            to: [3.0, 8.0],
+            end_radius: [3.0, 8.0],
             pose: Pose::Streak(0.08),
             size: [0.14, 0.26],
             colors: [Color::WHITE, Color::GOLD, Color::AMBER],
-            ..Spray::PLAIN
+            ..Spray::DEFAULT
         },
         paper(Color::MINT, Color::hex(0x4fc3ff)),
         paper(Color::GOLD, Color::hex(0xff8a4a)),

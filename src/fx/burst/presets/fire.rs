@@ -1,7 +1,9 @@
 //! Things that explode.
 
-use super::{Curve, Fan, Flash, Pose, Preset, Ring, Spray};
 use crate::draw::{Color, Sprite};
+use crate::fx::burst::curve::Curve;
+use crate::fx::burst::halo::{Flash, Ring};
+use crate::fx::burst::preset::{Fan, Pose, Preset, Spray};
 
 const WHITE_HOT: Color = Color::hex(0xfff6dc);
 const FLAME: [Color; 3] = [WHITE_HOT, Color::hex(0xffb53c), Color::hex(0xf0401c)];
@@ -10,15 +12,17 @@ const GREEN_TO_RED: [Color; 3] = [Color::hex(0x00ff90), Color::hex(0xffb020), Co
 const NOVA: Spray = Spray {
     population: Curve::Arch,
     life: [2.0, 2.0],
-    to: [0.3, 4.8],
+    end_radius: [0.3, 4.8],
     travel: Curve::Elastic,
-    orbit: ([0.25, 0.55], Curve::Out),
+    orbit: [0.25, 0.55],
+    orbit_curve: Curve::Out,
     growth: Curve::Full,
     colors: GREEN_TO_RED,
-    variety: 0.3,
-    alpha: (1.0, Curve::Arch),
+    color_by_distance: 0.3,
+    opacity: 1.0,
+    fade: Curve::Arch,
     cover: 0.2,
-    ..Spray::PLAIN
+    ..Spray::DEFAULT
 };
 
 /// A thousand particles that fly out about 6 tiles and fall back.
@@ -46,23 +50,24 @@ pub static SUPERNOVA: Preset = Preset {
     ],
     sprays: &[
         Spray {
-            frames: &[Sprite::Glow],
+            sprites: &[Sprite::Glow],
             count: 24,
-            to: [0.3, 3.4],
+            end_radius: [0.3, 3.4],
             size: [3.0, 5.0],
-            alpha: (0.22, Curve::Arch),
+            opacity: 0.22,
+            fade: Curve::Arch,
             cover: 0.0,
             ..NOVA
         },
         Spray {
-            frames: &[Sprite::Spark],
+            sprites: &[Sprite::Spark],
             count: 476,
             pose: Pose::Streak(0.12),
             size: [0.1, 0.26],
             ..NOVA
         },
         Spray {
-            frames: &[Sprite::Star, Sprite::Glow],
+            sprites: &[Sprite::Star, Sprite::Glow],
             count: 500,
             fan: Fan::Even,
             pose: Pose::Spin(1.5),
@@ -88,55 +93,57 @@ pub static BLAST: Preset = Preset {
     }],
     sprays: &[
         Spray {
-            frames: &[Sprite::Smoke],
+            sprites: &[Sprite::Smoke],
             count: 22,
             life: [0.9, 1.6],
-            to: [0.8, 2.6],
+            end_radius: [0.8, 2.6],
             travel: Curve::Snap,
             gravity: -2.0,
             size: [0.8, 1.6],
             growth: Curve::Puff,
             colors: [Color::hex(0xe0561e), Color::hex(0x46222e), Color::hex(0x2a1c2c)],
-            alpha: (0.75, Curve::Fade),
+            opacity: 0.75,
+            fade: Curve::Fade,
             cover: 1.0,
-            ..Spray::PLAIN
+            ..Spray::DEFAULT
         },
         Spray {
-            frames: &[Sprite::Smoke, Sprite::Glow],
+            sprites: &[Sprite::Smoke, Sprite::Glow],
             count: 28,
             life: [0.35, 0.75],
-            to: [0.1, 2.2],
+            end_radius: [0.1, 2.2],
             travel: Curve::Snap,
             gravity: -3.0,
             size: [0.9, 1.8],
             colors: FLAME,
-            variety: 0.35,
+            color_by_distance: 0.35,
             cover: 0.5,
-            ..Spray::PLAIN
+            ..Spray::DEFAULT
         },
         Spray {
-            frames: &[Sprite::Spark],
+            sprites: &[Sprite::Spark],
             count: 260,
             life: [0.45, 1.1],
-            to: [1.0, 5.0],
+            end_radius: [1.0, 5.0],
             gravity: 3.0,
             pose: Pose::Streak(0.08),
             size: [0.16, 0.36],
             colors: FLAME,
-            variety: 0.45,
-            ..Spray::PLAIN
+            color_by_distance: 0.45,
+            ..Spray::DEFAULT
         },
         Spray {
-            frames: &[Sprite::Dot, Sprite::Star],
+            sprites: &[Sprite::Dot, Sprite::Star],
             count: 90,
             life: [1.1, 2.0],
-            to: [1.0, 4.6],
+            end_radius: [1.0, 4.6],
             travel: Curve::Snap,
             gravity: 2.0,
             size: [0.08, 0.24],
             colors: FLAME,
-            alpha: (1.0, Curve::Twinkle),
-            ..Spray::PLAIN
+            opacity: 1.0,
+            fade: Curve::Twinkle,
+            ..Spray::DEFAULT
         },
     ],
 };
@@ -150,16 +157,16 @@ pub static SPARKS: Preset = Preset {
     }),
     rings: &[],
     sprays: &[Spray {
-        frames: &[Sprite::Spark],
+        sprites: &[Sprite::Spark],
         count: 28,
         life: [0.2, 0.6],
         fan: Fan::Spread(0.42),
-        to: [0.6, 2.6],
+        end_radius: [0.6, 2.6],
         gravity: 9.0,
         pose: Pose::Streak(0.06),
         size: [0.14, 0.28],
         colors: FLAME,
-        ..Spray::PLAIN
+        ..Spray::DEFAULT
     }],
 };
 
@@ -188,42 +195,45 @@ pub static DEATH: Preset = Preset {
     ],
     sprays: &[
         Spray {
-            frames: &[Sprite::Spark],
+            sprites: &[Sprite::Spark],
             count: 110,
             life: [0.4, 0.9],
-            to: [1.0, 4.2],
+            end_radius: [1.0, 4.2],
             pose: Pose::Streak(0.08),
             size: [0.16, 0.32],
             colors: [Color::WHITE, Color::MINT, Color::MAGENTA],
-            variety: 0.5,
-            ..Spray::PLAIN
+            color_by_distance: 0.5,
+            ..Spray::DEFAULT
         },
         Spray {
-            frames: &[Sprite::Chip],
+            sprites: &[Sprite::Chip],
             count: 18,
             life: [0.6, 1.0],
             fan: Fan::Spread(0.7),
-            to: [1.2, 3.6],
+            end_radius: [1.2, 3.6],
             gravity: 11.0,
             pose: Pose::Spin(2.0),
             size: [0.16, 0.38],
             colors: [Color::WHITE, Color::WHITE, Color::MINT],
-            variety: 0.8,
-            alpha: (1.0, Curve::Full),
+            color_by_distance: 0.8,
+            opacity: 1.0,
+            fade: Curve::Full,
             cover: 1.0,
-            ..Spray::PLAIN
+            ..Spray::DEFAULT
         },
         Spray {
             count: 10,
             life: [0.8, 0.8],
             fan: Fan::Even,
-            to: [2.5, 2.5],
-            orbit: ([0.14, 0.14], Curve::Out),
+            end_radius: [2.5, 2.5],
+            orbit: [0.14, 0.14],
+            orbit_curve: Curve::Out,
             size: [0.46, 0.46],
             colors: [Color::WHITE, Color::MINT, Color::MINT],
-            alpha: (1.0, Curve::Full),
+            opacity: 1.0,
+            fade: Curve::Full,
             cover: 0.8,
-            ..Spray::PLAIN
+            ..Spray::DEFAULT
         },
     ],
 };

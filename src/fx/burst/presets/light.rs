@@ -1,35 +1,38 @@
 //! Things that shine.
 
-use super::{Curve, Fan, Flash, Pose, Preset, Ring, Spray};
 use crate::draw::{Color, Sprite};
+use crate::fx::burst::curve::Curve;
+use crate::fx::burst::halo::{Flash, Ring};
+use crate::fx::burst::preset::{Fan, Pose, Preset, Spray};
 
 const GOLDS: [Color; 3] = [Color::WHITE, Color::GOLD, Color::hex(0xffa030)];
 
 const STARS: Spray = Spray {
-    frames: &[Sprite::Star],
+    sprites: &[Sprite::Star],
     count: 26,
     life: [0.5, 1.2],
-    to: [0.5, 2.4],
+    end_radius: [0.5, 2.4],
     travel: Curve::Snap,
     gravity: -1.2,
     size: [0.18, 0.52],
     growth: Curve::Twinkle,
-    alpha: (1.0, Curve::Full),
+    opacity: 1.0,
+    fade: Curve::Full,
     cover: 0.6,
-    ..Spray::PLAIN
+    ..Spray::DEFAULT
 };
 
 const RAYS: Spray = Spray {
-    frames: &[Sprite::Spark],
+    sprites: &[Sprite::Spark],
     count: 16,
     life: [0.45, 0.45],
     fan: Fan::Even,
-    from: [0.2, 0.2],
-    to: [1.9, 2.8],
+    start_radius: [0.2, 0.2],
+    end_radius: [1.9, 2.8],
     pose: Pose::Streak(0.14),
     size: [0.3, 0.36],
     cover: 0.6,
-    ..Spray::PLAIN
+    ..Spray::DEFAULT
 };
 
 /// A shard is taken.
@@ -50,14 +53,15 @@ pub static SHARD: Preset = Preset {
         Spray { colors: GOLDS, ..RAYS },
         Spray {
             count: 40,
-            orbit: ([0.1, 0.3], Curve::Out),
+            orbit: [0.1, 0.3],
+            orbit_curve: Curve::Out,
             colors: GOLDS,
             ..STARS
         },
         Spray {
             count: 1,
             life: [0.4, 0.4],
-            to: [0.0, 0.0],
+            end_radius: [0.0, 0.0],
             size: [1.9, 1.9],
             growth: Curve::Puff,
             colors: GOLDS,
@@ -107,19 +111,21 @@ pub static GATHER: Preset = Preset {
         color: Color::WHITE,
     }],
     sprays: &[Spray {
-        frames: &[Sprite::Spark],
+        sprites: &[Sprite::Spark],
         count: 56,
-        births: 0.12,
+        emission_seconds: 0.12,
         life: [0.22, 0.32],
-        from: [1.4, 3.2],
-        to: [0.1, 0.3],
+        start_radius: [1.4, 3.2],
+        end_radius: [0.1, 0.3],
         travel: Curve::In,
-        orbit: ([0.1, 0.2], Curve::In),
+        orbit: [0.1, 0.2],
+        orbit_curve: Curve::In,
         pose: Pose::Streak(0.06),
         size: [0.16, 0.3],
         growth: Curve::Full,
-        alpha: (1.0, Curve::Arch),
-        ..Spray::PLAIN
+        opacity: 1.0,
+        fade: Curve::Arch,
+        ..Spray::DEFAULT
     }],
 };
 
@@ -128,28 +134,31 @@ pub static MOTES: Preset = Preset {
     flash: None,
     rings: &[],
     sprays: &[Spray {
-        frames: &[Sprite::Star, Sprite::Glow],
+        sprites: &[Sprite::Star, Sprite::Glow],
         count: 12,
         life: [1.2, 2.2],
-        from: [0.2, 0.8],
-        to: [0.3, 1.0],
+        start_radius: [0.2, 0.8],
+        end_radius: [0.3, 1.0],
         gravity: -0.8,
         size: [0.12, 0.3],
         growth: Curve::Arch,
-        alpha: (1.0, Curve::Arch),
-        ..Spray::PLAIN
+        opacity: 1.0,
+        fade: Curve::Arch,
+        ..Spray::DEFAULT
     }],
 };
 
 const FALLING: Spray = Spray {
     life: [1.3, 2.6],
-    from: [0.5, 1.0],
-    to: [0.06, 0.08],
+    start_radius: [0.5, 1.0],
+    end_radius: [0.06, 0.08],
     travel: Curve::In,
-    orbit: ([0.5, 0.85], Curve::In),
+    orbit: [0.5, 0.85],
+    orbit_curve: Curve::In,
     growth: Curve::Full,
-    alpha: (1.0, Curve::Arch),
-    ..Spray::PLAIN
+    opacity: 1.0,
+    fade: Curve::Arch,
+    ..Spray::DEFAULT
 };
 
 /// Light that streams out of a hole 1 tile in radius that pushes. Scale it to the hole, tint it, and loop it.
@@ -157,13 +166,14 @@ pub static OUTFLOW: Preset = Preset {
     flash: None,
     rings: &[],
     sprays: &[Spray {
-        frames: &[Sprite::Spark],
+        sprites: &[Sprite::Spark],
         count: 110,
         life: [0.9, 1.7],
-        from: [0.04, 0.12],
-        to: [0.75, 1.0],
+        start_radius: [0.04, 0.12],
+        end_radius: [0.75, 1.0],
         travel: Curve::Out,
-        orbit: ([0.02, 0.06], Curve::Out),
+        orbit: [0.02, 0.06],
+        orbit_curve: Curve::Out,
         pose: Pose::Streak(0.11),
         size: [0.018, 0.042],
         colors: [Color::WHITE; 3],
@@ -177,7 +187,7 @@ pub static INFALL: Preset = Preset {
     rings: &[],
     sprays: &[
         Spray {
-            frames: &[Sprite::Spark],
+            sprites: &[Sprite::Spark],
             count: 130,
             pose: Pose::Streak(0.11),
             size: [0.018, 0.042],
@@ -185,7 +195,7 @@ pub static INFALL: Preset = Preset {
             ..FALLING
         },
         Spray {
-            frames: &[Sprite::Chip, Sprite::Star],
+            sprites: &[Sprite::Chip, Sprite::Star],
             count: 28,
             pose: Pose::Spin(2.0),
             size: [0.012, 0.036],

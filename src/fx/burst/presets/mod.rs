@@ -7,7 +7,3 @@ mod light;
 pub use earth::{CONFETTI, LANDING, RUBBLE, SMOKE, WHEEL_DUST};
 pub use fire::{BLAST, DEATH, SPARKS, SUPERNOVA};
 pub use light::{GATHER, INFALL, MOTES, OUTFLOW, SHARD, TWINKLE};
-
-use super::curve::Curve;
-use super::halo::{Flash, Ring};
-use super::preset::{Fan, Pose, Preset, Spray};
