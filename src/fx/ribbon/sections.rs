@@ -33,7 +33,8 @@ pub struct Section {
 
 impl Section {
     /// The cross-section a `share` of the way from its start to its end.
-    pub fn at(&self, share: f32) -> CrossSection {
+    #[inline]
+    pub fn at(self, share: f32) -> CrossSection {
         let Self { start, end } = self;
         CrossSection {
             position: start.position.lerp(end.position, share),

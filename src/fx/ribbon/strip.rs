@@ -82,17 +82,14 @@ pub fn draw(
 }
 
 impl Strand<'_> {
-    fn draw(&self, quads: &mut Vec<Quad>, sections: impl Iterator<Item = Section>) {
-        let mut sections = sections.peekable();
-        let mut previous_mitre = None;
-        while let Some(mut section) = sections.next() {
-            if let Some(side) = previous_mitre.take() {
-                section.start.side = side;
-            }
-            if let Some(next) = sections.peek() {
+    fn draw(&self, quads: &mut Vec<Quad>, mut sections: impl Iterator<Item = Section>) {
+        let mut upcoming = sections.next();
+        while let Some(mut section) = upcoming {
+            upcoming = sections.next();
+            if let Some(next) = &mut upcoming {
                 if let Some(side) = mitre(section.end.side, next.start.side) {
                     section.end.side = side;
-                    previous_mitre = Some(side);
+                    next.start.side = side;
                 } else if self.repeat_length.is_none() {
                     let bevel = join(self.edges(section.end, 0.0), self.edges(next.start, 0.0));
                     quads.push(bevel);
@@ -106,6 +103,7 @@ impl Strand<'_> {
     }
 
     /// An atlas cannot wrap, so each repeat of the sprite is a quad of its own.
+    #[inline(always)]
     fn draw_repeating(&self, quads: &mut Vec<Quad>, section: Section, repeat_length: f32) {
         // These count repeats along the path, so `start` is the larger.
         let start = section.start.distance / repeat_length;
@@ -121,6 +119,7 @@ impl Strand<'_> {
     }
 
     /// `sprite_x` is the share of the way along the sprite.
+    #[inline(always)]
     fn edges(&self, at: CrossSection, sprite_x: f32) -> Edges {
         let taper = 1.0 + (self.style.tail_width - 1.0) * at.age_share;
         let opacity = 1.0 + (self.style.tail_opacity - 1.0) * at.age_share;
@@ -134,12 +133,14 @@ impl Strand<'_> {
 }
 
 /// The side that two sections can share where they meet, unless the turn is too sharp.
+#[inline]
 fn mitre(one_side: Vec2, other_side: Vec2) -> Option<Vec2> {
     let halfway = (one_side + other_side) / 2.0;
     let within_limit = halfway.length_squared() * MITRE_LIMIT * MITRE_LIMIT >= 1.0;
     within_limit.then(|| halfway / halfway.length_squared())
 }
 
+#[inline]
 fn join(from: Edges, to: Edges) -> Quad {
     [from.left, to.left, to.right, from.right]
 }
