@@ -69,9 +69,9 @@ test("it says so when there is no WebGL2", async (t) => {
 
 test("a fault during play is reported, and Try again starts the game afresh", async (t) => {
   const page = await playRoom(t, TINY);
-  // The fault is thrown on for the console, and is the one error that this test expects.
+  // The fault goes on to the console, as does each later call into the broken game.
   await page.evaluate(() => {
-    addEventListener("error", (event) => event.message.includes("Broken") && event.preventDefault());
+    addEventListener("error", (event) => event.preventDefault());
     WebGL2RenderingContext.prototype.clear = () => {
       throw new Error("Broken");
     };

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 export { PNG } from "pngjs";
 
@@ -23,21 +23,11 @@ export function launchChromium() {
   });
 }
 
-/** The system's own Firefox, over WebDriver BiDi. It has WebGL only in a window. */
-export function launchFirefox() {
-  return firefox.launch({
-    channel: "moz-firefox",
-    executablePath: findProgram("firefox-esr", "firefox"),
-    headless: false,
-    firefoxUserPrefs: { "webgl.force-enabled": true },
-  });
-}
-
 /**
  * The path of the first of these that is on the PATH.
  * @param {string[]} names
  */
-function findProgram(...names) {
+export function findProgram(...names) {
   const script = names.map((name) => `command -v ${name}`).join(" || ");
   return execFileSync("sh", ["-c", script], { encoding: "utf8" }).trim();
 }

@@ -44,3 +44,10 @@ need_web() {
   need_wasm_bindgen
   need_node
 }
+
+# The three engines, with the OpenGL that two of them draw through, and what tools/web/isolated runs.
+need_browsers() {
+  command -v chromium >/dev/null || command -v google-chrome >/dev/null || need_packages chromium
+  command -v firefox-esr >/dev/null || command -v firefox >/dev/null || need_packages firefox-esr
+  need_packages webkit2gtk-driver libgl1-mesa-dri libegl1 libgles2 libpci3 xvfb xauth iproute2
+}

@@ -3,9 +3,7 @@
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 
-/**
- * @param {boolean} wanted
- */
+/** @param {boolean} wanted */
 export function keepAwake(wanted) {
   // A browser takes the lock back from a hidden page, so it is asked for afresh when the page shows again.
   if (wanted && !document.hidden) {
