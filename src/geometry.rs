@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-/// An upright rectangle.
+/// An axis-aligned rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub min: Vec2,
@@ -11,6 +11,8 @@ pub struct Rect {
 
 impl Rect {
     pub const UNIT: Self = Self::new(Vec2::ZERO, Vec2::ONE);
+    /// Holds no point, so its union with any rectangle is that rectangle.
+    pub const EMPTY: Self = Self::new(Vec2::INFINITY, Vec2::NEG_INFINITY);
 
     pub const fn new(min: Vec2, max: Vec2) -> Self {
         Self { min, max }
@@ -24,12 +26,14 @@ impl Rect {
         Self::new(center - size / 2.0, center + size / 2.0)
     }
 
-    /// The smallest rectangle that holds the points. With none, it overlaps nothing.
+    /// The smallest rectangle that holds the points. With none, it is [`Rect::EMPTY`].
     pub fn around(points: impl IntoIterator<Item = Vec2>) -> Self {
-        let empty = Self::new(Vec2::INFINITY, Vec2::NEG_INFINITY);
-        points
-            .into_iter()
-            .fold(empty, |rect, point| Self::new(rect.min.min(point), rect.max.max(point)))
+        let mut bounds = Self::EMPTY;
+        for point in points {
+            bounds.min = bounds.min.min(point);
+            bounds.max = bounds.max.max(point);
+        }
+        bounds
     }
 
     pub fn size(self) -> Vec2 {
@@ -40,7 +44,7 @@ impl Rect {
         (self.min + self.max) / 2.0
     }
 
-    /// The point a share of the way across and down.
+    /// The point at these fractions of the width and the height: 0, 0 is the top left and 1, 1 the bottom right.
     pub fn at(self, x: f32, y: f32) -> Vec2 {
         self.min + self.size() * vec2(x, y)
     }
@@ -55,6 +59,7 @@ impl Rect {
         ]
     }
 
+    /// Each side is moved outwards by `margin`.
     pub fn grown(self, margin: f32) -> Self {
         Self::new(self.min - margin, self.max + margin)
     }
@@ -63,6 +68,7 @@ impl Rect {
         Self::new(self.min + by, self.max + by)
     }
 
+    /// The smallest rectangle that holds both.
     pub fn union(self, other: Self) -> Self {
         Self::new(self.min.min(other.min), self.max.max(other.max))
     }
@@ -71,25 +77,28 @@ impl Rect {
         Self::new(self.min.max(other.min), self.max.min(other.max))
     }
 
+    /// Whether it has no area.
     pub fn is_empty(self) -> bool {
         !self.min.cmplt(self.max).all()
     }
 
+    /// A point on the edge counts as inside.
     pub fn contains(self, point: Vec2) -> bool {
         self.min.cmple(point).all() && point.cmple(self.max).all()
     }
 
+    /// Rectangles that only touch count as overlapping.
     pub fn overlaps(self, other: Self) -> bool {
         self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
     }
 
-    /// The upright rectangle that holds this one after the transform.
+    /// The axis-aligned rectangle that holds this one after the transform.
     pub fn transformed(self, transform: Affine2) -> Self {
         Self::around(self.corners().map(|corner| transform.transform_point2(corner)))
     }
 }
 
-/// A rectangle that may be turned about its centre.
+/// A rectangle that may be rotated about its centre.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Place {
     pub center: Vec2,
@@ -99,11 +108,12 @@ pub struct Place {
 }
 
 impl Place {
+    /// From local space to world space. Local space has its origin at the centre, and rotates with the rectangle.
     pub fn transform(self) -> Affine2 {
         Affine2::from_angle_translation(self.angle, self.center)
     }
 
-    /// A world point, as seen from the centre of the unturned rectangle.
+    /// From world space to local space.
     pub fn to_local(self, point: Vec2) -> Vec2 {
         let offset = point - self.center;
         if self.angle == 0.0 {
@@ -113,17 +123,20 @@ impl Place {
         }
     }
 
+    /// The axis-aligned rectangle that holds it.
     pub fn bounds(self) -> Rect {
         Rect::centered(Vec2::ZERO, self.size).transformed(self.transform())
     }
 
+    /// The middle of the bottom side of its [`Place::bounds`].
     pub fn bottom_center(self) -> Vec2 {
         self.bounds().at(0.5, 1.0)
     }
 
     /// From the rectangle's edge; zero inside it.
     pub fn distance_to(self, point: Vec2) -> f32 {
-        (self.to_local(point).abs() - self.size / 2.0).max(Vec2::ZERO).length()
+        let past_edges = self.to_local(point).abs() - self.size / 2.0;
+        past_edges.max(Vec2::ZERO).length()
     }
 
     /// For the ellipse that fills the rectangle: 0 at its centre and 1 on its edge.
@@ -132,65 +145,70 @@ impl Place {
     }
 }
 
-/// How far along the segment, from 0 to 1, the nearest point lies.
-pub fn nearest_share(point: Vec2, from: Vec2, to: Vec2) -> f32 {
-    let along = to - from;
-    ((point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
+/// How far along the segment, from 0 to 1, it passes nearest to `point`.
+pub fn nearest_fraction(point: Vec2, from: Vec2, to: Vec2) -> f32 {
+    let segment = to - from;
+    // A segment with no length must not divide by zero.
+    let length_squared = segment.length_squared().max(f32::MIN_POSITIVE);
+    let fraction = (point - from).dot(segment) / length_squared;
+    fraction.clamp(0.0, 1.0)
 }
 
 pub fn distance_to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
-    point.distance(from.lerp(to, nearest_share(point, from, to)))
+    let nearest = from.lerp(to, nearest_fraction(point, from, to));
+    point.distance(nearest)
 }
 
-/// Each side of a closed outline.
+/// The two ends of each side of a polygon, including the side from its last corner to its first.
 pub fn edges(ring: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + Clone + '_ {
-    ring.iter().copied().zip(ring.iter().copied().cycle().skip(1))
+    let starts = ring.iter().copied();
+    let ends = ring.iter().copied().cycle().skip(1);
+    starts.zip(ends)
 }
 
-/// Positive for an outline that runs clockwise on the screen.
+/// Positive for a polygon that runs clockwise on the screen.
 pub fn signed_area(ring: &[Vec2]) -> f32 {
+    // Measuring from one of the corners keeps the precision of a polygon that is far from 0, 0.
     let origin = ring.first().copied().unwrap_or_default();
-    edges(ring)
-        .map(|(from, to)| (from - origin).perp_dot(to - origin))
-        .sum::<f32>()
-        / 2.0
+    let parallelogram_areas = edges(ring).map(|(from, to)| (from - origin).perp_dot(to - origin));
+    parallelogram_areas.sum::<f32>() / 2.0
 }
 
-/// Whether the point is inside the shape that the edges bound. Holes need no special care.
-pub fn encloses(edges: impl Iterator<Item = (Vec2, Vec2)>, point: Vec2) -> bool {
-    edges
-        .filter_map(|edge| crossing(edge, point.y))
-        .filter(|&x| x < point.x)
-        .count()
-        % 2
-        == 1
-}
-
-/// Where an edge crosses the horizontal line at `y`.
+/// The x at which an edge crosses the horizontal line at `y`, if it does.
 pub fn crossing((from, to): (Vec2, Vec2), y: f32) -> Option<f32> {
-    ((from.y > y) != (to.y > y)).then(|| from.x + (y - from.y) / (to.y - from.y) * (to.x - from.x))
+    let starts_below = from.y > y;
+    let ends_below = to.y > y;
+    if starts_below == ends_below {
+        return None;
+    }
+    let fraction = (y - from.y) / (to.y - from.y);
+    Some(from.x + fraction * (to.x - from.x))
 }
 
-/// Finds things by their bounds without visiting all of them. It is built once and never changes.
+/// A bounding volume hierarchy: it finds the rectangles in an area without testing all of them. It is built once and
+/// never changes.
 #[derive(Debug, Default)]
 pub struct BoundsIndex {
     bounds: Vec<Rect>,
-    /// Each node's bounds, laid out as a binary heap over runs of `bounds`, so that hits come out in order.
+    /// The bounds of each node of a complete binary tree. The children of node `n` are `2n` and `2n + 1`, and the
+    /// second half of the nodes are the leaves. Each leaf covers a few consecutive entries of `bounds`.
     nodes: Vec<Rect>,
 }
 
 impl BoundsIndex {
-    const RUN: usize = 8;
+    const ROOT: usize = 1;
+    const RECTS_PER_LEAF: usize = 8;
 
     /// Works best when neighbours in the list are neighbours in the plane.
     pub fn new(bounds: Vec<Rect>) -> Self {
-        let leaves = bounds.len().div_ceil(Self::RUN).next_power_of_two();
-        let mut nodes = vec![Rect::around([]); 2 * leaves];
-        for (index, rect) in bounds.iter().enumerate() {
-            let leaf = &mut nodes[leaves + index / Self::RUN];
-            *leaf = leaf.union(*rect);
+        let leaf_count = bounds.len().div_ceil(Self::RECTS_PER_LEAF).next_power_of_two();
+        let mut nodes = vec![Rect::EMPTY; 2 * leaf_count];
+        let first_leaf = leaf_count;
+        for (index, &rect) in bounds.iter().enumerate() {
+            let leaf = first_leaf + index / Self::RECTS_PER_LEAF;
+            nodes[leaf] = nodes[leaf].union(rect);
         }
-        for node in (1..leaves).rev() {
+        for node in (Self::ROOT..first_leaf).rev() {
             nodes[node] = nodes[2 * node].union(nodes[2 * node + 1]);
         }
         Self { bounds, nodes }
@@ -198,20 +216,28 @@ impl BoundsIndex {
 
     /// Calls `visit` with the index of each rectangle that overlaps `area`, in rising order.
     pub fn overlapping(&self, area: Rect, mut visit: impl FnMut(usize)) {
-        self.descend(1, area, &mut visit);
+        self.search(Self::ROOT, area, &mut visit);
     }
 
-    fn descend(&self, node: usize, area: Rect, visit: &mut impl FnMut(usize)) {
-        if !self.nodes.get(node).is_some_and(|rect| rect.overlaps(area)) {
+    fn search(&self, node: usize, area: Rect, visit: &mut impl FnMut(usize)) {
+        // A default index has no nodes at all.
+        let Some(node_bounds) = self.nodes.get(node) else {
+            return;
+        };
+        if !node_bounds.overlaps(area) {
             return;
         }
-        match node.checked_sub(self.nodes.len() / 2) {
-            Some(leaf) => (leaf * Self::RUN..self.bounds.len().min((leaf + 1) * Self::RUN))
-                .filter(|&index| self.bounds[index].overlaps(area))
-                .for_each(visit),
-            None => {
-                self.descend(2 * node, area, visit);
-                self.descend(2 * node + 1, area, visit);
+        let first_leaf = self.nodes.len() / 2;
+        if node < first_leaf {
+            self.search(2 * node, area, visit);
+            self.search(2 * node + 1, area, visit);
+            return;
+        }
+        let start = (node - first_leaf) * Self::RECTS_PER_LEAF;
+        let end = (start + Self::RECTS_PER_LEAF).min(self.bounds.len());
+        for index in start..end {
+            if self.bounds[index].overlaps(area) {
+                visit(index);
             }
         }
     }

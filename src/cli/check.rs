@@ -1,12 +1,15 @@
-//! `gyre check`.
+//! `gyre check`: lists the problems of maps.
 
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::{Failure, say};
+use super::output::{CliError, print_line};
 use crate::files::{NativeFiles, disk_path};
 use crate::level::{self, Loaded, Object};
+
+/// Numbers in the JSON are rounded to four decimal places.
+const ROUNDING_FACTOR: f64 = 1e4;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,42 +20,54 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn check(arguments: &Arguments) -> Result<(), Failure> {
-    let mut broken = 0;
+pub fn check(arguments: &Arguments) -> Result<(), CliError> {
+    let mut broken_count = 0;
     for map in &arguments.maps {
         let loaded = level::load_playable(&NativeFiles, &disk_path(map));
-        broken += usize::from(loaded.level.is_none());
+        if loaded.level.is_none() {
+            broken_count += 1;
+        }
         if arguments.json {
-            say(describe(&loaded));
+            print_line(map_json(&loaded));
         } else if loaded.problems.is_empty() {
-            say(format_args!("ok: {}", map.display()));
+            print_line(format!("ok: {}", map.display()));
         } else {
-            loaded.problems.iter().for_each(say);
+            for problem in &loaded.problems {
+                print_line(problem);
+            }
         }
     }
-    if broken == 0 {
-        Ok(())
-    } else {
-        Err(Failure::Refused(format!(
-            "errors in {broken} of {} maps",
-            arguments.maps.len()
-        )))
+    if broken_count > 0 {
+        let map_count = arguments.maps.len();
+        let message = format!("errors in {broken_count} of {map_count} maps");
+        return Err(CliError::Failed(message));
     }
+    Ok(())
 }
 
-fn describe(loaded: &Loaded) -> Value {
-    let rounded = |number: f32| (f64::from(number) * 1e4).round() / 1e4;
-    let object = |Object { id, class, place }: &Object| {
-        json!({
-            "id": id,
-            "class": class,
-            "x": rounded(place.center.x),
-            "y": rounded(place.center.y),
-            "width": rounded(place.size.x),
-            "height": rounded(place.size.y),
-            "angle": rounded(place.angle.to_degrees()),
-        })
-    };
-    let objects: Vec<Value> = loaded.objects.iter().map(object).collect();
-    json!({"ok": loaded.level.is_some(), "problems": loaded.problems, "objects": objects, "files": loaded.files})
+fn map_json(loaded: &Loaded) -> Value {
+    let objects: Vec<Value> = loaded.objects.iter().map(object_json).collect();
+    json!({
+        "ok": loaded.level.is_some(),
+        "problems": loaded.problems,
+        "objects": objects,
+        "files": loaded.files,
+    })
+}
+
+fn object_json(object: &Object) -> Value {
+    let place = object.place;
+    json!({
+        "id": object.id,
+        "class": object.class,
+        "x": rounded(place.center.x),
+        "y": rounded(place.center.y),
+        "width": rounded(place.size.x),
+        "height": rounded(place.size.y),
+        "angle": rounded(place.angle.to_degrees()),
+    })
+}
+
+fn rounded(number: f32) -> f64 {
+    (f64::from(number) * ROUNDING_FACTOR).round() / ROUNDING_FACTOR
 }

@@ -1,8 +1,9 @@
-//! `gyre run`.
+//! `gyre run`: simulates recorded inputs, with no window.
 
 use std::path::PathBuf;
 
-use super::{Failure, playable, read_inputs, say, sim_from};
+use super::loading::{load_playable_level, read_inputs, start_sim};
+use super::output::{CliError, print_line};
 use crate::sim::replay;
 
 #[derive(clap::Args)]
@@ -19,14 +20,15 @@ pub struct Arguments {
     from: Option<u32>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+pub fn run(arguments: &Arguments) -> Result<(), CliError> {
     let inputs = read_inputs(&arguments.inputs)?;
-    let mut sim = sim_from(playable(&arguments.map)?, arguments.from)?;
+    let level = load_playable_level(&arguments.map)?;
+    let mut sim = start_sim(level, arguments.from)?;
     let summary = replay::play(&mut sim, &inputs, |sim| {
         if arguments.trace {
-            say(replay::trace_line(sim));
+            print_line(replay::trace_line(sim));
         }
     });
-    say(serde_json::json!(summary));
+    print_line(serde_json::json!(summary));
     Ok(())
 }

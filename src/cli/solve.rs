@@ -1,18 +1,24 @@
-//! `gyre solve` and `gyre windows`.
+//! `gyre solve`: searches for inputs that win a map.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{Failure, cannot_write, playable, read_inputs, say, sim_from};
+use super::loading::{load_playable_level, start_sim};
+use super::output::{CliError, print_line, save_png};
 use crate::files::write_atomically;
-use crate::level::vocabulary::CLASSES;
-use crate::sim::{TICK, replay};
-use crate::solver::{self, Outcome, Task, picture, windows};
+use crate::level::vocabulary::{REQUIRED_CLASSES, class_names};
+use crate::sim::{Inputs, TICK, replay};
+use crate::solver::{self, Outcome, Task, picture};
 
-const LONGEST_BUDGET_SECONDS: f32 = 86_400.0;
+const MIN_BUDGET_SECONDS: f32 = 0.001;
+/// A day.
+const MAX_BUDGET_SECONDS: f32 = 86_400.0;
+const PROGRESS_TEMPLATE: &str = "{bar:30} {elapsed} {msg}";
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_name = "CHECKPOINT_ID")]
     from: Option<u32>,
     /// Take every object of this class out first
-    #[arg(long, value_name = "CLASS", ignore_case = true, hide_possible_values = true, value_parser = removable())]
+    #[arg(long, value_name = "CLASS", ignore_case = true, hide_possible_values = true, value_parser = removable_classes())]
     without: Option<String>,
     /// Save a plan of the route, or of how far the search reached
     #[arg(long, value_name = "PNG")]
@@ -40,133 +46,99 @@ pub struct Arguments {
     quick: bool,
 }
 
-#[derive(clap::Args)]
-pub struct WindowsArguments {
-    map: PathBuf,
-    /// A run that wins it
-    #[arg(long, value_name = "FILE")]
-    inputs: PathBuf,
-}
-
 fn parse_budget(text: &str) -> Result<Duration, String> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.001..=LONGEST_BUDGET_SECONDS).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f32)
-        .ok_or(format!("it must be above 0 and at most {LONGEST_BUDGET_SECONDS}"))
+    let allowed = MIN_BUDGET_SECONDS..=MAX_BUDGET_SECONDS;
+    match text.parse() {
+        Ok(seconds) if allowed.contains(&seconds) => Ok(Duration::from_secs_f32(seconds)),
+        _ => Err(format!("it must be above 0 and at most {MAX_BUDGET_SECONDS}")),
+    }
 }
 
-fn removable() -> PossibleValuesParser {
-    CLASSES
-        .iter()
-        .map(|class| class.name)
-        .filter(|name| !["spawn", "goal"].contains(name))
-        .into()
+fn removable_classes() -> PossibleValuesParser {
+    PossibleValuesParser::new(class_names().filter(|name| !REQUIRED_CLASSES.contains(name)))
 }
 
-pub fn solve(arguments: &Arguments) -> Result<(), Failure> {
-    let mut level = playable(&arguments.map)?;
+pub fn solve(arguments: &Arguments) -> Result<(), CliError> {
+    let mut level = load_playable_level(&arguments.map)?;
     if let Some(class) = &arguments.without {
         level = level.without(&class.to_lowercase());
     }
-    let Arguments {
-        all_shards,
-        budget,
-        quick,
-        ..
-    } = *arguments;
     let task = Task {
-        start: sim_from(level, arguments.from)?,
-        all_shards,
-        budget,
-        quick,
+        start: start_sim(level, arguments.from)?,
+        all_shards: arguments.all_shards,
+        budget: arguments.budget,
+        quick: arguments.quick,
     };
-    let began = Instant::now();
-    let outcome = solve_with_progress(&task);
-    let took = began.elapsed().as_secs_f32();
+    let search_start = Instant::now();
+    let outcome = solve_with_progress_bar(&task);
+    let search_seconds = search_start.elapsed().as_secs_f32();
 
-    // The route is saved first, so that a bad path for the picture does not lose it.
-    let saved = match (&outcome.route, &arguments.output) {
-        (Some(route), Some(path)) => save(path, &route.to_string()).inspect_err(|_| say(route)),
-        (Some(route), None) => {
-            say(route.to_string().trim_end());
-            Ok(())
-        }
-        (None, _) => Ok(()),
+    // The route is written first and its error is returned last, so that one bad path does not lose the other output.
+    let write_result = match &outcome.route {
+        Some(route) => write_route(route, arguments.output.as_deref()),
+        None => Ok(()),
     };
     if let Some(path) = &arguments.picture {
-        let plan = picture::draw(&task, &outcome);
-        plan.save_with_format(path, image::ImageFormat::Png)
-            .map_err(|error| cannot_write(path, error))?;
+        save_png(picture::draw(&task, &outcome), path)?;
     }
-    let mut sim = task.start.clone();
-    let summary = replay::play(&mut sim, outcome.route.as_ref().unwrap_or(&outcome.nearest), |_| {});
-    if outcome.route.is_none() {
-        let at = sim.hero().foot;
-        let nearest = format!(
-            "it got nearest at {:.0},{:.0} with {} shards",
-            at.x, at.y, summary.shards
-        );
-        return Err(Failure::Refused(format!(
-            "found no way in {took:.0} s, though there may be one; {nearest}"
-        )));
-    }
-    let seconds = summary.ticks as f32 * TICK;
-    eprintln!(
-        "Won in {seconds:.2} s ({} ticks) with {} shards, after {took:.1} s of search",
-        summary.ticks, summary.shards
-    );
-    saved
+    let Some(route) = &outcome.route else {
+        return Err(no_way_found(&task, &outcome.nearest, search_seconds));
+    };
+    report_win(&task, route, search_seconds);
+    write_result
 }
 
-fn save(path: &Path, text: &str) -> Result<(), Failure> {
-    let whole = std::path::absolute(path).and_then(|path| write_atomically(&path, text.as_bytes()));
-    whole.map_err(|error| cannot_write(path, error))
-}
-
-fn solve_with_progress(task: &Task) -> Outcome {
-    let style = ProgressStyle::with_template("{bar:30} {elapsed} {msg}").unwrap_or(ProgressStyle::default_bar());
+fn solve_with_progress_bar(task: &Task) -> Outcome {
+    let style = ProgressStyle::with_template(PROGRESS_TEMPLATE).unwrap_or(ProgressStyle::default_bar());
     let bar = ProgressBar::new(task.budget.as_millis() as u64)
         .with_style(style)
         .with_finish(ProgressFinish::AndClear);
-    std::thread::scope(|scope| {
-        let search = scope.spawn(|| solver::solve(task, &|news| bar.set_message(news.to_owned())));
+    let show_status = |status: &str| bar.set_message(status.to_owned());
+    thread::scope(|scope| {
+        let search = scope.spawn(|| solver::solve(task, &show_status));
         while !search.is_finished() {
             bar.set_position(bar.elapsed().as_millis() as u64);
-            std::thread::sleep(Duration::from_millis(50));
+            thread::sleep(PROGRESS_INTERVAL);
         }
         search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }
 
-pub fn windows(arguments: &WindowsArguments) -> Result<(), Failure> {
-    let route = read_inputs(&arguments.inputs)?;
-    let start = sim_from(playable(&arguments.map)?, None)?;
-    if !replay::play(&mut start.clone(), &route, |_| {}).is_clean_win() {
-        return Err(Failure::Refused(
-            "those inputs do not win the map without a death".into(),
-        ));
-    }
-    let task = Task {
-        start,
-        all_shards: false,
-        budget: Duration::ZERO,
-        quick: true,
+/// Writes to the file, or to standard output if there is none or it cannot be written.
+fn write_route(route: &Inputs, file: Option<&Path>) -> Result<(), CliError> {
+    let text = route.to_string();
+    let Some(path) = file else {
+        print_line(text.trim_end());
+        return Ok(());
     };
-    for window in windows::measure(&task, &route) {
-        let action = if window.is_slam { "slam" } else { "jump" };
-        let more = if window.ticks == windows::WIDE { " or more" } else { "" };
-        let place = format!(
-            "tick {}: {action} at {:.1},{:.1}",
-            window.tick, window.at.x, window.at.y
-        );
-        say(format_args!(
-            "{place}: {} ticks ({:.2} s){more}",
-            window.ticks,
-            window.ticks as f32 * TICK
-        ));
+    if let Err(error) = save_text(path, &text) {
+        print_line(text);
+        return Err(CliError::cannot_write(path, error));
     }
     Ok(())
+}
+
+fn save_text(path: &Path, text: &str) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    write_atomically(&path, text.as_bytes())
+}
+
+fn no_way_found(task: &Task, best_attempt: &Inputs, search_seconds: f32) -> CliError {
+    let mut sim = task.start.clone();
+    let summary = replay::play(&mut sim, best_attempt, |_| {});
+    let foot = sim.hero().foot;
+    CliError::Failed(format!(
+        "found no way in {search_seconds:.0} s, though there may be one; it got nearest at {:.0},{:.0} with {} shards",
+        foot.x, foot.y, summary.shards
+    ))
+}
+
+fn report_win(task: &Task, route: &Inputs, search_seconds: f32) {
+    let mut sim = task.start.clone();
+    let summary = replay::play(&mut sim, route, |_| {});
+    let seconds = summary.ticks as f32 * TICK;
+    eprintln!(
+        "Won in {seconds:.2} s ({} ticks) with {} shards, after {search_seconds:.1} s of search",
+        summary.ticks, summary.shards
+    );
 }

@@ -7,15 +7,18 @@ use flate2::read::DeflateDecoder;
 use include_dir::{Dir, include_dir};
 use walkdir::WalkDir;
 
-use super::{FileError, Files, is_absolute, normalise};
+use super::paths::{is_absolute, normalise};
+use super::source::{FileError, Files};
 
 const MAX_FILE_MEGABYTES: u64 = 128;
+const BYTES_PER_MEGABYTE: u64 = 1024 * 1024;
 /// Folders of maps are shallow, and a link to some huge folder must not stall the menu.
 const MAX_FOLDER_DEPTH: usize = 5;
 
 /// `tools/build.rs` fills it, with each file deflated.
 static EMBEDDED: Dir = include_dir!("$OUT_DIR/embedded");
 
+/// Reads a relative path from the binary, and an absolute path from the disk.
 pub struct NativeFiles;
 
 impl Files for NativeFiles {
@@ -29,21 +32,11 @@ impl Files for NativeFiles {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let mut paths = Vec::new();
-        if is_absolute(folder) {
-            let entries = WalkDir::new(folder)
-                .follow_links(true)
-                .max_depth(MAX_FOLDER_DEPTH)
-                .into_iter()
-                .flatten();
-            paths.extend(
-                entries
-                    .filter(|entry| entry.file_type().is_file())
-                    .map(|entry| disk_path(entry.path())),
-            );
-        } else if let Some(folder) = EMBEDDED.get_dir(folder) {
-            list_embedded(folder, &mut paths);
-        }
+        let mut paths = if is_absolute(folder) {
+            list_disk(folder)
+        } else {
+            EMBEDDED.get_dir(folder).map(list_embedded).unwrap_or_default()
+        };
         paths.sort();
         paths
     }
@@ -51,17 +44,18 @@ impl Files for NativeFiles {
 
 /// A path that the user gave, in the form that [`Files`] takes.
 pub fn disk_path(path: &Path) -> String {
-    normalise(&std::path::absolute(path).as_deref().unwrap_or(path).to_string_lossy())
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    normalise(&absolute.to_string_lossy())
 }
 
 /// Whenever the process dies, the file holds either all of the old bytes or all of the new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    let mut temporary = tempfile::NamedTempFile::new_in(folder)?;
+    temporary.write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(path)?;
     Ok(())
 }
 
@@ -70,7 +64,7 @@ fn read_disk(path: &str) -> io::Result<Vec<u8>> {
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a file"));
     }
-    if metadata.len() > MAX_FILE_MEGABYTES << 20 {
+    if metadata.len() > MAX_FILE_MEGABYTES * BYTES_PER_MEGABYTE {
         return Err(io::Error::other(format!(
             "it is over the limit of {MAX_FILE_MEGABYTES} MB"
         )));
@@ -79,15 +73,33 @@ fn read_disk(path: &str) -> io::Result<Vec<u8>> {
 }
 
 fn read_embedded(path: &str) -> io::Result<Vec<u8>> {
-    let file = EMBEDDED
-        .get_file(path)
-        .ok_or_else(|| io::Error::other("no such file"))?;
+    let Some(file) = EMBEDDED.get_file(path) else {
+        return Err(io::Error::other("no such file"));
+    };
     let mut bytes = Vec::new();
     DeflateDecoder::new(file.contents()).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-fn list_embedded(folder: &Dir, paths: &mut Vec<String>) {
-    paths.extend(folder.files().map(|file| normalise(&file.path().to_string_lossy())));
-    folder.dirs().for_each(|inner| list_embedded(inner, paths));
+/// Whatever cannot be read is left out.
+fn list_disk(folder: &str) -> Vec<String> {
+    let walk = WalkDir::new(folder).follow_links(true).max_depth(MAX_FOLDER_DEPTH);
+    let mut paths = Vec::new();
+    for entry in walk.into_iter().filter_map(Result::ok) {
+        if entry.file_type().is_file() {
+            paths.push(disk_path(entry.path()));
+        }
+    }
+    paths
+}
+
+fn list_embedded(folder: &Dir) -> Vec<String> {
+    let mut paths = Vec::new();
+    for file in folder.files() {
+        paths.push(normalise(&file.path().to_string_lossy()));
+    }
+    for subfolder in folder.dirs() {
+        paths.extend(list_embedded(subfolder));
+    }
+    paths
 }

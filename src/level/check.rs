@@ -4,89 +4,128 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
-use super::problem::{Report, near_miss};
-use super::vocabulary::{Bomb, CLASSES, Kind};
-use super::{Level, Thing};
+use super::data::Level;
+use super::problem::{Report, closest_match};
+use super::thing::Thing;
+use super::vocabulary::{Bomb, Kind, REQUIRED_CLASSES, class_names, is_class};
 
-/// Heights above a starting point, in tiles, at which the hero's wheel and head must be clear of the ground.
-const HERO_HEIGHTS: [f32; 2] = [0.3, 1.2];
+/// Heights above a starting point, in tiles, at which the hero must be clear of the ground.
+const HERO_WHEEL_HEIGHT: f32 = 0.3;
+const HERO_HEAD_HEIGHT: f32 = 1.2;
 
-pub fn playable(level: &Level, report: &mut Report) {
-    let count = |class: &str| {
-        level
-            .things
-            .iter()
-            .filter(|thing| thing.kind.class().name == class)
-            .count()
-    };
-    for class in ["spawn", "goal"].into_iter().filter(|class| count(class) == 0) {
-        report.error(format!("there is no {class}; add an object whose class is \"{class}\""));
-    }
-    if count("spawn") > 1 {
-        report.warn("there is more than one spawn, and only the one with the lowest id is used".into());
-    }
-    let needs = level.properties.needs.as_str();
-    if !needs.is_empty() && !CLASSES.iter().any(|class| class.name == needs) {
-        let meant = near_miss(needs, CLASSES.iter().map(|class| class.name));
-        let advice = meant
-            .map(|meant| format!("; did you mean \"{meant}\"?"))
-            .unwrap_or_default();
-        report.error(format!("the map: `needs` is \"{needs}\", which is not a class{advice}"));
-    } else if !needs.is_empty() && count(needs) == 0 {
-        report.warn(format!("the map: `needs` is \"{needs}\", but the level has none"));
-    }
+pub fn check_playable(level: &Level, report: &mut Report) {
+    check_required_classes(level, report);
+    check_needs_property(level, report);
     let targets: BTreeSet<u32> = level.things.iter().filter_map(|thing| thing.kind.target()).collect();
-    level
-        .things
-        .iter()
-        .for_each(|thing| check_thing(level, thing, targets.contains(&thing.id), report));
+    for thing in &level.things {
+        let is_targeted = targets.contains(&thing.id);
+        check_thing(level, thing, is_targeted, report);
+    }
 }
 
+fn count_of_class(level: &Level, class: &str) -> usize {
+    let is_of_class = |thing: &&Thing| thing.kind.class().name == class;
+    level.things.iter().filter(is_of_class).count()
+}
+
+fn check_required_classes(level: &Level, report: &mut Report) {
+    for class in REQUIRED_CLASSES {
+        if count_of_class(level, class) == 0 {
+            report.error(format!("there is no {class}; add an object whose class is \"{class}\""));
+        }
+    }
+    if count_of_class(level, "spawn") > 1 {
+        report.warn("there is more than one spawn, and only the one with the lowest id is used");
+    }
+}
+
+fn check_needs_property(level: &Level, report: &mut Report) {
+    let needs = level.properties.needs.as_str();
+    if needs.is_empty() {
+        return;
+    }
+    if !is_class(needs) {
+        let advice = match closest_match(needs, class_names()) {
+            Some(suggestion) => format!("; did you mean \"{suggestion}\"?"),
+            None => String::new(),
+        };
+        report.error(format!("the map: `needs` is \"{needs}\", which is not a class{advice}"));
+    } else if count_of_class(level, needs) == 0 {
+        report.warn(format!("the map: `needs` is \"{needs}\", but the level has none"));
+    }
+}
+
+/// Reports the first problem that the thing has, if it has any.
 fn check_thing(level: &Level, thing: &Thing, is_targeted: bool, report: &mut Report) {
     let name = format!("{} {}", thing.kind.class().name, thing.id);
-    let in_wall = |point: Vec2| level.ground.contains(point);
-    let buried = || {
-        HERO_HEIGHTS
-            .iter()
-            .any(|height| in_wall(thing.place.bottom_center() - Vec2::Y * height))
-    };
-    // The top is open, so above the map is still in play.
-    let mut in_play = level.bounds;
-    in_play.min.y = f32::NEG_INFINITY;
-    let outside = !in_play.overlaps(thing.place.bounds());
-    match &thing.kind {
-        Kind::Spawn(_) | Kind::Goal(_) if outside => report.error(format!("{name} is outside the map; move it in")),
-        _ if thing.route.is_none() && !level.bounds.overlaps(thing.place.bounds()) => {
-            report.warn(format!("{name} is outside the map; move it in, or make the map larger"));
-        }
-        Kind::Spawn(_) if buried() => report.error(format!("{name} is inside a wall; stand it on the ground")),
-        Kind::Checkpoint(_) if buried() => {
-            report.warn(format!(
-                "{name} would bring the hero back inside a wall; stand it on the ground"
-            ));
-        }
-        // A fixed bomb may be buried on purpose, as a charge in the rock.
-        Kind::Shard(_) | Kind::Crate(_) | Kind::Bomb(Bomb { fixed: false, .. }) if in_wall(thing.place.center) => {
-            report.warn(format!("{name} is inside a wall; move it out"));
-        }
-        Kind::Cycle(_) | Kind::Platform(_) if thing.kind.path().is_none() => {
-            report.warn(format!(
-                "{name} will not move; set its `path` to a polyline or a polygon"
-            ));
-        }
-        Kind::Switch(_) | Kind::Trigger(_) | Kind::Monitor(_) if thing.kind.target().is_none() => {
-            report.warn(format!("{name} does nothing; set its `target`"));
-        }
-        Kind::Portal(portal) if portal.target.is_none() && !is_targeted => {
-            report.warn(format!(
-                "{name} leads nowhere, and nothing leads to it; set its `target`"
-            ));
-        }
-        Kind::Door(_) if !is_targeted => {
-            report.warn(format!(
-                "{name} never opens; make it the `target` of a switch or a trigger"
-            ));
-        }
-        _ => {}
+    if let Some(error) = placement_error(level, thing) {
+        report.error(format!("{name} {error}"));
+    } else if let Some(warning) = placement_warning(level, thing) {
+        report.warn(format!("{name} {warning}"));
+    } else if let Some(warning) = link_warning(&thing.kind, is_targeted) {
+        report.warn(format!("{name} {warning}"));
     }
+}
+
+/// A spawn or a goal that is placed so that the level cannot be played.
+fn placement_error(level: &Level, thing: &Thing) -> Option<&'static str> {
+    // The top is open, so above the map is still in play.
+    let mut play_area = level.bounds;
+    play_area.min.y = f32::NEG_INFINITY;
+    let is_in_play = play_area.overlaps(thing.place.bounds());
+    match thing.kind {
+        Kind::Spawn(_) | Kind::Goal(_) if !is_in_play => Some("is outside the map; move it in"),
+        Kind::Spawn(_) if !stays_outside(level, thing) && would_bury_hero(level, thing) => {
+            Some("is inside a wall; stand it on the ground")
+        }
+        _ => None,
+    }
+}
+
+fn placement_warning(level: &Level, thing: &Thing) -> Option<&'static str> {
+    if stays_outside(level, thing) {
+        return Some("is outside the map; move it in, or make the map larger");
+    }
+    match thing.kind {
+        Kind::Checkpoint(_) if would_bury_hero(level, thing) => {
+            Some("would bring the hero back inside a wall; stand it on the ground")
+        }
+        // A fixed bomb may be buried on purpose, to break the rock round it.
+        Kind::Shard(_) | Kind::Crate(_) | Kind::Bomb(Bomb { fixed: false, .. })
+            if level.ground.contains(thing.place.center) =>
+        {
+            Some("is inside a wall; move it out")
+        }
+        _ => None,
+    }
+}
+
+/// A thing that does nothing until it refers to another object, or another refers to it.
+fn link_warning(kind: &Kind, is_targeted: bool) -> Option<&'static str> {
+    let has_path = kind.path().is_some();
+    let has_target = kind.target().is_some();
+    match kind {
+        Kind::Cycle(_) | Kind::Platform(_) if !has_path => {
+            Some("will not move; set its `path` to a polyline or a polygon")
+        }
+        Kind::Switch(_) | Kind::Trigger(_) | Kind::Monitor(_) if !has_target => Some("does nothing; set its `target`"),
+        Kind::Portal(_) if !has_target && !is_targeted => {
+            Some("leads nowhere, and nothing leads to it; set its `target`")
+        }
+        Kind::Door(_) if !is_targeted => Some("never opens; make it the `target` of a switch or a trigger"),
+        _ => None,
+    }
+}
+
+/// Whether it starts outside the map, and has no path that could bring it in.
+fn stays_outside(level: &Level, thing: &Thing) -> bool {
+    thing.route.is_none() && !level.bounds.overlaps(thing.place.bounds())
+}
+
+/// Whether a hero who started at this spawn or checkpoint would be inside the ground.
+fn would_bury_hero(level: &Level, thing: &Thing) -> bool {
+    let foot = thing.place.bottom_center();
+    let wheel = foot - Vec2::Y * HERO_WHEEL_HEIGHT;
+    let head = foot - Vec2::Y * HERO_HEAD_HEIGHT;
+    level.ground.contains(wheel) || level.ground.contains(head)
 }

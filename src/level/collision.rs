@@ -1,187 +1,219 @@
-//! The solid shapes that tiles give: their collision shapes, their cells, or their pixels.
+//! The solid shapes that tiles and images give: their collision shapes, their cells, or their pixels.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use glam::{Affine2, UVec2, Vec2};
-use tiled::LayerTile;
+use tiled::{LayerTile, Tileset};
 
-use super::build::Draft;
-use super::ground::Piece;
+use super::color::Rgba;
+use super::context::LoadContext;
+use super::ground::{Piece, Ring};
 use super::problem::{Problem, Report};
-use super::shape::{anchoring, outline_of};
-use super::vocabulary::{CLASSES, Collision, CollisionProperties, Reading, Solid, TilesetProperties};
-use super::{Cell, Outline, Rgba, Tile};
+use super::shape::{Outline, object_to_layer, outline_of};
+use super::tile::{Cell, Tile};
+use super::vocabulary::{
+    Collision, CollisionProperties, PropertyReader, Solid, TilesetProperties, is_class, normalise_class,
+};
 use crate::geometry::Rect;
 
-/// How one tile collides. Its outlines lie on the unit square of its picture.
-enum TileShape {
+/// How one tile collides. Its outlines lie on the unit square.
+enum TileCollision {
+    None,
+    /// It fills its cell, wherever its picture is drawn.
     Cell(Piece),
-    Pieces(Vec<Piece>),
-    Traced(Vec<Vec<Vec2>>),
+    /// The shapes from Tiled's collision editor, which follow its picture.
+    Shapes(Vec<Piece>),
+    /// The outlines of its solid pixels, which follow its picture.
+    Pixels(Vec<Ring>),
 }
 
-/// Collects the shapes of one tile layer.
-pub struct LayerShapes<'a> {
-    solidity: &'a CollisionProperties,
+/// Collects the solid shapes of one tile layer.
+pub struct LayerCollision<'a> {
+    properties: &'a CollisionProperties,
     offset: Vec2,
-    by_tile: BTreeMap<u32, TileShape>,
-    traced: Vec<Vec<Vec2>>,
-    any: bool,
+    /// Worked out once for each tile, by its index.
+    by_tile: BTreeMap<u32, TileCollision>,
+    /// Outlines of pixels, in world space. They are held until the layer ends, to be smoothed together.
+    traced_rings: Vec<Ring>,
+    has_pieces: bool,
 }
 
-impl<'a> LayerShapes<'a> {
-    pub fn new(solidity: &'a CollisionProperties, offset: Vec2) -> Self {
+impl<'a> LayerCollision<'a> {
+    pub fn new(properties: &'a CollisionProperties, offset: Vec2) -> Self {
         Self {
-            solidity,
+            properties,
             offset,
             by_tile: BTreeMap::new(),
-            traced: Vec::new(),
-            any: false,
+            traced_rings: Vec::new(),
+            has_pieces: false,
         }
     }
 
-    pub fn add(&mut self, draft: &mut Draft, cell: Cell, source: &LayerTile) -> Result<(), Problem> {
-        let shape = match self.by_tile.entry(cell.tile) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(tile_shape(draft, cell, source, self.solidity)?),
+    pub fn add_cell(&mut self, context: &mut LoadContext, cell: Cell, source: &LayerTile) -> Result<(), Problem> {
+        let collision = match self.by_tile.entry(cell.tile) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => entry.insert(tile_collision(context, cell, source, self.properties)?),
         };
-        let to_layer = draft.gathered.tiles[cell.tile as usize].placement_in(cell, draft.cell_pixels);
-        let to_world = Affine2::from_translation(self.offset) * to_layer;
-        let mut place = |piece: &Piece, transform| {
-            self.any = true;
-            draft.solids.add(
-                Piece {
-                    outline: piece.outline.transformed(transform).clockwise(),
-                    ..*piece
-                },
-                &draft.report,
-            )
-        };
-        match shape {
-            TileShape::Pieces(pieces) => pieces.iter().try_for_each(|piece| place(piece, to_world)),
-            TileShape::Cell(piece) => {
-                let size = draft.cell_pixels / draft.cell_pixels.y;
-                place(
-                    piece,
-                    Affine2::from_scale_angle_translation(size, 0.0, self.offset + cell.at.as_vec2() * size),
-                )
+        let tile = &context.cache.tiles[cell.tile as usize];
+        let picture_to_layer = tile.transform_in_cell(cell, context.cell_pixels);
+        let picture_to_world = Affine2::from_translation(self.offset) * picture_to_layer;
+        match collision {
+            TileCollision::None => {}
+            TileCollision::Cell(piece) => {
+                let cell_size = context.cell_pixels / context.pixels_per_tile();
+                let corner = self.offset + cell.at.as_vec2() * cell_size;
+                let cell_to_world = Affine2::from_scale_angle_translation(cell_size, 0.0, corner);
+                context.solids.add(piece.transformed(cell_to_world), &context.report)?;
+                self.has_pieces = true;
             }
-            TileShape::Traced(rings) => rings.iter().try_for_each(|ring| {
-                let mut outline = Outline {
-                    points: ring.clone(),
-                    closed: true,
+            TileCollision::Shapes(pieces) => {
+                for piece in pieces {
+                    let placed = piece.transformed(picture_to_world);
+                    context.solids.add(placed, &context.report)?;
+                    self.has_pieces = true;
                 }
-                .transformed(to_world);
-                // A mirror would turn shapes into holes.
-                if to_world.matrix2.determinant() < 0.0 {
-                    outline.points.reverse();
+            }
+            TileCollision::Pixels(rings) => {
+                for ring in rings {
+                    let outline = transform_ring(ring, picture_to_world);
+                    context.solids.count_against_limits(&outline, &context.report)?;
+                    self.traced_rings.push(outline.points);
                 }
-                draft.solids.admit(&outline, &draft.report)?;
-                self.traced.push(outline.points);
-                Ok(())
-            }),
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether any cell so far was solid.
+    pub fn has_shapes(&self) -> bool {
+        self.has_pieces || !self.traced_rings.is_empty()
+    }
+
+    pub fn finish(self, context: &mut LoadContext) -> Result<(), Problem> {
+        add_traced_rings(context, self.traced_rings)
+    }
+}
+
+/// Keeps the ring's winding. A mirroring transform would reverse it, and turn a shape into a hole.
+fn transform_ring(ring: &[Vec2], transform: Affine2) -> Outline {
+    let mut outline = Outline::polygon(ring.to_vec()).transformed(transform);
+    let is_mirrored = transform.matrix2.determinant() < 0.0;
+    if is_mirrored {
+        outline.points.reverse();
+    }
+    outline
+}
+
+/// Makes the pixels of an image layer solid: all that are opaque, or only those of one colour.
+pub fn add_image_collision(
+    context: &mut LoadContext,
+    image_index: usize,
+    offset: Vec2,
+    color: Option<Rgba>,
+) -> Result<(), Problem> {
+    let image = &context.cache.images[image_index];
+    let size = UVec2::from(image.dimensions());
+    let mut rings = context.solids.trace(image, UVec2::ZERO, size, color, &context.report)?;
+    for point in rings.iter_mut().flatten() {
+        *point = offset + *point / context.pixels_per_tile();
+    }
+    add_traced_rings(context, rings)
+}
+
+fn add_traced_rings(context: &mut LoadContext, rings: Vec<Ring>) -> Result<(), Problem> {
+    let pixel_size = 1.0 / context.pixels_per_tile();
+    context.solids.add_traced(rings, pixel_size, &context.report)
+}
+
+fn tile_collision(
+    context: &mut LoadContext,
+    cell: Cell,
+    layer_tile: &LayerTile,
+    layer_properties: &CollisionProperties,
+) -> Result<TileCollision, Problem> {
+    let Some(source) = layer_tile.get_tile() else {
+        return Ok(TileCollision::None);
+    };
+    let tile = &context.cache.tiles[cell.tile as usize];
+    let report = &mut context.report;
+    let tileset = layer_tile.get_tileset();
+    let properties = combine_with_tileset(layer_properties, tileset, report);
+    let name = format!("tile {} of tileset \"{}\"", layer_tile.id(), tileset.name);
+    warn_of_ignored_class(&source, &name, report);
+
+    match properties.collision.unwrap_or_default() {
+        Collision::Off => Ok(TileCollision::None),
+        Collision::Shapes => Ok(TileCollision::Shapes(collision_shapes(&source, tile, &name, report))),
+        Collision::Cells => {
+            let piece = read_piece(Outline::of_rect(Rect::UNIT), &[&source.properties], &name, report);
+            Ok(TileCollision::Cell(piece))
+        }
+        Collision::Pixels => {
+            let image = &context.cache.images[tile.image];
+            let color = properties.collision_color;
+            let mut rings = context.solids.trace(image, tile.corner, tile.size, color, report)?;
+            for point in rings.iter_mut().flatten() {
+                *point /= tile.size.as_vec2();
+            }
+            Ok(TileCollision::Pixels(rings))
         }
     }
-
-    /// Returns whether anything in the layer was solid.
-    pub fn finish(self, draft: &mut Draft) -> Result<bool, Problem> {
-        let any = self.any || !self.traced.is_empty();
-        draft
-            .solids
-            .add_traced(self.traced, 1.0 / draft.cell_pixels.y, &draft.report)?;
-        Ok(any)
-    }
 }
 
-pub fn add_image(draft: &mut Draft, image: usize, offset: Vec2, color: Option<Rgba>) -> Result<(), Problem> {
-    let image = &draft.gathered.images[image];
-    let mut rings = draft
-        .solids
-        .trace(image, [UVec2::ZERO, image.dimensions().into()], color, &draft.report)?;
-    rings
-        .iter_mut()
-        .flatten()
-        .for_each(|point| *point = offset + *point / draft.cell_pixels.y);
-    draft.solids.add_traced(rings, 1.0 / draft.cell_pixels.y, &draft.report)
-}
-
-fn tile_shape(
-    draft: &mut Draft,
-    cell: Cell,
-    source: &LayerTile,
-    layer: &CollisionProperties,
-) -> Result<TileShape, Problem> {
-    let (tileset, tile) = (source.get_tileset(), &draft.gathered.tiles[cell.tile as usize]);
-    let Some(data) = source.get_tile() else {
-        return Ok(TileShape::Pieces(Vec::new()));
-    };
+/// Takes from the tileset each property that the layer leaves unset.
+fn combine_with_tileset(layer: &CollisionProperties, tileset: &Tileset, report: &mut Report) -> CollisionProperties {
     let name = format!("tileset \"{}\"", tileset.name);
-    let mut reading = Reading::new(&[&tileset.properties], &name, &mut draft.report);
-    let (own, _): (CollisionProperties, TilesetProperties) = (reading.read(), reading.read());
-    reading.finish();
-    let (collision, color) = (
-        layer.collision.or(own.collision),
-        layer.collision_color.or(own.collision_color),
-    );
-    if collision.is_none() && color.is_some() {
-        draft.report.warn(format!(
+    let mut reader = PropertyReader::new(&[&tileset.properties], &name, report);
+    let from_tileset: CollisionProperties = reader.read();
+    // These are not needed here, but are read so that mistakes in them are reported.
+    reader.read::<TilesetProperties>();
+    reader.warn_of_typos();
+
+    let combined = CollisionProperties {
+        collision: layer.collision.or(from_tileset.collision),
+        collision_color: layer.collision_color.or(from_tileset.collision_color),
+    };
+    if combined.collision.is_none() && combined.collision_color.is_some() {
+        report.warn(format!(
             "{name}: `collision_color` does nothing until `collision` is pixels"
         ));
     }
-
-    let name = format!("tile {} of {name}", source.id());
-    let class = data.user_type.trim().to_lowercase();
-    if class != "solid" && CLASSES.iter().any(|known| known.name == class) {
-        let fix = "insert it on an object layer for that";
-        draft.report.warn(format!(
-            "{name} is painted on a tile layer, where it does not act as \"{class}\"; {fix}"
-        ));
-    }
-    Ok(match collision.unwrap_or_default() {
-        Collision::Off => TileShape::Pieces(Vec::new()),
-        Collision::Shapes => TileShape::Pieces(collision_shapes(&data, tile, &name, &mut draft.report)),
-        Collision::Cells => TileShape::Cell(piece(
-            Outline::of_rect(Rect::UNIT),
-            &[&data.properties],
-            &name,
-            &mut draft.report,
-        )),
-        Collision::Pixels => {
-            let image = &draft.gathered.images[tile.image];
-            let mut rings = draft
-                .solids
-                .trace(image, [tile.corner, tile.size], color, &draft.report)?;
-            rings
-                .iter_mut()
-                .flatten()
-                .for_each(|point| *point /= tile.size.as_vec2());
-            TileShape::Traced(rings)
-        }
-    })
+    combined
 }
 
-fn piece(outline: Outline, sources: &[&tiled::Properties], owner: &str, report: &mut Report) -> Piece {
-    let mut reading = Reading::new(sources, owner, report);
-    let Solid { one_way, friction } = reading.read();
-    reading.finish();
+fn warn_of_ignored_class(tile: &tiled::Tile, name: &str, report: &mut Report) {
+    let class = normalise_class(&tile.user_type);
+    if class != "solid" && is_class(&class) {
+        report.warn(format!(
+            "{name} is painted on a tile layer, where it does not act as \"{class}\"; \
+             insert it on an object layer for that"
+        ));
+    }
+}
+
+/// The shapes drawn in Tiled's collision editor, on the unit square. A tile or a shape may have a solid's properties.
+pub fn collision_shapes(source: &tiled::Tile, tile: &Tile, owner: &str, report: &mut Report) -> Vec<Piece> {
+    let Some(shapes) = &source.collision else {
+        return Vec::new();
+    };
+    let pixels_to_unit_square = Affine2::from_scale(tile.size.as_vec2().recip());
+    let mut pieces = Vec::new();
+    for shape in shapes.object_data() {
+        let outline = outline_of(&shape.shape).transformed(pixels_to_unit_square * object_to_layer(shape));
+        let properties = [&source.properties, &shape.properties];
+        pieces.push(read_piece(outline, &properties, owner, report));
+    }
+    pieces
+}
+
+fn read_piece(outline: Outline, properties: &[&tiled::Properties], owner: &str, report: &mut Report) -> Piece {
+    let mut reader = PropertyReader::new(properties, owner, report);
+    let Solid { one_way, friction } = reader.read();
+    reader.warn_of_typos();
     Piece {
         outline,
         one_way,
         friction,
     }
-}
-
-/// The shapes drawn in Tiled's collision editor, on the unit square. A tile or a shape may have a solid's properties.
-pub fn collision_shapes(data: &tiled::Tile, tile: &Tile, owner: &str, report: &mut Report) -> Vec<Piece> {
-    let to_unit = Affine2::from_scale(tile.size.as_vec2().recip());
-    let piece_of = |object: &tiled::ObjectData| {
-        let outline = outline_of(&object.shape).transformed(to_unit * anchoring(object));
-        piece(outline, &[&data.properties, &object.properties], owner, report)
-    };
-    data.collision
-        .iter()
-        .flat_map(|group| group.object_data())
-        .map(piece_of)
-        .collect()
 }

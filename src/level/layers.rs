@@ -1,113 +1,83 @@
-//! Walks the tree of layers, handing down what a group passes to its children.
+//! Walks the map's tree of layers and groups, and adds each layer to the level.
 
-use glam::{IVec2, Vec2, Vec4, ivec2, vec2};
-use tiled::{ChunkData, LayerTile, LayerType, RenderOrder, TileLayer};
+use glam::Vec2;
+use tiled::LayerType;
 
-use super::build::Draft;
-use super::problem::Problem;
-use super::tiles::{Cell, Flips};
-use super::vocabulary::{CLASSES, Collision, CollisionProperties, LayerProperties, Reading, rgba};
-use super::{Content, Layer, Rgba, collision, limits, objects};
+use super::collision::add_image_collision;
+use super::context::LoadContext;
+use super::data::{Content, Layer};
+use super::layer_settings::LayerSettings;
+use super::limits;
+use super::objects::read_object_layer;
+use super::problem::{Problem, Report};
+use super::tile_layer::read_tile_layer;
+use super::vocabulary::{Collision, CollisionProperties, LayerProperties, PropertyReader, is_class, normalise_class};
 
-/// A layer's settings, combined with those of the groups round it.
-#[derive(Clone)]
-pub struct Inherited<'map> {
-    pub offset: Vec2,
-    pub parallax: Vec2,
-    pub visible: bool,
-    tint: Rgba,
-    additive: bool,
-    properties: Vec<&'map tiled::Properties>,
+pub fn add_layers(context: &mut LoadContext, map: &tiled::Map) -> Result<(), Problem> {
+    let root = LayerSettings::root();
+    for layer in map.layers() {
+        add_layer_or_group(context, &layer, &root)?;
+    }
+    Ok(())
 }
 
-pub fn add_all(draft: &mut Draft, map: &tiled::Map) -> Result<(), Problem> {
-    let (offset, parallax, tint) = (Vec2::ZERO, Vec2::ONE, Vec4::ONE);
-    let root = Inherited {
-        offset,
-        parallax,
-        visible: true,
-        tint,
-        additive: false,
-        properties: Vec::new(),
-    };
-    map.layers().try_for_each(|layer| add(draft, &layer, &root))
-}
-
-fn add(draft: &mut Draft, layer: &tiled::Layer, parent: &Inherited) -> Result<(), Problem> {
+fn add_layer_or_group(context: &mut LoadContext, layer: &tiled::Layer, parent: &LayerSettings) -> Result<(), Problem> {
     let name = format!("layer \"{}\"", layer.name);
-    let own = Inherited {
-        offset: parent.offset + vec2(layer.offset_x, layer.offset_y) / draft.cell_pixels.y,
-        parallax: parent.parallax * vec2(layer.parallax_x, layer.parallax_y),
-        visible: parent.visible && layer.visible,
-        tint: parent.tint * layer.tint_color.map_or(Vec4::ONE, rgba) * Vec4::ONE.with_w(layer.opacity.clamp(0.0, 1.0)),
-        additive: parent.additive || layer.blend_mode == "add",
-        properties: [parent.properties.as_slice(), &[&layer.properties]].concat(),
+    let settings = parent.for_child(layer, context.pixels_per_tile());
+    check_offset_and_parallax(&settings, &name, &context.report)?;
+    check_blend_mode(&layer.blend_mode, &name, &mut context.report);
+
+    let LayerType::Group(group) = layer.layer_type() else {
+        return add_layer(context, layer, &name, &settings);
     };
-    if own.offset.abs().max(own.parallax.abs()).max_element() > limits::DISTANCE {
-        let cause = format!(
-            "{name}: its offset or parallax passes the limit of {}",
-            limits::DISTANCE
-        );
-        return Err(Problem::error(&draft.report.map, cause));
+    for child in group.layers() {
+        add_layer_or_group(context, &child, &settings)?;
     }
-    if !["normal", "add"].contains(&layer.blend_mode.as_str()) {
-        let mode = &layer.blend_mode;
-        draft.report.warn(format!(
-            "{name}: the blend mode \"{mode}\" is drawn as normal; use normal or add"
-        ));
+    Ok(())
+}
+
+fn add_layer(
+    context: &mut LoadContext,
+    layer: &tiled::Layer,
+    name: &str,
+    settings: &LayerSettings,
+) -> Result<(), Problem> {
+    let mut reader = PropertyReader::new(&settings.properties, name, &mut context.report);
+    let properties: LayerProperties = reader.read();
+    let mut collision_properties: CollisionProperties = reader.read();
+    reader.warn_of_typos();
+
+    let scrolls = settings.parallax != Vec2::ONE || properties.drift_x != 0.0;
+    if scrolls {
+        if asks_to_collide(collision_properties.collision) {
+            let warning = "a layer with parallax or drift never collides; remove `collision`";
+            context.report.warn(format!("{name}: {warning}"));
+        }
+        collision_properties.collision = Some(Collision::Off);
     }
-    if let LayerType::Group(group) = layer.layer_type() {
-        return group.layers().try_for_each(|child| add(draft, &child, &own));
+    if let Some(warning) = ignored_setting_warning(layer, collision_properties.collision) {
+        context.report.warn(format!("{name}: {warning}"));
     }
 
-    let mut reading = Reading::new(&own.properties, &name, &mut draft.report);
-    let (properties, mut solidity): (LayerProperties, CollisionProperties) = (reading.read(), reading.read());
-    reading.finish();
-    let scrolls = own.parallax != Vec2::ONE || properties.drift_x != 0.0;
-    if scrolls
-        && solidity
-            .collision
-            .replace(Collision::Off)
-            .is_some_and(|asked| asked != Collision::Off)
-    {
-        draft.report.warn(format!(
-            "{name}: a layer with parallax or drift never collides; remove `collision`"
-        ));
-    }
-    warn_of_idle_settings(draft, layer, &name, solidity.collision);
-
+    // A hidden layer is read too, because its collision and its objects are still in play.
     let content = match layer.layer_type() {
-        LayerType::Tiles(tiles) => Some(add_cells(draft, &tiles, layer.map(), &name, &own, &solidity)?),
-        LayerType::Objects(group) => Some(objects::add_layer(draft, &group, &own, scrolls)?),
-        LayerType::Image(picture) => match &picture.image {
-            Some(image) => {
-                let image = draft.gathered.image(image, &mut draft.reader)?;
-                if solidity.collision == Some(Collision::Pixels) {
-                    collision::add_image(draft, image, own.offset, solidity.collision_color)?;
-                }
-                Some(Content::Image {
-                    image,
-                    repeat_x: picture.repeat_x,
-                    repeat_y: picture.repeat_y,
-                })
-            }
-            None => None,
-        },
+        LayerType::Tiles(tiles) => {
+            let order = layer.map().render_order;
+            let cells = read_tile_layer(context, &tiles, order, name, settings, &collision_properties)?;
+            Some(Content::Cells(cells))
+        }
+        LayerType::Objects(objects) => Some(read_object_layer(context, &objects, settings, scrolls)?),
+        LayerType::Image(image) => read_image_layer(context, &image, settings, &collision_properties)?,
         LayerType::Group(_) => None,
     };
-    if let Some(content) = content.filter(|_| own.visible) {
-        let Inherited {
-            offset,
-            parallax,
-            tint,
-            additive,
-            ..
-        } = own;
-        draft.layers.push(Layer {
-            offset,
-            parallax,
-            tint,
-            additive,
+    if let Some(content) = content
+        && settings.visible
+    {
+        context.layers.push(Layer {
+            offset: settings.offset,
+            parallax: settings.parallax,
+            tint: settings.tint,
+            additive: settings.additive,
             properties,
             content,
         });
@@ -115,87 +85,70 @@ fn add(draft: &mut Draft, layer: &tiled::Layer, parent: &Inherited) -> Result<()
     Ok(())
 }
 
-/// Settings that a designer may well expect to work, on a kind of layer where they do not.
-fn warn_of_idle_settings(draft: &mut Draft, layer: &tiled::Layer, name: &str, collision: Option<Collision>) {
-    let has = |property| layer.properties.contains_key(property);
-    let asked = collision.filter(|&collision| collision != Collision::Off && has("collision"));
-    let class = layer.user_type.trim().to_lowercase();
-    let advice = match (layer.layer_type(), asked) {
-        (LayerType::Objects(_), Some(_)) => "`collision` does nothing here; give the objects the class \"solid\"",
-        (LayerType::Objects(_), _) if CLASSES.iter().any(|known| known.name == class) => {
-            "its objects do not take its class; set the class on each of them"
-        }
-        (LayerType::Image(_), Some(Collision::Shapes | Collision::Cells)) => "an image collides only by its pixels",
-        (LayerType::Image(image), Some(_)) if image.repeat_x || image.repeat_y => {
-            "only the first copy of a repeated image collides"
-        }
-        _ if has("one_way") || has("friction") => "`one_way` and `friction` belong on a tile or a solid, not a layer",
-        _ => return,
+/// `None` for a layer that has no image.
+fn read_image_layer(
+    context: &mut LoadContext,
+    layer: &tiled::ImageLayer,
+    settings: &LayerSettings,
+    collision_properties: &CollisionProperties,
+) -> Result<Option<Content>, Problem> {
+    let Some(source) = &layer.image else {
+        return Ok(None);
     };
-    draft.report.warn(format!("{name}: {advice}"));
+    let image = context.cache.load_image(source, &mut context.reader)?;
+    if collision_properties.collision == Some(Collision::Pixels) {
+        add_image_collision(context, image, settings.offset, collision_properties.collision_color)?;
+    }
+    Ok(Some(Content::Image {
+        image,
+        repeat_x: layer.repeat_x,
+        repeat_y: layer.repeat_y,
+    }))
 }
 
-fn add_cells(
-    draft: &mut Draft,
-    layer: &TileLayer,
-    map: &tiled::Map,
-    name: &str,
-    own: &Inherited,
-    solidity: &CollisionProperties,
-) -> Result<Content, Problem> {
-    let mut cells = Vec::new();
-    let mut shapes = collision::LayerShapes::new(solidity, own.offset);
-    for (at, placed) in painted_cells(layer) {
-        let tileset = placed.get_tileset();
-        let Some(tile) = draft.gathered.tile(tileset, placed.id(), &mut draft.reader)? else {
-            let cause = format!("tile {} of \"{}\", which has no such tile", placed.id(), tileset.name);
-            return Err(Problem::error(
-                &draft.report.map,
-                format!("{name}: the cell at {},{} holds {cause}", at.x, at.y),
-            ));
-        };
-        let flips = Flips {
-            diagonal: placed.flip_d,
-            horizontal: placed.flip_h,
-            vertical: placed.flip_v,
-        };
-        let cell = Cell {
-            at,
-            tile: tile as u32,
-            flips,
-        };
-        shapes.add(draft, cell, &placed)?;
-        cells.push(cell);
+fn check_offset_and_parallax(settings: &LayerSettings, name: &str, report: &Report) -> Result<(), Problem> {
+    let limit = limits::DISTANCE;
+    let largest = settings.offset.abs().max(settings.parallax.abs()).max_element();
+    if largest > limit {
+        return Err(report.fatal(format!("{name}: its offset or parallax passes the limit of {limit}")));
     }
-    if shapes.finish(draft)? && !own.visible && solidity.collision.is_none() {
-        let fix = "set its `collision` to shapes if you mean that, or to none";
-        draft.report.warn(format!("{name} is hidden but still solid; {fix}"));
-    }
-    let direction = match map.render_order {
-        RenderOrder::RightDown => ivec2(1, 1),
-        RenderOrder::RightUp => ivec2(1, -1),
-        RenderOrder::LeftDown => ivec2(-1, 1),
-        RenderOrder::LeftUp => ivec2(-1, -1),
-    };
-    cells.sort_by_key(|cell| (cell.at.y * direction.y, cell.at.x * direction.x));
-    Ok(Content::Cells(cells))
+    Ok(())
 }
 
-/// The cells that hold a tile, row by row within each chunk, and in the same order on every run.
-fn painted_cells<'map>(layer: &TileLayer<'map>) -> impl Iterator<Item = (IVec2, LayerTile<'map>)> {
-    let mut blocks: Vec<(IVec2, IVec2)> = match layer {
-        TileLayer::Finite(finite) => vec![(IVec2::ZERO, ivec2(finite.width() as i32, finite.height() as i32))],
-        TileLayer::Infinite(infinite) => {
-            let size = ivec2(ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32);
-            infinite
-                .chunks()
-                .map(|(chunk, _)| (IVec2::from(chunk) * size, size))
-                .collect()
+fn check_blend_mode(mode: &str, name: &str, report: &mut Report) {
+    if !matches!(mode, "normal" | "add") {
+        report.warn(format!(
+            "{name}: the blend mode \"{mode}\" is drawn as normal; use normal or add"
+        ));
+    }
+}
+
+fn asks_to_collide(collision: Option<Collision>) -> bool {
+    collision.is_some_and(|collision| collision != Collision::Off)
+}
+
+/// Finds a setting that a designer may well expect to work, on a kind of layer where it does not.
+fn ignored_setting_warning(layer: &tiled::Layer, collision: Option<Collision>) -> Option<&'static str> {
+    // A property that comes from a group may be meant for the group's other layers, so only the layer's own count.
+    let has_own = |property| layer.properties.contains_key(property);
+    let collides = has_own("collision") && asks_to_collide(collision);
+    let has_known_class = is_class(&normalise_class(&layer.user_type));
+    match layer.layer_type() {
+        LayerType::Objects(_) if collides => {
+            Some("`collision` does nothing here; give the objects the class \"solid\"")
         }
-    };
-    blocks.sort_by_key(|(corner, _)| (corner.y, corner.x));
-    let positions = blocks.into_iter().flat_map(|(corner, size)| {
-        (0..size.x * size.y).map(move |index| corner + ivec2(index % size.x, index / size.x))
-    });
-    positions.filter_map(|at| Some((at, layer.get_tile(at.x, at.y)?)))
+        LayerType::Objects(_) if has_known_class => {
+            Some("its objects do not take its class; set the class on each of them")
+        }
+        LayerType::Image(_) if collides && collision != Some(Collision::Pixels) => {
+            Some("an image collides only by its pixels")
+        }
+        LayerType::Image(image) if collides && (image.repeat_x || image.repeat_y) => {
+            Some("only the first copy of a repeated image collides")
+        }
+        _ if has_own("one_way") || has_own("friction") => {
+            Some("`one_way` and `friction` belong on a tile or a solid, not a layer")
+        }
+        _ => None,
+    }
 }

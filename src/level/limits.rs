@@ -2,6 +2,7 @@
 
 /// Cells in all tile layers together, empty ones included. At four bytes a cell, this bounds unpacked data too.
 pub const CELLS: u64 = 16_000_000;
+/// Objects in the map.
 pub const OBJECTS: usize = 50_000;
 /// Bytes of the map, its tilesets and its templates together. A template counts each time that it is used.
 pub const TEXT_BYTES: usize = 128_000_000;
@@ -19,6 +20,8 @@ pub const IMAGE_SIDE: u32 = 8192;
 pub const IMAGE_PIXELS: u64 = 200_000_000;
 /// Tiles from the origin. Beyond it, 32-bit positions are too coarse for the physics.
 pub const DISTANCE: f32 = 16_384.0;
+/// Tiles from the origin, for a cell once its layer's offset has been added. Each of the two may reach [`DISTANCE`].
+pub(super) const DISTANCE_WITH_OFFSET: f32 = 2.0 * DISTANCE;
 /// Corners of all solid shapes, after full cells have been joined into runs.
 pub const GROUND_POINTS: usize = 2_000_000;
 /// Points of one polygon or polyline.

@@ -1,133 +1,187 @@
-//! Follows the references between objects: paths, targets and masks.
+//! Makes things from objects, by following the references between them: paths, targets and masks.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use glam::{Affine2, Vec2};
+use glam::Affine2;
 
-use super::build::Draft;
-use super::objects::{Placed, describe};
+use super::context::{LoadContext, UnlinkedObject};
 use super::problem::{Problem, Report};
-use super::vocabulary::{Kind, Mask, Monitor, Shape};
-use super::{Object, Route, Stamp, Thing};
+use super::route::Route;
+use super::thing::{Object, Thing};
+use super::tile::Stamp;
+use super::vocabulary::{Kind, Link, Mask, Monitor, Shape};
 
 /// A body thinner than this, in tiles, has no usable mass or shape.
-const LEAST_SIZE: f32 = 0.01;
+const MIN_SIZE: f32 = 0.01;
+/// The id of an object that was saved without one.
+const NO_ID: u32 = 0;
 
-pub fn resolve(draft: &mut Draft) -> Result<(Vec<Thing>, Vec<Object>), Problem> {
-    let mut all = std::mem::take(&mut draft.objects);
-    give_distinct_ids(&mut all, &mut draft.report);
-    let find = |id| {
-        all.binary_search_by_key(&id, |placed| placed.object.id)
-            .ok()
-            .map(|index| &all[index])
-    };
-    let (mut things, mut routes) = (Vec::new(), BTreeMap::new());
-    for placed in &all {
-        let Some(kind) = &placed.kind else { continue };
-        let (name, place) = (describe(&placed.object), placed.object.place);
-        let mut follow = |property: &str, id: u32| {
-            let found = find(id);
-            if found.is_none() {
-                draft.report.error(format!(
-                    "{name}: `{property}` refers to object {id}, which does not exist"
-                ));
-            }
-            found
-        };
-        let path = kind.path().and_then(|id| follow("path", id));
-        let target = kind.target().and_then(|id| follow("target", id));
-        let mut picture = placed.stamp.map(|own| Stamp {
-            transform: place.transform().inverse() * own.transform,
-            ..own
-        });
-        if let Kind::Monitor(Monitor { mask: Some(mask), .. }) = kind {
-            let tile = match mask {
-                Mask::Image(path) => Some(draft.gathered.picture(path, &mut draft.reader)?),
-                Mask::TileObject(link) => follow("mask", link.0)
-                    .and_then(|mask| mask.stamp)
-                    .map(|stamp| stamp.tile),
-            };
-            if tile.is_none() {
-                draft
-                    .report
-                    .error(format!("{name}: `mask` must be an image or a tile object"));
-            }
-            let transform = Affine2::from_scale_angle_translation(place.size, 0.0, -place.size / 2.0);
-            picture = tile.map(|tile| Stamp { tile, transform });
+/// Tiled gives a new id to an object that has none. This does the same, and also to an object whose id is taken.
+pub fn sort_and_make_ids_unique(objects: &mut [UnlinkedObject], report: &mut Report) {
+    objects.sort_by_key(|unlinked| unlinked.object.id);
+    let mut highest_id = objects.last().map_or(NO_ID, |last| last.object.id);
+    let mut previous_id = NO_ID;
+    for unlinked in objects.iter_mut() {
+        let id = unlinked.object.id;
+        if id != previous_id {
+            previous_id = id;
+            continue;
         }
+        if id != NO_ID {
+            report.warn(format!(
+                "two objects have the id {id}; cut one and paste it back to give it a new id"
+            ));
+        }
+        highest_id = highest_id.wrapping_add(1);
+        unlinked.object.id = highest_id;
+    }
+    objects.sort_by_key(|unlinked| unlinked.object.id);
+}
 
-        let route = path.and_then(|path| {
-            routes
-                .entry(path.object.id)
-                .or_insert_with(|| Route::new(&path.outlines[0]).map(Arc::new))
-                .clone()
-        });
-        if path.is_some() && route.is_none() {
-            draft.report.error(format!(
+/// Makes a thing from each object whose class the game knows. The objects must be sorted by id.
+pub fn link_things(context: &mut LoadContext, objects: &[UnlinkedObject]) -> Result<Vec<Thing>, Problem> {
+    let mut linker = Linker {
+        context,
+        objects,
+        routes: BTreeMap::new(),
+    };
+    let mut things = Vec::new();
+    for unlinked in objects {
+        if let Some(kind) = &unlinked.kind {
+            things.push(linker.link(unlinked, kind)?);
+        }
+    }
+    Ok(things)
+}
+
+struct Linker<'a, 'files> {
+    context: &'a mut LoadContext<'files>,
+    objects: &'a [UnlinkedObject],
+    /// By the id of the path, so that things on the same path share one route. `None` for a path with no length.
+    routes: BTreeMap<u32, Option<Arc<Route>>>,
+}
+
+impl<'a> Linker<'a, '_> {
+    fn link(&mut self, unlinked: &UnlinkedObject, kind: &Kind) -> Result<Thing, Problem> {
+        let object = &unlinked.object;
+        let path = self.follow(object, "path", kind.path());
+        let target = self.follow(object, "target", kind.target());
+        let picture = match kind {
+            Kind::Monitor(Monitor { mask: Some(mask), .. }) => self.mask_picture(object, mask)?,
+            _ => own_picture(unlinked),
+        };
+        let route = match path {
+            Some(path) => self.route_along(path, object),
+            None => None,
+        };
+        if let Some(target) = target {
+            check_target(object, kind, target, &mut self.context.report);
+        }
+        check_size(unlinked, kind, &mut self.context.report);
+        Ok(Thing {
+            id: object.id,
+            kind: kind.clone(),
+            place: object.place,
+            outlines: unlinked.outlines.clone(),
+            route,
+            picture,
+            visible: unlinked.visible,
+        })
+    }
+
+    /// The object that a property of `owner` refers to, if it is set. Reports an id that no object has.
+    fn follow(&mut self, owner: &Object, property: &str, id: Option<u32>) -> Option<&'a UnlinkedObject> {
+        let id = id?;
+        let Ok(index) = self.objects.binary_search_by_key(&id, |unlinked| unlinked.object.id) else {
+            let name = owner.describe();
+            self.context.report.error(format!(
+                "{name}: `{property}` refers to object {id}, which does not exist"
+            ));
+            return None;
+        };
+        Some(&self.objects[index])
+    }
+
+    /// The mask, stretched over the monitor and relative to its centre.
+    fn mask_picture(&mut self, monitor: &Object, mask: &Mask) -> Result<Option<Stamp>, Problem> {
+        let Some(tile) = self.mask_tile(monitor, mask)? else {
+            let name = monitor.describe();
+            let message = format!("{name}: `mask` must be an image or a tile object");
+            self.context.report.error(message);
+            return Ok(None);
+        };
+        let size = monitor.place.size;
+        let transform = Affine2::from_scale_angle_translation(size, 0.0, -size / 2.0);
+        Ok(Some(Stamp { tile, transform }))
+    }
+
+    fn mask_tile(&mut self, monitor: &Object, mask: &Mask) -> Result<Option<usize>, Problem> {
+        match mask {
+            Mask::Image(path) => {
+                let tile = self.context.cache.load_image_as_tile(path, &mut self.context.reader)?;
+                Ok(Some(tile))
+            }
+            Mask::TileObject(Link(id)) => {
+                let tile_object = self.follow(monitor, "mask", Some(*id));
+                let stamp = tile_object.and_then(|tile_object| tile_object.stamp);
+                Ok(stamp.map(|stamp| stamp.tile))
+            }
+        }
+    }
+
+    fn route_along(&mut self, path: &UnlinkedObject, follower: &Object) -> Option<Arc<Route>> {
+        let make_route = || Route::new(&path.outlines[0]).map(Arc::new);
+        let route = self.routes.entry(path.object.id).or_insert_with(make_route);
+        if route.is_none() {
+            let name = follower.describe();
+            self.context.report.error(format!(
                 "{name}: its `path` has no length; refer to a polyline or a polygon"
             ));
         }
-        check_target(kind, &name, placed, target, &mut draft.report);
-        let needs_area = kind.class().shape != Shape::Point && !matches!(kind, Kind::Solid(_));
-        if needs_area && place.size.min_element() < LEAST_SIZE || is_solid_speck(kind, place.size) {
-            draft.report.error(format!(
-                "{name} has no size; draw it as a shape with a width and a height"
-            ));
-        } else if place.size.min_element() < LEAST_SIZE && matches!(kind, Kind::Solid(_)) && placed.outlines[0].closed {
-            draft.report.warn(format!(
-                "{name} has no thickness, so it stops nothing; draw a line as a polyline"
-            ));
-        }
-        let (id, outlines, visible) = (placed.object.id, placed.outlines.clone(), placed.visible);
-        things.push(Thing {
-            id,
-            kind: kind.clone(),
-            place,
-            outlines,
-            route,
-            picture,
-            visible,
-        });
-    }
-    Ok((things, all.into_iter().map(|placed| placed.object).collect()))
-}
-
-/// A solid may be a line, with no height, but not a point.
-fn is_solid_speck(kind: &Kind, size: Vec2) -> bool {
-    matches!(kind, Kind::Solid(_)) && size.max_element() < LEAST_SIZE
-}
-
-fn check_target(kind: &Kind, name: &str, placed: &Placed, target: Option<&Placed>, report: &mut Report) {
-    match target {
-        Some(target) if target.object.id == placed.object.id && !matches!(kind, Kind::Monitor(_)) => {
-            report.error(format!("{name}: its `target` is itself"));
-        }
-        Some(target) if kind.starts_target() && !target.kind.as_ref().is_some_and(Kind::can_be_started) => {
-            let (target, fit) = (describe(&target.object), "a door, bomb, platform, cycle or black hole");
-            report.error(format!("{name}: its `target` is {target}, but must be {fit}"));
-        }
-        _ => {}
+        route.clone()
     }
 }
 
-/// Sorts by id. Tiled gives a new id to an object that has none, and so do we to one whose id is taken.
-fn give_distinct_ids(all: &mut [Placed], report: &mut Report) {
-    all.sort_by_key(|placed| placed.object.id);
-    let mut next = all.last().map_or(0, |last| last.object.id);
-    let mut taken = 0;
-    for Placed { object, .. } in all.iter_mut() {
-        if object.id == taken {
-            if taken != 0 {
-                report.warn(format!(
-                    "two objects have the id {taken}; cut one and paste it back to give it a new id"
-                ));
-            }
-            next = next.wrapping_add(1);
-            object.id = next;
-        } else {
-            taken = object.id;
-        }
+/// A tile object's picture, relative to its centre.
+fn own_picture(unlinked: &UnlinkedObject) -> Option<Stamp> {
+    let stamp = unlinked.stamp?;
+    let world_to_local = unlinked.object.place.transform().inverse();
+    Some(stamp.transformed(world_to_local))
+}
+
+fn check_target(object: &Object, kind: &Kind, target: &UnlinkedObject, report: &mut Report) {
+    let name = object.describe();
+    let may_target_itself = matches!(kind, Kind::Monitor(_));
+    let target_can_be_started = target.kind.as_ref().is_some_and(Kind::can_be_started);
+    if target.object.id == object.id && !may_target_itself {
+        report.error(format!("{name}: its `target` is itself"));
+    } else if kind.starts_target() && !target_can_be_started {
+        let target_name = target.object.describe();
+        report.error(format!(
+            "{name}: its `target` is {target_name}, but must be a door, bomb, platform, cycle or black hole"
+        ));
     }
-    all.sort_by_key(|placed| placed.object.id);
+}
+
+fn check_size(unlinked: &UnlinkedObject, kind: &Kind, report: &mut Report) {
+    let name = unlinked.object.describe();
+    let size = unlinked.object.place.size;
+    let is_flat = size.min_element() < MIN_SIZE;
+    let is_solid = matches!(kind, Kind::Solid(_));
+    let is_too_small = if is_solid {
+        // A solid may be a line, but not a point.
+        size.max_element() < MIN_SIZE
+    } else {
+        is_flat && kind.class().shape != Shape::Point
+    };
+    if is_too_small {
+        report.error(format!(
+            "{name} has no size; draw it as a shape with a width and a height"
+        ));
+    } else if is_solid && is_flat && unlinked.outlines[0].closed {
+        report.warn(format!(
+            "{name} has no thickness, so it stops nothing; draw a line as a polyline"
+        ));
+    }
 }

@@ -8,8 +8,12 @@ use tiled::{ObjectData, ObjectShape};
 use crate::geometry::{Rect, edges, signed_area};
 
 /// A multiple of four, so that a round shape touches all four sides of its rectangle.
-const POINTS_ROUND_AN_ELLIPSE: usize = 48;
+const SEGMENTS_PER_ELLIPSE: usize = 48;
+const SEGMENTS_PER_CORNER: usize = SEGMENTS_PER_ELLIPSE / 4;
+/// Two points of a round shape are the same if they are within this fraction of its longer side.
+const SAME_POINT_FRACTION: f32 = 1e-4;
 
+/// A polygon if it is closed, and a polyline if it is not.
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
     pub points: Vec<Vec2>,
@@ -17,24 +21,27 @@ pub struct Outline {
 }
 
 impl Outline {
+    pub(super) fn polygon(points: Vec<Vec2>) -> Self {
+        Self { points, closed: true }
+    }
+
+    fn polyline(points: Vec<Vec2>) -> Self {
+        Self { points, closed: false }
+    }
+
     pub fn of_rect(rect: Rect) -> Self {
-        Self {
-            points: rect.corners().to_vec(),
-            closed: true,
-        }
+        Self::polygon(rect.corners().to_vec())
     }
 
     pub fn transformed(&self, transform: Affine2) -> Self {
+        let points = self.points.iter().map(|&point| transform.transform_point2(point));
         Self {
-            points: self
-                .points
-                .iter()
-                .map(|&point| transform.transform_point2(point))
-                .collect(),
-            ..*self
+            points: points.collect(),
+            closed: self.closed,
         }
     }
 
+    /// Reverses a polygon that runs anticlockwise on the screen.
     pub fn clockwise(mut self) -> Self {
         if self.closed && signed_area(&self.points) < 0.0 {
             self.points.reverse();
@@ -42,8 +49,14 @@ impl Outline {
         self
     }
 
+    /// The two ends of each side. Only a polygon has a side from its last point to its first.
     pub fn sides(&self) -> impl Iterator<Item = (Vec2, Vec2)> + '_ {
-        edges(&self.points).take(self.points.len().saturating_sub(usize::from(!self.closed)))
+        let count = if self.closed {
+            self.points.len()
+        } else {
+            self.points.len().saturating_sub(1)
+        };
+        edges(&self.points).take(count)
     }
 
     pub fn bounds(&self) -> Rect {
@@ -53,44 +66,55 @@ impl Outline {
 
 /// The shape in pixels, relative to the object's anchor and before its rotation.
 pub fn outline_of(shape: &ObjectShape) -> Outline {
-    let listed = |points: &[(f32, f32)], closed| Outline {
-        points: points.iter().map(|&p| p.into()).collect(),
-        closed,
-    };
     match *shape {
         ObjectShape::Rect { width, height } | ObjectShape::Text { width, height, .. } => {
             Outline::of_rect(Rect::sized(Vec2::ZERO, vec2(width, height)))
         }
-        ObjectShape::Ellipse { width, height } => rounded(vec2(width, height), vec2(width, height) / 2.0),
-        ObjectShape::Capsule { width, height } => rounded(vec2(width, height), Vec2::splat(width.min(height) / 2.0)),
-        ObjectShape::Polygon { ref points } => listed(points, true),
-        ObjectShape::Polyline { ref points } => listed(points, false),
-        ObjectShape::Point(..) => Outline {
-            points: vec![Vec2::ZERO],
-            closed: false,
-        },
+        ObjectShape::Ellipse { width, height } => {
+            let size = vec2(width, height);
+            rounded_rect(size, size / 2.0)
+        }
+        ObjectShape::Capsule { width, height } => {
+            let radius = width.min(height) / 2.0;
+            rounded_rect(vec2(width, height), Vec2::splat(radius))
+        }
+        ObjectShape::Polygon { ref points } => Outline::polygon(to_vectors(points)),
+        ObjectShape::Polyline { ref points } => Outline::polyline(to_vectors(points)),
+        ObjectShape::Point(..) => Outline::polyline(vec![Vec2::ZERO]),
     }
 }
 
-/// From an object's own pixels to its layer's. Tiled turns an object about its anchor.
-pub fn anchoring(object: &ObjectData) -> Affine2 {
+fn to_vectors(points: &[(f32, f32)]) -> Vec<Vec2> {
+    points.iter().map(|&(x, y)| vec2(x, y)).collect()
+}
+
+/// From an object's own pixels to its layer's. Tiled rotates an object about its anchor.
+pub fn object_to_layer(object: &ObjectData) -> Affine2 {
     Affine2::from_angle_translation(object.rotation.to_radians(), vec2(object.x, object.y))
 }
 
-fn rounded(size: Vec2, radii: Vec2) -> Outline {
-    let quarter = POINTS_ROUND_AN_ELLIPSE / 4;
-    let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+/// A rectangle whose corners are each a quarter of an ellipse with these radii.
+fn rounded_rect(size: Vec2, radii: Vec2) -> Outline {
+    // Clockwise from the bottom right, since angles start from the x axis and y grows downwards.
+    let corner_directions = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+    let half_size = size / 2.0;
     let mut points = Vec::new();
-    for (turn, corner) in corners.into_iter().enumerate() {
-        let hub = size / 2.0 + corner * (size / 2.0 - radii);
-        let angles = (0..=quarter).map(|step| (turn * quarter + step) as f32 / POINTS_ROUND_AN_ELLIPSE as f32 * TAU);
-        points.extend(angles.map(|angle| hub + Vec2::from_angle(angle) * radii));
+    for (corner, direction) in corner_directions.into_iter().enumerate() {
+        let arc_center = half_size + direction * (half_size - radii);
+        let first_step = corner * SEGMENTS_PER_CORNER;
+        for step in first_step..=first_step + SEGMENTS_PER_CORNER {
+            let angle = step as f32 / SEGMENTS_PER_ELLIPSE as f32 * TAU;
+            points.push(arc_center + Vec2::from_angle(angle) * radii);
+        }
     }
-    // Where a side has no length, the ends of two corners meet, to within rounding.
-    let meet = |one: Vec2, other: Vec2| one.distance(other) <= 1e-4 * size.max_element();
-    points.dedup_by(|next, last| meet(*next, *last));
-    if points.len() > 1 && meet(points[0], points[points.len() - 1]) {
+
+    // Where a straight side has no length, two arcs end on the same point.
+    let tolerance = SAME_POINT_FRACTION * size.max_element();
+    points.dedup_by(|point, previous| point.distance(*previous) <= tolerance);
+    if let [first, .., last] = points[..]
+        && first.distance(last) <= tolerance
+    {
         points.pop();
     }
-    Outline { points, closed: true }
+    Outline::polygon(points)
 }

@@ -1,126 +1,188 @@
-//! A tile layer's cells, from any of Tiled's encodings to plain base64 of exactly the right length.
+//! Rewrites a tile layer's cells, from any of Tiled's encodings, as uncompressed base64 of exactly the right length.
+//!
+//! Each cell is a gid (global tile id): the number of a tile across all of the map's tilesets, or 0 for no tile, with
+//! flip flags in its top four bits.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use flate2::bufread::{GzDecoder, ZlibDecoder};
+use ruzstd::decoding::StreamingDecoder;
 
 use super::xml::Element;
 use crate::level::limits;
 
-/// Marks a turn of 120 degrees on hexagonal maps. It can linger on others, where it means nothing.
+const EMPTY_GID: u32 = 0;
+const BYTES_PER_GID: usize = 4;
+const FLAG_BITS: u32 = 0xf000_0000;
+/// Marks a turn of 120 degrees on hexagonal maps. It can be left set on other maps, where it means nothing.
 const HEXAGONAL_FLAG: u32 = 0x1000_0000;
-const FLAGS: u32 = 0xf000_0000;
-/// The crate keeps an infinite layer in squares of this many cells a side, however small its chunks are.
-const CHUNK_SIDE: u32 = tiled::ChunkData::WIDTH;
+/// The tiled crate keeps an infinite layer in squares of this many cells a side, however small its chunks are.
+const STORED_CHUNK_SIDE: u32 = tiled::ChunkData::WIDTH;
 
-/// The crate takes a gid that comes before every tileset for an empty cell, so that is refused here.
+/// The tiled crate takes a gid that comes before every tileset for an empty cell, so that is refused here.
 pub fn tidy_gid(gid: u32, first_gid: u32) -> Result<u32, String> {
-    match gid & !FLAGS {
-        tile if tile != 0 && tile < first_gid => Err(format!("tile {tile} is in none of the tilesets")),
-        _ => Ok(gid & !HEXAGONAL_FLAG),
+    let tile = gid & !FLAG_BITS;
+    if tile != EMPTY_GID && tile < first_gid {
+        return Err(format!("tile {tile} is in none of the tilesets"));
+    }
+    Ok(gid & !HEXAGONAL_FLAG)
+}
+
+/// Adds the layer's cells to `total_cells`, and fails if that passes the limit.
+pub fn tidy_layer(layer: &mut Element, infinite: bool, first_gid: u32, total_cells: &mut u64) -> Result<(), String> {
+    let width = layer.required_number("width")?;
+    let height = layer.required_number("height")?;
+    let data = layer.child_mut("data").ok_or("it has no cell data")?;
+    let encoding = data.remove("encoding").unwrap_or_default();
+    let compression = data.remove("compression").unwrap_or_default();
+    data.set("encoding", "base64");
+
+    let mut rewriter = CellRewriter {
+        encoding,
+        compression,
+        infinite,
+        first_gid,
+        total_cells,
+    };
+    if infinite {
+        rewriter.rewrite_chunks(data)
+    } else {
+        rewriter.rewrite_block(data, width, height)
     }
 }
 
-pub fn tidy_layer(layer: &mut Element, infinite: bool, first_gid: u32, cells_so_far: &mut u64) -> Result<(), String> {
-    let (width, height) = (layer.required("width")?, layer.required("height")?);
-    let data = layer.child("data").ok_or("it has no cell data")?;
-    let encoding = data.take("encoding").unwrap_or_default();
-    let compression = data.take("compression").unwrap_or_default();
-    data.set("encoding", "base64");
-    let mut rewrite = |block: &mut Element, width: u32, height: u32| {
-        let count = u64::from(width) * u64::from(height);
-        let stored = |side: u32| {
-            u64::from(if infinite {
-                side.next_multiple_of(CHUNK_SIDE)
-            } else {
-                side
-            })
-        };
-        *cells_so_far = cells_so_far.saturating_add(stored(width) * stored(height));
-        if *cells_so_far > limits::CELLS {
-            return Err(format!(
-                "{width}x{height} cells take the map past the limit of {} cells",
-                limits::CELLS
-            ));
+struct CellRewriter<'a> {
+    /// Empty when each cell is an element of its own.
+    encoding: String,
+    /// Empty for none.
+    compression: String,
+    infinite: bool,
+    first_gid: u32,
+    total_cells: &'a mut u64,
+}
+
+impl CellRewriter<'_> {
+    fn rewrite_chunks(&mut self, data: &mut Element) -> Result<(), String> {
+        let has_only_chunks = data.text.trim().is_empty() && data.children.iter().all(|child| child.name == "chunk");
+        if !has_only_chunks {
+            return Err("the map is infinite, but these cells are not in chunks".into());
         }
-        let gids = decode(block, &encoding, &compression, count)?;
-        if gids.len() as u64 != count {
-            let found = if gids.len() as u64 > count {
-                "more".into()
+        for chunk in &mut data.children {
+            let x: i32 = chunk.required_number("x")?;
+            let y: i32 = chunk.required_number("y")?;
+            let width: u16 = chunk.required_number("width")?;
+            let height: u16 = chunk.required_number("height")?;
+            let limit = limits::DISTANCE;
+            let distance = x.unsigned_abs().max(y.unsigned_abs());
+            if distance as f32 > limit {
+                return Err(format!("a chunk lies past the limit of {limit} tiles from the origin"));
+            }
+            self.rewrite_block(chunk, width.into(), height.into())?;
+        }
+        Ok(())
+    }
+
+    /// A block is the element that holds the cells: a finite layer's `<data>`, or a `<chunk>`.
+    fn rewrite_block(&mut self, block: &mut Element, width: u32, height: u32) -> Result<(), String> {
+        self.count_cells(width, height)?;
+        let expected = u64::from(width) * u64::from(height);
+        let gids = self.decode(block, expected)?;
+        let actual = gids.len() as u64;
+        if actual != expected {
+            // Data that is too long may not have been read to its end, so its length is not known.
+            let found = if actual > expected {
+                "more".to_owned()
             } else {
-                gids.len().to_string()
+                actual.to_string()
             };
             return Err(format!(
-                "it should hold {count} cells ({width}x{height}), but its data holds {found}"
+                "it should hold {expected} cells ({width}x{height}), but its data holds {found}"
             ));
         }
-        let mut bytes = Vec::with_capacity(4 * gids.len());
+
+        let mut bytes = Vec::with_capacity(BYTES_PER_GID * gids.len());
         for gid in gids {
-            bytes.extend(tidy_gid(gid, first_gid)?.to_le_bytes());
+            bytes.extend(tidy_gid(gid, self.first_gid)?.to_le_bytes());
         }
-        (block.text, block.children) = (BASE64_STANDARD.encode(bytes), Vec::new());
+        block.text = BASE64_STANDARD.encode(bytes);
+        block.children = Vec::new();
         Ok(())
-    };
-    if !infinite {
-        return rewrite(data, width, height);
     }
-    if !data.text.trim().is_empty() || data.children.iter().any(|child| child.name != "chunk") {
-        return Err("the map is infinite, but these cells are not in chunks".into());
-    }
-    data.children.iter_mut().try_for_each(|chunk| {
-        let corner: [i32; 2] = [chunk.required("x")?, chunk.required("y")?];
-        let size: [u16; 2] = [chunk.required("width")?, chunk.required("height")?];
-        if corner
-            .iter()
-            .any(|along| along.unsigned_abs() as f32 > limits::DISTANCE)
-        {
+
+    fn count_cells(&mut self, width: u32, height: u32) -> Result<(), String> {
+        let limit = limits::CELLS;
+        let stored_cells = self.stored_length(width) * self.stored_length(height);
+        *self.total_cells = self.total_cells.saturating_add(stored_cells);
+        if *self.total_cells > limit {
             return Err(format!(
-                "a chunk lies past the limit of {} tiles from the origin",
-                limits::DISTANCE
+                "{width}x{height} cells take the map past the limit of {limit} cells"
             ));
         }
-        rewrite(chunk, size[0].into(), size[1].into())
-    })
-}
+        Ok(())
+    }
 
-fn decode(block: &Element, encoding: &str, compression: &str, count: u64) -> Result<Vec<u32>, String> {
-    match encoding {
-        "" => block
-            .children
-            .iter()
-            .map(|tile| Ok(tile.number("gid")?.unwrap_or(0)))
-            .collect(),
-        "csv" => {
-            let cells = block.text.trim().split_terminator(',').map(str::trim);
-            cells
-                .map(|cell| {
-                    cell.parse()
-                        .map_err(|_| format!("the cell \"{cell}\" is not a tile number"))
-                })
-                .collect()
+    /// How many cells the tiled crate will keep along a side of a block.
+    fn stored_length(&self, side: u32) -> u64 {
+        if self.infinite {
+            side.next_multiple_of(STORED_CHUNK_SIDE).into()
+        } else {
+            side.into()
         }
-        "base64" => {
-            let packed = BASE64_STANDARD.decode(block.text.split_whitespace().collect::<String>());
-            let packed = packed.map_err(|error| format!("its base64 data is damaged: {error}"))?;
-            // One cell too many is enough to know that the data is too long.
-            let bytes = unpack(&packed, compression, (count + 1) * 4);
-            let bytes = bytes.map_err(|error| format!("its {compression} data cannot be unpacked: {error}"))?;
-            Ok(bytes.as_chunks().0.iter().map(|&gid| u32::from_le_bytes(gid)).collect())
+    }
+
+    fn decode(&self, block: &Element, expected_cells: u64) -> Result<Vec<u32>, String> {
+        match self.encoding.as_str() {
+            "" => decode_elements(&block.children),
+            "csv" => decode_csv(&block.text),
+            "base64" => decode_base64(&block.text, &self.compression, expected_cells),
+            other => Err(format!("the encoding \"{other}\" is unknown")),
         }
-        other => Err(format!("the encoding \"{other}\" is unknown")),
     }
 }
 
-fn unpack(packed: &[u8], compression: &str, most_bytes: u64) -> std::io::Result<Vec<u8>> {
+fn decode_elements(tiles: &[Element]) -> Result<Vec<u32>, String> {
+    let mut gids = Vec::new();
+    for tile in tiles {
+        gids.push(tile.number("gid")?.unwrap_or(EMPTY_GID));
+    }
+    Ok(gids)
+}
+
+fn decode_csv(text: &str) -> Result<Vec<u32>, String> {
+    let mut gids = Vec::new();
+    for cell in text.trim().split_terminator(',').map(str::trim) {
+        let Ok(gid) = cell.parse() else {
+            return Err(format!("the cell \"{cell}\" is not a tile number"));
+        };
+        gids.push(gid);
+    }
+    Ok(gids)
+}
+
+fn decode_base64(text: &str, compression: &str, expected_cells: u64) -> Result<Vec<u32>, String> {
+    let without_spaces: String = text.split_whitespace().collect();
+    let compressed = BASE64_STANDARD
+        .decode(without_spaces)
+        .map_err(|error| format!("its base64 data is damaged: {error}"))?;
+    // One cell too many is enough to know that the data is too long.
+    let max_bytes = (expected_cells + 1) * BYTES_PER_GID as u64;
+    let bytes = decompress(&compressed, compression, max_bytes)
+        .map_err(|error| format!("its {compression} data cannot be unpacked: {error}"))?;
+    let (gids, _remainder) = bytes.as_chunks::<BYTES_PER_GID>();
+    Ok(gids.iter().map(|&gid| u32::from_le_bytes(gid)).collect())
+}
+
+fn decompress(compressed: &[u8], compression: &str, max_bytes: u64) -> io::Result<Vec<u8>> {
     let stream: Box<dyn Read + '_> = match compression {
-        "" => Box::new(packed),
-        "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
-        "gzip" => Box::new(flate2::bufread::GzDecoder::new(packed)),
-        "zstd" => Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(std::io::Error::other)?),
-        _ => return Err(std::io::Error::other("that compression is unknown")),
+        "" => Box::new(compressed),
+        "zlib" => Box::new(ZlibDecoder::new(compressed)),
+        "gzip" => Box::new(GzDecoder::new(compressed)),
+        "zstd" => Box::new(StreamingDecoder::new(compressed).map_err(io::Error::other)?),
+        _ => return Err(io::Error::other("that compression is unknown")),
     };
     let mut bytes = Vec::new();
-    stream.take(most_bytes).read_to_end(&mut bytes)?;
+    stream.take(max_bytes).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -1,17 +1,30 @@
-//! What Tiled's files may hold. The crate skips what it does not know, and its errors name no place, so each element
-//! is held to these tables first.
+//! What Tiled's files may hold. The tiled crate skips what it does not know, and its errors do not say where they
+//! are, so each element is checked against these tables first.
 
-use super::xml::Element;
+use super::xml::{Attribute, Element};
 use crate::level::limits;
 
-/// Parts that only the editor needs, and that the crate would still refuse if they were odd.
-const EDITOR_ONLY: [&str; 5] = ["wangsets", "terraintypes", "editorsettings", "transformations", "grid"];
-/// With two of one of these, the crate would keep the second, and tidying would have seen only the first.
-const ONE_OF_EACH: [&str; 5] = ["data", "image", "properties", "animation", "tileoffset"];
-/// The crate would accept NaN and infinity.
-const LARGEST_FLOAT: f32 = 1e8;
+/// Elements that only the editor needs. They are taken out with no warning, so that a fault in one cannot stop a load.
+const EDITOR_ONLY_ELEMENTS: [&str; 5] = ["wangsets", "terraintypes", "editorsettings", "transformations", "grid"];
+/// A parent may have only one of each. Of two, the tiled crate would keep the second, and tidying would see the first.
+const UNIQUE_ELEMENTS: [&str; 5] = ["data", "image", "properties", "animation", "tileoffset"];
+/// The tiled crate would accept any float, even NaN and infinity.
+const MAX_FLOAT: f32 = 1e8;
 
-fn may_hold(parent: &str, child: &str) -> bool {
+const OBJECT_ALIGNMENTS: &[&str] = &[
+    "unspecified",
+    "topleft",
+    "top",
+    "topright",
+    "left",
+    "center",
+    "right",
+    "bottomleft",
+    "bottom",
+    "bottomright",
+];
+
+fn may_contain(parent: &str, child: &str) -> bool {
     let children: &[&str] = match parent {
         "map" => &["properties", "tileset", "layer", "objectgroup", "imagelayer", "group"],
         "group" => &["properties", "layer", "objectgroup", "imagelayer", "group"],
@@ -34,71 +47,101 @@ fn may_hold(parent: &str, child: &str) -> bool {
         ],
         "animation" => &["frame"],
         "properties" => &["property"],
-        // An image's own data is refused, and the members of a class or a list are the designer's own.
+        // An embedded image is refused later, and the members of a class or a list are the designer's own.
         "image" | "property" => return true,
         _ => &[],
     };
     children.contains(&child)
 }
 
-/// Takes out the children that mean nothing to the game, and returns the names of those that Tiled does not write.
-pub fn prune(element: &mut Element) -> Vec<String> {
-    let Element { name, children, .. } = element;
-    let pruned = children.extract_if(.., |child| !may_hold(name, &child.name));
-    pruned
-        .map(|child| child.name)
-        .filter(|name| !EDITOR_ONLY.contains(&name.as_str()))
-        .collect()
+/// Takes out the children that mean nothing to the game. Returns their names, except for the editor's own elements.
+pub fn remove_unsupported_children(element: &mut Element) -> Vec<String> {
+    let is_unsupported = |child: &mut Element| !may_contain(&element.name, &child.name);
+    let mut unknown_names = Vec::new();
+    for removed in element.children.extract_if(.., is_unsupported) {
+        if !EDITOR_ONLY_ELEMENTS.contains(&removed.name.as_str()) {
+            unknown_names.push(removed.name);
+        }
+    }
+    unknown_names
 }
 
+/// Checks the element's attributes, and that no child that must be unique is repeated.
 pub fn check(element: &Element) -> Result<(), String> {
     if element.attributes.len() > limits::ATTRIBUTES {
         return Err(format!("it passes the limit of {} attributes", limits::ATTRIBUTES));
     }
-    let is_repeated = |name: &&str| element.children.iter().filter(|child| child.name == *name).count() > 1;
-    if let Some(name) = ONE_OF_EACH.into_iter().find(is_repeated) {
-        return Err(format!("it has more than one <{name}>"));
+    for name in UNIQUE_ELEMENTS {
+        if element.count_children(name) > 1 {
+            return Err(format!("it has more than one <{name}>"));
+        }
     }
-    element
-        .attributes
-        .iter()
-        .try_for_each(|(key, value)| match unmet(&element.name, key, value) {
-            Some(wanted) => Err(format!("`{key}` is \"{value}\", but must be {wanted}")),
-            None => Ok(()),
-        })
+    for Attribute { key, value } in &element.attributes {
+        if let Some(expected) = attribute_type(&element.name, key)
+            && !expected.accepts(value)
+        {
+            return Err(format!("`{key}` is \"{value}\", but must be {}", expected.describe()));
+        }
+    }
+    Ok(())
 }
 
-/// What the attribute should have been, if it is not.
-fn unmet(element: &str, key: &str, value: &str) -> Option<String> {
-    let unless = |fits: bool, wanted: &str| (!fits).then(|| wanted.to_owned());
-    let one_of = |words: &str| unless(words.split(", ").any(|word| word == value), &format!("one of {words}"));
-    match key {
-        "x" | "y" | "width" | "height" if matches!(element, "tile" | "tileoffset") => {
-            unless(value.parse::<i16>().is_ok(), "a whole number of pixels")
+#[derive(Clone, Copy)]
+enum AttributeType {
+    SignedPixels,
+    UnsignedPixels,
+    Float,
+    NonNegativeInteger,
+    Color,
+    OneOf(&'static [&'static str]),
+}
+
+/// `None` for an attribute that is not checked here.
+fn attribute_type(element: &str, key: &str) -> Option<AttributeType> {
+    let attribute_type = match key {
+        "x" | "y" | "width" | "height" if matches!(element, "tile" | "tileoffset") => AttributeType::SignedPixels,
+        "x" | "y" | "width" | "height" | "rotation" | "opacity" | "probability" | "offsetx" | "offsety" => {
+            AttributeType::Float
         }
-        "x" | "y" | "width" | "height" | "rotation" | "opacity" | "probability" | "offsetx" | "offsety"
-        | "parallaxx" | "parallaxy" | "parallaxoriginx" | "parallaxoriginy" => {
-            unless(is_sane(value), "a number that a map can hold, such as 2.5")
+        "parallaxx" | "parallaxy" | "parallaxoriginx" | "parallaxoriginy" => AttributeType::Float,
+        "id" | "firstgid" | "tileid" | "duration" => AttributeType::NonNegativeInteger,
+        "pixelsize" => AttributeType::UnsignedPixels,
+        "color" | "tintcolor" | "backgroundcolor" | "trans" => AttributeType::Color,
+        "visible" | "infinite" | "repeatx" | "repeaty" | "wrap" => AttributeType::OneOf(&["0", "1"]),
+        "objectalignment" => AttributeType::OneOf(OBJECT_ALIGNMENTS),
+        "tilerendersize" => AttributeType::OneOf(&["tile", "grid"]),
+        "fillmode" => AttributeType::OneOf(&["stretch", "preserve-aspect-fit"]),
+        "draworder" => AttributeType::OneOf(&["topdown", "index"]),
+        _ => return None,
+    };
+    Some(attribute_type)
+}
+
+impl AttributeType {
+    fn accepts(self, value: &str) -> bool {
+        match self {
+            Self::SignedPixels => value.parse::<i16>().is_ok(),
+            Self::UnsignedPixels => value.parse::<u16>().is_ok(),
+            Self::Float => is_usable_number(value),
+            Self::NonNegativeInteger => value.parse::<i32>().is_ok_and(|number| number >= 0),
+            Self::Color => value.parse::<tiled::Color>().is_ok(),
+            Self::OneOf(words) => words.contains(&value),
         }
-        "id" | "firstgid" | "tileid" | "duration" => unless(
-            value.parse::<i32>().is_ok_and(|number| number >= 0),
-            "a whole number, from 0",
-        ),
-        "pixelsize" => unless(value.parse::<u16>().is_ok(), "a whole number of pixels"),
-        "visible" | "infinite" | "repeatx" | "repeaty" | "wrap" => one_of("0, 1"),
-        "color" | "tintcolor" | "backgroundcolor" | "trans" => {
-            unless(value.parse::<tiled::Color>().is_ok(), "a colour, such as #ff8800")
+    }
+
+    /// What a value must be, for an error message.
+    fn describe(self) -> String {
+        match self {
+            Self::SignedPixels | Self::UnsignedPixels => "a whole number of pixels".into(),
+            Self::Float => "a number that a map can hold, such as 2.5".into(),
+            Self::NonNegativeInteger => "a whole number, from 0".into(),
+            Self::Color => "a colour, such as #ff8800".into(),
+            Self::OneOf(words) => format!("one of {}", words.join(", ")),
         }
-        "objectalignment" => {
-            one_of("unspecified, topleft, top, topright, left, center, right, bottomleft, bottom, bottomright")
-        }
-        "tilerendersize" => one_of("tile, grid"),
-        "fillmode" => one_of("stretch, preserve-aspect-fit"),
-        "draworder" => one_of("topdown, index"),
-        _ => None,
     }
 }
 
-pub fn is_sane(number: &str) -> bool {
-    number.parse::<f32>().is_ok_and(|number| number.abs() <= LARGEST_FLOAT)
+/// Whether the text is a number that is finite and not absurdly large.
+pub fn is_usable_number(text: &str) -> bool {
+    text.parse::<f32>().is_ok_and(|number| number.abs() <= MAX_FLOAT)
 }

@@ -1,146 +1,207 @@
-//! Tiled's JSON formats as the tree that their XML twins would give. Most fields become attributes of the same name.
+//! Parses Tiled's JSON formats into the tree that the same file would give as XML. Most fields become attributes of
+//! the same name.
 
 use serde_json::{Map, Value};
 
 use super::xml::Element;
 use crate::level::limits;
 
+/// The fields of a JSON object.
 type Fields = Map<String, Value>;
-type Converted = Result<Element, String>;
 
-pub fn parse(text: &str) -> Converted {
-    let most_values = limits::CELLS as usize + limits::ELEMENTS;
-    if text.len() > most_values && text.bytes().filter(|byte| b",[{".contains(byte)).count() > most_values {
-        return Err(format!("the file passes the limit of {most_values} values"));
+/// In JSON each cell is a value too.
+const MAX_VALUES: usize = limits::CELLS as usize + limits::ELEMENTS;
+
+/// Returns the root element.
+pub fn parse(text: &str) -> Result<Element, String> {
+    // A short file cannot hold too many values, so it is not counted.
+    if text.len() > MAX_VALUES && estimate_value_count(text) > MAX_VALUES {
+        return Err(format!("the file passes the limit of {MAX_VALUES} values"));
     }
     // serde_json limits nesting by itself, and its errors name the line.
     let fields: Fields = serde_json::from_str(text).map_err(|error| format!("broken JSON: {error}"))?;
-    let has = |key| fields.contains_key(key);
-    match fields.get("type").and_then(Value::as_str) {
-        _ if has("layers") => element("map", &fields),
-        _ if has("object") => element("template", &fields),
-        Some("tileset") | None if has("tilewidth") => element("tileset", &fields),
-        _ => Err("this JSON is not a Tiled map, tileset or template".into()),
+    let name = root_name(&fields).ok_or("this JSON is not a Tiled map, tileset or template")?;
+    convert_object(name, &fields)
+}
+
+/// Each value in a list or an object comes after a comma or an opening bracket.
+fn estimate_value_count(text: &str) -> usize {
+    text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count()
+}
+
+/// The `type` field may be missing, so the kind of file is told from its other fields.
+fn root_name(fields: &Fields) -> Option<&'static str> {
+    let may_be_tileset = matches!(type_field(fields), Some("tileset") | None);
+    if fields.contains_key("layers") {
+        Some("map")
+    } else if fields.contains_key("object") {
+        Some("template")
+    } else if fields.contains_key("tilewidth") && may_be_tileset {
+        Some("tileset")
+    } else {
+        None
     }
 }
 
-fn element(name: &str, fields: &Fields) -> Converted {
-    let mut out = Element::named(name);
+/// Makes an element with this name from a JSON object.
+fn convert_object(name: &str, fields: &Fields) -> Result<Element, String> {
+    let mut element = Element::named(name);
     for (key, value) in fields {
-        match (key.as_str(), value) {
-            ("type", _) if !matches!(name, "object" | "tile") => {}
-            ("data" | "chunks", _) if name == "layer" => out.children.push(layer_data(fields)?),
-            ("data", _) => out.text = cell_text(value),
-            ("image", _) => out.children.push(image(value, fields)),
-            ("properties", _) => out.children.push(wrap(key, each(key, value, property)?)),
-            ("animation", _) => out
-                .children
-                .push(wrap(key, each(key, value, |frame| element("frame", frame))?)),
-            ("layers", _) => out.children.extend(each(key, value, layer)?),
-            ("tilesets" | "tiles" | "objects", _) => {
-                out.children
-                    .extend(each(key, value, |inner| element(key.trim_end_matches('s'), inner))?);
+        let key = key.as_str();
+        let children = &mut element.children;
+        let wrong_type = || format!("the {name}: `{key}` is {value}, which is not how Tiled saves it");
+        match key {
+            // On an object or a tile, `type` is its class. Elsewhere it says what the element's name already does.
+            "type" if !matches!(name, "object" | "tile") => {}
+            "data" | "chunks" if name == "layer" => children.push(convert_layer_data(fields)?),
+            "data" => element.text = cell_text(value),
+            "image" => children.push(convert_image(value, fields)),
+            "properties" => children.push(convert_properties(value)?),
+            "animation" => children.push(convert_animation(value)?),
+            "layers" => children.extend(convert_layers(value)?),
+            "tilesets" => children.extend(convert_list(key, value, "tileset")?),
+            "tiles" => children.extend(convert_list(key, value, "tile")?),
+            "objects" => children.extend(convert_list(key, value, "object")?),
+            "polygon" | "polyline" => {
+                let points = value.as_array().ok_or_else(wrong_type)?;
+                children.push(convert_points(key, points));
             }
-            ("polygon" | "polyline", Value::Array(list)) => out.children.push(points(key, list)),
-            ("point" | "ellipse" | "capsule", Value::Bool(is)) => out.children.extend(is.then(|| Element::named(key))),
-            ("tileset" | "object" | "objectgroup" | "tileoffset" | "text", Value::Object(inner)) => {
-                out.children.push(element(key, inner)?);
+            "point" | "ellipse" | "capsule" => {
+                let is_this_shape = value.as_bool().ok_or_else(wrong_type)?;
+                if is_this_shape {
+                    children.push(Element::named(key));
+                }
             }
-            ("text", Value::String(text)) if name == "text" => out.text = text.clone(),
-            ("polygon" | "polyline" | "point" | "ellipse" | "capsule", _)
-            | ("tileset" | "object" | "objectgroup" | "tileoffset" | "text", _) => {
-                return Err(format!(
-                    "the {name}: `{key}` is {value}, which is not how Tiled saves it"
-                ));
+            // An object's `text` is a JSON object, and the `text` inside that is the string to show.
+            "text" if name == "text" && value.is_string() => element.text = to_text(value),
+            "tileset" | "object" | "objectgroup" | "tileoffset" | "text" => {
+                let inner = value.as_object().ok_or_else(wrong_type)?;
+                children.push(convert_object(key, inner)?);
             }
-            _ if key.is_empty() || !key.bytes().all(|byte| byte.is_ascii_alphabetic()) => {}
-            (_, Value::Bool(flag)) => out.attributes.push((key.clone(), u8::from(*flag).to_string())),
-            _ => out.attributes.push((key.clone(), plain(value))),
+            _ if is_attribute_name(key) => element.push_attribute(key, attribute_text(value)),
+            _ => {}
         }
     }
-    Ok(out)
+    Ok(element)
 }
 
-fn layer(fields: &Fields) -> Converted {
-    match fields.get("type").and_then(Value::as_str) {
-        Some("tilelayer") => element("layer", fields),
-        Some(name @ ("objectgroup" | "imagelayer" | "group")) => element(name, fields),
+/// All of Tiled's keys are plain letters. Any other key might not be valid in XML.
+fn is_attribute_name(key: &str) -> bool {
+    !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
+fn attribute_text(value: &Value) -> String {
+    match value {
+        Value::Bool(true) => "1".to_owned(),
+        Value::Bool(false) => "0".to_owned(),
+        _ => to_text(value),
+    }
+}
+
+fn convert_layers(list: &Value) -> Result<Vec<Element>, String> {
+    convert_each("layers", list, |fields| match type_field(fields) {
+        Some("tilelayer") => convert_object("layer", fields),
+        Some(name @ ("objectgroup" | "imagelayer" | "group")) => convert_object(name, fields),
         _ => {
-            let [name, kind] = ["name", "type"].map(|key| field(fields, key));
+            let name = field_text(fields, "name");
+            let kind = field_text(fields, "type");
             Err(format!(
                 "layer \"{name}\": its `type` is \"{kind}\", which is not a kind of layer"
             ))
         }
-    }
+    })
 }
 
-fn layer_data(fields: &Fields) -> Converted {
+fn convert_layer_data(layer: &Fields) -> Result<Element, String> {
     let mut data = Element::named("data");
-    data.set("encoding", fields.get("encoding").map_or("csv".into(), plain));
-    data.set("compression", field(fields, "compression"));
-    match (fields.get("chunks"), fields.get("data")) {
-        (Some(chunks), _) => data.children = each("chunks", chunks, |chunk| element("chunk", chunk))?,
-        (None, cells) => data.text = cells.map(cell_text).unwrap_or_default(),
+    let encoding = layer.get("encoding").map_or("csv".to_owned(), to_text);
+    data.set("encoding", encoding);
+    data.set("compression", field_text(layer, "compression"));
+    if let Some(chunks) = layer.get("chunks") {
+        data.children = convert_list("chunks", chunks, "chunk")?;
+    } else if let Some(cells) = layer.get("data") {
+        data.text = cell_text(cells);
     }
     Ok(data)
 }
 
+/// Cells are a base64 string, or a list of numbers, which is CSV once its brackets are taken off.
 fn cell_text(cells: &Value) -> String {
-    plain(cells).trim_matches(['[', ']']).to_owned()
+    to_text(cells).trim_matches(['[', ']']).to_owned()
 }
 
-fn image(source: &Value, owner: &Fields) -> Element {
+fn convert_image(source: &Value, owner: &Fields) -> Element {
     let mut image = Element::named("image");
-    image.set("source", plain(source));
-    image.set("trans", field(owner, "transparentcolor"));
+    image.set("source", to_text(source));
+    image.set("trans", field_text(owner, "transparentcolor"));
     image
 }
 
-fn property(fields: &Fields) -> Converted {
-    let attributes = ["name", "type", "value"]
-        .map(|key| (key.to_owned(), field(fields, key)))
-        .into();
-    Ok(Element {
-        attributes,
-        ..Element::named("property")
-    })
+fn convert_properties(list: &Value) -> Result<Element, String> {
+    let mut properties = Element::named("properties");
+    properties.children = convert_each("properties", list, |fields| Ok(convert_property(fields)))?;
+    Ok(properties)
 }
 
-fn points(name: &str, list: &[Value]) -> Element {
-    let pairs: Vec<String> = list
-        .iter()
-        .map(|point| format!("{},{}", point["x"], point["y"]))
-        .collect();
+fn convert_property(fields: &Fields) -> Element {
+    let mut property = Element::named("property");
+    for key in ["name", "type", "value"] {
+        property.set(key, field_text(fields, key));
+    }
+    property
+}
+
+fn convert_animation(frames: &Value) -> Result<Element, String> {
+    let mut animation = Element::named("animation");
+    animation.children = convert_list("animation", frames, "frame")?;
+    Ok(animation)
+}
+
+fn convert_points(name: &str, points: &[Value]) -> Element {
+    let to_pair = |point: &Value| format!("{},{}", point["x"], point["y"]);
+    let pairs: Vec<String> = points.iter().map(to_pair).collect();
     let mut shape = Element::named(name);
     shape.set("points", pairs.join(" "));
     shape
 }
 
-fn wrap(name: &str, children: Vec<Element>) -> Element {
-    Element {
-        children,
-        ..Element::named(name)
+/// Makes an element named `item_name` from each object in the list that `key` holds.
+fn convert_list(key: &str, list: &Value, item_name: &str) -> Result<Vec<Element>, String> {
+    convert_each(key, list, |fields| convert_object(item_name, fields))
+}
+
+/// Calls `convert` on each object in the list that `key` holds.
+fn convert_each(
+    key: &str,
+    list: &Value,
+    convert: impl Fn(&Fields) -> Result<Element, String>,
+) -> Result<Vec<Element>, String> {
+    let wrong_type = || format!("`{key}` must be a list of objects, as Tiled saves it");
+    let mut elements = Vec::new();
+    for item in list.as_array().ok_or_else(wrong_type)? {
+        let fields = item.as_object().ok_or_else(wrong_type)?;
+        elements.push(convert(fields)?);
     }
+    Ok(elements)
 }
 
-/// Converts each object in the list that `key` holds.
-fn each(key: &str, list: &Value, convert: impl Fn(&Fields) -> Converted) -> Result<Vec<Element>, String> {
-    let misshapen = || format!("`{key}` must be a list of objects, as Tiled saves it");
-    let items = list.as_array().ok_or_else(misshapen)?.iter();
-    items
-        .map(|item| convert(item.as_object().ok_or_else(misshapen)?))
-        .collect()
+fn type_field(fields: &Fields) -> Option<&str> {
+    fields.get("type")?.as_str()
 }
 
-fn field(fields: &Fields, key: &str) -> String {
-    fields.get(key).map(plain).unwrap_or_default()
+/// Empty if the field is missing.
+fn field_text(fields: &Fields, key: &str) -> String {
+    fields.get(key).map(to_text).unwrap_or_default()
 }
 
-fn plain(value: &Value) -> String {
-    match (value, value.as_f64()) {
-        (Value::String(text), _) => text.clone(),
+/// A string without its quotes, and any other value as JSON.
+fn to_text(value: &Value) -> String {
+    if let Some(text) = value.as_str() {
+        return text.to_owned();
+    }
+    match value.as_f64() {
         // JSON does not tell 16.0 from 16, and this prints both as a whole number.
-        (_, Some(number)) => number.to_string(),
-        _ => value.to_string(),
+        Some(number) => number.to_string(),
+        None => value.to_string(),
     }
 }

@@ -1,10 +1,13 @@
-//! Evens out the forms that Tiled saves and the crate refuses or loses, and turns down what would make it panic.
+//! Walks a file's tree. It rewrites what Tiled saves but the tiled crate would refuse or lose, and refuses what would
+//! make the crate panic.
 
 use std::collections::BTreeMap;
 
-use super::forms::{is_blank_image, tidy_image, tidy_map, tidy_points, tidy_reference, tile_size};
+use glam::UVec2;
+
+use super::tracked_files::TrackedFiles;
 use super::xml::Element;
-use super::{Reader, cells, grammar};
+use super::{cells, elements, grammar, images};
 use crate::files::{normalise, resolve};
 use crate::level::limits;
 use crate::level::problem::{Problem, Severity};
@@ -17,212 +20,242 @@ pub struct Totals {
     tiles: u64,
 }
 
-/// Why tidying stopped: a fault in the file being tidied, or in one that it refers to.
-enum Fault {
-    Here(String),
-    Elsewhere(Problem),
+enum TidyError {
+    InThisFile(String),
+    /// In an image or a template that this file refers to.
+    InOtherFile(Problem),
 }
 
-impl<T: Into<String>> From<T> for Fault {
-    fn from(cause: T) -> Self {
-        Self::Here(cause.into())
+impl From<String> for TidyError {
+    fn from(cause: String) -> Self {
+        Self::InThisFile(cause)
+    }
+}
+
+impl From<Problem> for TidyError {
+    fn from(problem: Problem) -> Self {
+        Self::InOtherFile(problem)
+    }
+}
+
+/// Tidies the tree of a map, a tileset or a template.
+pub fn tidy_file(
+    root: &mut Element,
+    path: &str,
+    files: &mut TrackedFiles,
+    totals: &mut Totals,
+    warnings: &mut Vec<Problem>,
+) -> Result<(), Problem> {
+    // The tiled crate finds a tile only if the tilesets come first, and in order.
+    root.children.sort_by_cached_key(first_gid_of);
+    let mut tidier = Tidier {
+        path,
+        files,
+        totals,
+        warnings,
+        is_map: root.name == "map",
+        is_infinite: elements::is_infinite(root),
+        first_gid: root.children.first().map_or(u32::MAX, first_gid_of),
+        template_sizes: BTreeMap::new(),
+    };
+    match tidier.visit(root, 0) {
+        Ok(()) => Ok(()),
+        Err(TidyError::InThisFile(cause)) => Err(Problem::error(path, cause)),
+        Err(TidyError::InOtherFile(problem)) => Err(problem),
+    }
+}
+
+/// The gid of a tileset's first tile. Any other element gets the largest, so that it sorts after the tilesets.
+fn first_gid_of(element: &Element) -> u32 {
+    match element.number("firstgid") {
+        Ok(Some(first_gid)) => first_gid,
+        _ => u32::MAX,
     }
 }
 
 struct Tidier<'a, 'files> {
     path: &'a str,
-    reader: &'a mut Reader<'files>,
-    infinite: bool,
-    /// A template used by another template, or by a tileset, could lead back to itself.
-    in_map: bool,
-    /// The least of the file's tilesets.
+    files: &'a mut TrackedFiles<'files>,
+    totals: &'a mut Totals,
+    warnings: &'a mut Vec<Problem>,
+    /// The file is a map, and not a tileset or a template.
+    is_map: bool,
+    is_infinite: bool,
+    /// The lowest `firstgid` of the file's tilesets.
     first_gid: u32,
     /// In bytes, by path.
     template_sizes: BTreeMap<String, usize>,
 }
 
-pub fn tidy(root: &mut Element, path: &str, reader: &mut Reader) -> Result<(), Problem> {
-    let (infinite, in_map) = (root.get("infinite") == Some("1"), root.name == "map");
-    // The crate finds a tile only if the tilesets come first, and in order.
-    let first_gid_of = |child: &Element| child.number("firstgid").ok().flatten().unwrap_or(u32::MAX);
-    root.children.sort_by_cached_key(first_gid_of);
-    let first_gid = root.children.first().map_or(u32::MAX, first_gid_of);
-    Tidier {
-        path,
-        reader,
-        infinite,
-        in_map,
-        first_gid,
-        template_sizes: BTreeMap::new(),
-    }
-    .visit(root, "")
-    .map_err(|fault| match fault {
-        Fault::Here(cause) => Problem::error(path, cause),
-        Fault::Elsewhere(problem) => problem,
-    })
-}
-
 impl Tidier<'_, '_> {
-    fn visit(&mut self, element: &mut Element, parent: &str) -> Result<(), Fault> {
-        // An empty attribute is an unset one: that is how a class or a colour is inherited.
-        element
-            .attributes
-            .retain(|(key, value)| !value.is_empty() || key == "value");
-        if let Some(unknown) = grammar::prune(element).first() {
-            let message = format!(
-                "{}: <{unknown}> is not supported here, so it is left out",
-                describe(element)
-            );
-            self.reader
-                .warnings
-                .push(Problem::new(Severity::Warning, self.path, message));
-        }
-        for (_, path) in element
-            .attributes
-            .iter_mut()
-            .filter(|(key, _)| key == "source" || key == "template")
-        {
-            *path = normalise(path);
-        }
-        if let Some(class) = element.take("class") {
+    /// Tidies an element and everything inside it. The root's `depth` is 0.
+    fn visit(&mut self, element: &mut Element, depth: usize) -> Result<(), TidyError> {
+        remove_empty_attributes(element);
+        self.remove_unsupported_children(element);
+        normalise_paths(element);
+        // Tiled 1.9 saves as `class` what other versions save as `type`.
+        if let Some(class) = element.remove("class") {
             element.set("type", class);
         }
-        let result = grammar::check(element)
-            .map_err(Fault::Here)
-            .and_then(|()| self.tidy_element(element, parent));
-        result.map_err(|fault| match fault {
-            Fault::Here(cause) => Fault::Here(format!("{}: {cause}", describe(element))),
-            elsewhere => elsewhere,
-        })?;
-        let name = element.name.clone();
-        element
-            .children
-            .iter_mut()
-            .try_for_each(|child| self.visit(child, &name))
+
+        if let Err(mut error) = self.tidy_element(element, depth) {
+            if let TidyError::InThisFile(cause) = &mut error {
+                *cause = format!("{}: {cause}", describe(element));
+            }
+            return Err(error);
+        }
+        for child in &mut element.children {
+            self.visit(child, depth + 1)?;
+        }
+        Ok(())
     }
 
-    fn tidy_element(&mut self, element: &mut Element, parent: &str) -> Result<(), Fault> {
+    fn remove_unsupported_children(&mut self, element: &mut Element) {
+        let unknown_names = grammar::remove_unsupported_children(element);
+        if let Some(unknown) = unknown_names.first() {
+            let owner = describe(element);
+            let message = format!("{owner}: <{unknown}> is not supported here, so it is left out");
+            self.warnings.push(Problem::new(Severity::Warning, self.path, message));
+        }
+    }
+
+    fn tidy_element(&mut self, element: &mut Element, depth: usize) -> Result<(), TidyError> {
+        grammar::check(element)?;
         match element.name.as_str() {
-            "map" => tidy_map(element)?,
+            "map" => elements::tidy_map(element)?,
             "tileset" if element.get("source").is_none() => self.tidy_tileset(element)?,
-            "tileset" if parent.is_empty() => return Err("a tileset cannot refer to another tileset".into()),
-            "tileset" => tidy_reference(element)?,
-            "layer" => cells::tidy_layer(element, self.infinite, self.first_gid, &mut self.reader.totals.cells)?,
-            "imagelayer" => element
-                .children
-                .retain(|child| child.name != "image" || !is_blank_image(child)),
-            "image" => tidy_image(element)?,
+            "tileset" if depth == 0 => return Err("a tileset cannot refer to another tileset".to_owned().into()),
+            "tileset" => elements::tidy_tileset_reference(element)?,
+            "layer" => cells::tidy_layer(element, self.is_infinite, self.first_gid, &mut self.totals.cells)?,
+            "imagelayer" => elements::tidy_image_layer(element),
+            "image" => elements::tidy_image(element)?,
             "object" => self.tidy_object(element)?,
-            "property" => self.tidy_property(element),
+            "property" => elements::tidy_property(element, self.path),
             _ => {}
         }
         Ok(())
     }
 
-    fn tidy_tileset(&mut self, tileset: &mut Element) -> Result<(), Fault> {
-        let mut count = tileset.children.iter().filter(|child| child.name == "tile").count() as u64;
+    /// Works out the tile count and the columns. Tiled goes by the image as it is now, whatever numbers were saved.
+    fn tidy_tileset(&mut self, tileset: &mut Element) -> Result<(), TidyError> {
+        if self.is_map {
+            tileset.required_number::<u32>("firstgid")?;
+        }
+        // A collection of images has no sheet and no columns, and lists each of its tiles.
+        let mut tile_count = tileset.count_children("tile") as u64;
         let mut columns = 0;
-        if self.in_map {
-            tileset.required::<u32>("firstgid")?;
+        if let Some(sheet) = tileset.child_mut("image")
+            && let Some(source) = sheet.get("source")
+        {
+            let sheet_size = images::read_size(self.files, &resolve(self.path, source))?;
+            let grid = columns_and_rows(tileset, sheet_size)?;
+            columns = grid.x;
+            tile_count = grid.as_u64vec2().element_product();
         }
-        let source = tileset
-            .child("image")
-            .and_then(|image| image.get("source"))
-            .map(|name| resolve(self.path, name));
-        if let Some(source) = source {
-            // Tiled goes by the image as it is now, whatever size was saved.
-            let (width, height) = self.reader.image_size(&source).map_err(Fault::Elsewhere)?;
-            let [tile_width, tile_height] = tile_size(tileset)?;
-            let margin: u16 = tileset.number("margin")?.unwrap_or(0);
-            let spacing = u32::from(tileset.number::<u16>("spacing")?.unwrap_or(0));
-            let fit = |side: u32, tile: u32| (side + spacing).saturating_sub(margin.into()) / (tile + spacing);
-            columns = fit(width, tile_width);
-            count = u64::from(columns) * u64::from(fit(height, tile_height));
-        }
-        self.reader.totals.tiles += count;
-        let declared = tileset.number("tilecount")?.unwrap_or(0);
-        if count.max(declared) > limits::TILES_IN_A_TILESET {
-            return Err(format!(
-                "its tile count passes the limit of {} tiles",
-                limits::TILES_IN_A_TILESET
-            )
-            .into());
-        } else if self.reader.totals.tiles > limits::TILES_IN_ALL_TILESETS {
-            return Err(format!(
-                "the tilesets pass the limit of {} tiles in all",
-                limits::TILES_IN_ALL_TILESETS
-            )
-            .into());
-        }
-        tileset.set("tilecount", count);
+        self.count_tiles(tileset, tile_count)?;
+        tileset.set("tilecount", tile_count);
         tileset.set("columns", columns);
         Ok(())
     }
 
-    fn tidy_object(&mut self, object: &mut Element) -> Result<(), Fault> {
-        self.reader.totals.objects += usize::from(self.in_map);
-        if self.reader.totals.objects > limits::OBJECTS {
+    fn count_tiles(&mut self, tileset: &Element, tile_count: u64) -> Result<(), String> {
+        self.totals.tiles += tile_count;
+        let saved_count = tileset.number("tilecount")?.unwrap_or(0);
+        let limit = limits::TILES_IN_A_TILESET;
+        if tile_count.max(saved_count) > limit {
+            return Err(format!("its tile count passes the limit of {limit} tiles"));
+        }
+        let total_limit = limits::TILES_IN_ALL_TILESETS;
+        if self.totals.tiles > total_limit {
+            return Err(format!("the tilesets pass the limit of {total_limit} tiles in all"));
+        }
+        Ok(())
+    }
+
+    fn tidy_object(&mut self, object: &mut Element) -> Result<(), TidyError> {
+        if self.is_map {
+            self.totals.objects += 1;
+        }
+        if self.totals.objects > limits::OBJECTS {
             return Err(format!("the map passes the limit of {} objects", limits::OBJECTS).into());
         }
         if let Some(template) = object.get("template") {
-            if !self.in_map {
-                return Err("only the objects of a map can be made from a template; detach this one in Tiled".into());
+            // A template used by another template, or by a tileset, could lead back to itself.
+            if !self.is_map {
+                let cause = "only the objects of a map can be made from a template; detach this one in Tiled";
+                return Err(cause.to_owned().into());
             }
-            self.count_template(resolve(self.path, template))
-                .map_err(Fault::Elsewhere)?;
+            self.count_template_use(resolve(self.path, template))?;
         }
-        let mut lines = object
-            .children
-            .iter_mut()
-            .filter(|child| child.name == "polygon" || child.name == "polyline");
-        lines.try_for_each(tidy_points)?;
+        for shape in &mut object.children {
+            if matches!(shape.name.as_str(), "polygon" | "polyline") {
+                elements::tidy_points(shape)?;
+            }
+        }
         if let Some(gid) = object.number("gid")? {
-            // The crate counts a template's tiles from 1, whatever its `firstgid` says.
-            let skipped = if self.in_map {
-                0
-            } else {
-                self.first_gid.saturating_sub(1)
-            };
-            object.set("gid", cells::tidy_gid(gid, self.first_gid)?.saturating_sub(skipped));
+            let mut gid = cells::tidy_gid(gid, self.first_gid)?;
+            // The tiled crate counts a template's tiles from 1, whatever its `firstgid` says.
+            if !self.is_map {
+                let gids_before_tileset = self.first_gid.saturating_sub(1);
+                gid = gid.saturating_sub(gids_before_tileset);
+            }
+            object.set("gid", gid);
         }
         Ok(())
     }
 
-    /// The crate copies a template's shape and properties into each object that is made from it.
-    fn count_template(&mut self, path: String) -> Result<(), Problem> {
+    /// The tiled crate copies a template into each object that is made from it, so each use counts against the limit.
+    fn count_template_use(&mut self, path: String) -> Result<(), Problem> {
         let size = match self.template_sizes.get(&path) {
             Some(&size) => size,
-            None => self.reader.bytes(&path)?.len(),
+            None => self.files.read(&path)?.len(),
         };
-        self.reader.count_text(&path, size)?;
+        self.files.count_text(&path, size)?;
         self.template_sizes.insert(path, size);
         Ok(())
     }
+}
 
-    /// Every property becomes text, under a lower-case name; the vocabulary knows its real type.
-    fn tidy_property(&self, property: &mut Element) {
-        let name = property.get("name").unwrap_or_default().trim().to_lowercase();
-        let mut value = property.take("value").unwrap_or_else(|| property.text.clone());
-        match property.get("type") {
-            Some("file") if !value.is_empty() => value = resolve(self.path, &value),
-            Some(compound @ ("class" | "list")) => value = format!("a {compound}"),
-            _ if name == "mask" && value.contains('.') => value = resolve(self.path, &value),
-            _ => {}
+/// An empty class or colour means that it is inherited, as if it were unset. Only a property's value may be empty.
+fn remove_empty_attributes(element: &mut Element) {
+    element
+        .attributes
+        .retain(|attribute| !attribute.value.is_empty() || attribute.key == "value");
+}
+
+fn normalise_paths(element: &mut Element) {
+    for attribute in &mut element.attributes {
+        if matches!(attribute.key.as_str(), "source" | "template") {
+            attribute.value = normalise(&attribute.value);
         }
-        *property = Element::named("property");
-        property.set("name", if name.is_empty() { "_" } else { &name });
-        property.set("value", value);
     }
 }
 
+/// How many whole tiles fit across and down a tileset's sprite sheet.
+fn columns_and_rows(tileset: &Element, sheet_size: UVec2) -> Result<UVec2, String> {
+    let tile_size = elements::tile_size(tileset)?;
+    let margin: u16 = tileset.number("margin")?.unwrap_or(0);
+    let spacing: u16 = tileset.number("spacing")?.unwrap_or(0);
+    let margin = UVec2::splat(margin.into());
+    let spacing = UVec2::splat(spacing.into());
+    // The last tile needs no spacing after it.
+    let usable_size = (sheet_size + spacing).saturating_sub(margin);
+    Ok(usable_size / (tile_size + spacing))
+}
+
+/// What messages call the element, such as `layer "Ground"` or `object 12`.
 fn describe(element: &Element) -> String {
     let kind = match element.name.as_str() {
         "objectgroup" | "imagelayer" => "layer",
         other => other,
     };
-    match (element.get("name"), element.get("id")) {
-        (Some(name), _) if kind != "object" => format!("{kind} \"{name}\""),
-        (_, Some(id)) => format!("{kind} {id}"),
-        _ => format!("the {kind}"),
+    if let Some(name) = element.get("name")
+        && kind != "object"
+    {
+        return format!("{kind} \"{name}\"");
+    }
+    match element.get("id") {
+        Some(id) => format!("{kind} {id}"),
+        None => format!("the {kind}"),
     }
 }

@@ -1,44 +1,7 @@
 //! The macros that turn one declaration into both a typed struct and a description of it.
 
-use std::ops::RangeInclusive;
-
-use super::values::{Reading, ValueType};
-
-#[derive(Debug)]
-pub struct Class {
-    pub name: &'static str,
-    pub shape: Shape,
-    /// In the editor.
-    pub color: &'static str,
-    pub doc: &'static str,
-    pub properties: &'static [Property],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    Point,
-    Rectangle,
-    Ellipse,
-    Any,
-}
-
-#[derive(Debug)]
-pub struct Property {
-    pub name: &'static str,
-    pub value_type: ValueType,
-    /// As it would be written in a map. Empty means unset.
-    pub default: &'static str,
-    pub range: Option<RangeInclusive<f32>>,
-    pub doc: &'static str,
-}
-
-/// A struct whose fields are read from Tiled's custom properties.
-pub trait Properties {
-    const ALL: &'static [Property];
-
-    fn read(reading: &mut Reading) -> Self;
-}
-
+/// Declares a struct of properties, and implements `Properties` for it. Each field is written as
+/// `name: Type = "default";`, or as `name: Type = "default", min..=max;` for a number.
 macro_rules! properties {
     (@range) => { None };
     (@range $range:expr) => { Some($range) };
@@ -60,13 +23,16 @@ macro_rules! properties {
                 doc: $doc.trim_ascii(),
             },)*];
 
-            fn read(_reading: &mut Reading) -> Self {
-                Self { $($field: _reading.value(Self::ALL, stringify!($field)),)* }
+            // The reader is unused in a struct that has no fields.
+            fn read(_reader: &mut PropertyReader) -> Self {
+                Self { $($field: _reader.read_value(Self::ALL, stringify!($field)),)* }
             }
         }
     };
 }
 
+/// Declares a struct of properties for each class, the enum `Kind` of them all, and the list `CLASSES`. Each class is
+/// written as `Struct("name in a map", Shape, "#colour in the editor") { properties }`.
 macro_rules! classes {
     ($(#[doc = $doc:literal] $Name:ident($name:literal, $shape:ident, $color:literal) $fields:tt)*) => {
         $(properties!(#[doc = $doc] $Name $fields);)*
@@ -77,10 +43,12 @@ macro_rules! classes {
             $($Name($Name),)*
         }
 
+        /// Each class's position in `CLASSES`.
         enum ClassIndex {
             $($Name,)*
         }
 
+        /// Every class that an object can have.
         pub const CLASSES: &[Class] = &[$(Class {
             name: $name,
             shape: Shape::$shape,
@@ -91,9 +59,9 @@ macro_rules! classes {
 
         impl Kind {
             /// `None` for a class that the game does not know.
-            pub fn read(class: &str, reading: &mut Reading) -> Option<Self> {
+            pub fn read(class: &str, reader: &mut PropertyReader) -> Option<Self> {
                 match class {
-                    $($name => Some(Self::$Name($Name::read(reading))),)*
+                    $($name => Some(Self::$Name($Name::read(reader))),)*
                     _ => None,
                 }
             }
@@ -107,6 +75,7 @@ macro_rules! classes {
     };
 }
 
+/// Declares an enum that a map writes as one of a list of words. The first variant is the default.
 macro_rules! choices {
     ($Name:ident { $First:ident = $first:literal, $($Variant:ident = $word:literal),* }) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

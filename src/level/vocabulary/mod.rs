@@ -3,12 +3,15 @@
 
 #[macro_use]
 mod declare;
+mod property_reader;
+mod schema;
 mod values;
 
-pub use declare::{Class, Properties, Property, Shape};
-pub use values::{Hold, Link, Mask, Reading, ValueType, rgba};
+pub use property_reader::{Properties, PropertyReader};
+pub use schema::{Class, Property, Shape, ValueType};
+pub use values::{Hold, Link, Mask};
 
-use super::Rgba;
+use super::color::Rgba;
 
 classes! {
     /// Where the bottom of the wheel starts. A level has one.
@@ -224,7 +227,25 @@ choices!(Collision { Shapes = "shapes", Cells = "cells", Pixels = "pixels", Off 
 choices!(Extend { Off = "none", Up = "up", Down = "down", Both = "both" });
 choices!(ZoneEffect { Daze = "daze", Ripple = "ripple" });
 
+/// A level cannot be played without a thing of each of these classes.
+pub const REQUIRED_CLASSES: [&str; 2] = ["spawn", "goal"];
+
+pub fn class_names() -> impl Iterator<Item = &'static str> {
+    CLASSES.iter().map(|class| class.name)
+}
+
+/// Whether the game has a class of exactly this name.
+pub(super) fn is_class(name: &str) -> bool {
+    class_names().any(|class| class == name)
+}
+
+/// A class as it was typed in the editor, in the form that the game compares.
+pub(super) fn normalise_class(typed: &str) -> String {
+    typed.trim().to_lowercase()
+}
+
 impl MapProperties {
+    /// The piece that the map asks for, or else its theme's.
     pub fn music(&self) -> Music {
         self.music.unwrap_or(self.theme.music())
     }
@@ -248,7 +269,7 @@ impl Kind {
             Self::Switch(Switch { target, .. })
             | Self::Trigger(Trigger { target })
             | Self::Portal(Portal { target })
-            | Self::Monitor(Monitor { target, .. }) => target.map(|link| link.0),
+            | Self::Monitor(Monitor { target, .. }) => target.map(|Link(id)| id),
             _ => None,
         }
     }
@@ -258,7 +279,7 @@ impl Kind {
         match self {
             Self::Platform(Platform { path, .. })
             | Self::Cycle(Cycle { path, .. })
-            | Self::BlackHole(BlackHole { path, .. }) => path.map(|link| link.0),
+            | Self::BlackHole(BlackHole { path, .. }) => path.map(|Link(id)| id),
             _ => None,
         }
     }
@@ -268,6 +289,7 @@ impl Kind {
         matches!(self, Self::Switch(_) | Self::Trigger(_))
     }
 
+    /// Whether it may be the target of a switch or a trigger.
     pub fn can_be_started(&self) -> bool {
         matches!(
             self,

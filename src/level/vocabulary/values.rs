@@ -1,50 +1,15 @@
-//! Reading the text of a custom property as the type that the vocabulary gives it.
+//! The types that a property can have, and how each is parsed from text.
 //!
 //! The type that Tiled saved is ignored, so a number typed into a string property works as well as a float.
 
-use std::collections::BTreeMap;
+use super::schema::ValueType;
+use crate::level::color::{Rgba, to_rgba};
 
-use glam::Vec4;
-
-use super::{Properties, Property};
-use crate::level::Rgba;
-use crate::level::problem::{Report, near_miss};
-
-/// Properties as text, by lower-case name.
-type RawProperties = BTreeMap<String, String>;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ValueType {
-    Bool,
-    Int,
-    Float,
-    Text,
-    Color,
-    Object,
-    File,
-    Choice {
-        name: &'static str,
-        words: &'static [&'static str],
-    },
-}
-
-impl ValueType {
-    fn expectation(self) -> String {
-        match self {
-            Self::Bool => "true or false".into(),
-            Self::Int => "a whole number".into(),
-            Self::Float => "a number, such as 2.5".into(),
-            Self::Color => "a colour, such as #ff8800".into(),
-            Self::Object => "a reference to an object".into(),
-            Self::Text | Self::File => "text".into(),
-            Self::Choice { words, .. } => format!("one of {}", words.join(", ")),
-        }
-    }
-}
-
+/// A type that a property can have.
 pub trait Value: Default {
     const TYPE: ValueType;
 
+    /// `None` if the text is not a value of this type.
     fn parse(text: &str) -> Option<Self>;
 }
 
@@ -60,8 +25,10 @@ pub enum Hold {
     Seconds(f32),
 }
 
+/// The picture whose opaque part is a monitor's screen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mask {
+    /// The path of an image file.
     Image(String),
     TileObject(Link),
 }
@@ -72,116 +39,104 @@ impl Default for Mask {
     }
 }
 
-macro_rules! value {
-    ($Type:ty, $value_type:ident, |$text:ident| $parse:expr) => {
-        impl Value for $Type {
-            const TYPE: ValueType = ValueType::$value_type;
+impl Value for bool {
+    const TYPE: ValueType = ValueType::Bool;
 
-            fn parse($text: &str) -> Option<Self> {
-                $parse
-            }
+    fn parse(text: &str) -> Option<Self> {
+        match text.to_lowercase().as_str() {
+            "true" | "1" => Some(true),
+            "false" | "0" => Some(false),
+            _ => None,
         }
-    };
+    }
 }
 
-value!(bool, Bool, |text| match text.to_lowercase().as_str() {
-    "true" | "1" => Some(true),
-    "false" | "0" => Some(false),
-    _ => None,
-});
-value!(f32, Float, |text| text
-    .parse()
-    .ok()
-    .filter(|number: &f32| number.is_finite()));
-value!(u32, Int, |text| f32::parse(text)
-    .filter(|number| number.fract() == 0.0)
-    .map(|number| number as u32));
-value!(String, Text, |text| Some(text.into()));
-value!(Rgba, Color, |text| text.parse().ok().map(rgba));
-value!(Link, Object, |text| text.parse().ok().map(Link));
-value!(Mask, File, |text| Some(
-    Link::parse(text).map_or_else(|| Mask::Image(text.into()), Mask::TileObject)
-));
-value!(Hold, Float, |text| match (f32::parse(text), bool::parse(text)) {
-    (Some(seconds), _) if seconds > 0.0 => Some(Hold::Seconds(seconds)),
-    (_, Some(true)) => Some(Hold::Seconds(0.0)),
-    (Some(0.0), _) | (_, Some(false)) => Some(Hold::ForGood),
-    _ => None,
-});
+impl Value for f32 {
+    const TYPE: ValueType = ValueType::Float;
 
+    fn parse(text: &str) -> Option<Self> {
+        let number: f32 = text.parse().ok()?;
+        number.is_finite().then_some(number)
+    }
+}
+
+impl Value for u32 {
+    const TYPE: ValueType = ValueType::Int;
+
+    /// It is parsed as a float, so that "5.0" is accepted too.
+    fn parse(text: &str) -> Option<Self> {
+        let number = f32::parse(text)?;
+        let is_whole = number.fract() == 0.0;
+        is_whole.then_some(number as u32)
+    }
+}
+
+impl Value for String {
+    const TYPE: ValueType = ValueType::Text;
+
+    fn parse(text: &str) -> Option<Self> {
+        Some(text.to_owned())
+    }
+}
+
+impl Value for Rgba {
+    const TYPE: ValueType = ValueType::Color;
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().map(to_rgba)
+    }
+}
+
+impl Value for Link {
+    const TYPE: ValueType = ValueType::Object;
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().map(Link)
+    }
+}
+
+impl Value for Mask {
+    const TYPE: ValueType = ValueType::File;
+
+    fn parse(text: &str) -> Option<Self> {
+        match Link::parse(text) {
+            Some(link) => Some(Self::TileObject(link)),
+            None => Some(Self::Image(text.to_owned())),
+        }
+    }
+}
+
+impl Value for Hold {
+    const TYPE: ValueType = ValueType::Float;
+
+    fn parse(text: &str) -> Option<Self> {
+        if let Some(seconds) = f32::parse(text) {
+            return match seconds {
+                0.0 => Some(Self::ForGood),
+                _ if seconds > 0.0 => Some(Self::Seconds(seconds)),
+                _ => None,
+            };
+        }
+        let only_while_pressed = bool::parse(text)?;
+        if only_while_pressed {
+            Some(Self::Seconds(0.0))
+        } else {
+            Some(Self::ForGood)
+        }
+    }
+}
+
+/// A property that may be left unset.
 impl<T: Value> Value for Option<T> {
     const TYPE: ValueType = T::TYPE;
 
     fn parse(text: &str) -> Option<Self> {
         // Tiled writes a reference that points nowhere as 0.
-        let unset = text.is_empty() || (text == "0" && matches!(T::TYPE, ValueType::Object | ValueType::File));
-        if unset { Some(None) } else { T::parse(text).map(Some) }
-    }
-}
-
-pub fn rgba(color: tiled::Color) -> Rgba {
-    Vec4::from_array([color.red, color.green, color.blue, color.alpha].map(f32::from)) / 255.0
-}
-
-/// The properties of one map, layer, tile or object, on their way into typed structs.
-pub struct Reading<'a> {
-    raw: RawProperties,
-    /// Names what the properties belong to, in messages.
-    owner: &'a str,
-    report: &'a mut Report,
-    known: Vec<&'static str>,
-}
-
-impl<'a> Reading<'a> {
-    /// Later sources override earlier ones.
-    pub fn new(sources: &[&tiled::Properties], owner: &'a str, report: &'a mut Report) -> Self {
-        // The reader has already turned every value into text and every name to lower case.
-        let text_of = |(name, value): (&String, &tiled::PropertyValue)| match value {
-            tiled::PropertyValue::StringValue(text) => Some((name.clone(), text.trim().to_owned())),
-            _ => None,
-        };
-        Self {
-            raw: sources.iter().copied().flatten().filter_map(text_of).collect(),
-            owner,
-            report,
-            known: Vec::new(),
+        let is_null_reference = text == "0" && matches!(T::TYPE, ValueType::Object | ValueType::File);
+        if text.is_empty() || is_null_reference {
+            return Some(None);
         }
-    }
-
-    pub fn read<P: Properties>(&mut self) -> P {
-        P::read(self)
-    }
-
-    pub(super) fn value<T: Value>(&mut self, all: &[Property], name: &'static str) -> T {
-        self.known.push(name);
-        let Some(property) = all.iter().find(|property| property.name == name) else {
-            return T::default();
-        };
-        let default = || T::parse(property.default).unwrap_or_default();
-        let Some(text) = self.raw.remove(name).filter(|text| !text.is_empty()) else {
-            return default();
-        };
-        let wanted = match (T::parse(&text), &property.range, f32::parse(&text)) {
-            (None, ..) => property.value_type.expectation(),
-            (_, Some(range), Some(number)) if !range.contains(&number) => {
-                format!("from {} to {}", range.start(), range.end())
-            }
-            (Some(value), ..) => return value,
-        };
-        self.report
-            .error(format!("{}: `{name}` is \"{text}\", but must be {wanted}", self.owner));
-        default()
-    }
-
-    /// Warns of properties that nothing read, where they look like slips. Others are the designer's own.
-    pub fn finish(self) {
-        for name in self.raw.keys() {
-            if let Some(meant) = near_miss(name, self.known.iter().copied()) {
-                self.report.warn(format!(
-                    "{}: unknown property `{name}`; did you mean `{meant}`?",
-                    self.owner
-                ));
-            }
-        }
+        let value = T::parse(text)?;
+        Some(Some(value))
     }
 }

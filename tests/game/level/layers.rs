@@ -18,7 +18,8 @@ pub fn load_infinite(chunks: &str) -> Loaded {
 #[test]
 fn groups_add_offsets_multiply_the_rest_and_hand_down_properties() {
     let settings = r##"offsetx="16" offsety="-8" opacity="0.5" tintcolor="#ff00ff" parallaxx="0.5""##;
-    let (inner, shadow) = (row(settings, "", &[BLOCK]), properties_xml("shadow=true"));
+    let inner = row(settings, "", &[BLOCK]);
+    let shadow = properties_xml("shadow=true");
     let level = painted(&format!(
         "<group {settings}>{shadow}<group mode=\"add\">{inner}</group></group>"
     ))

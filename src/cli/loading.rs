@@ -1,0 +1,58 @@
+//! Loads the maps and the inputs that arguments name.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::output::CliError;
+use crate::files::{Files, NativeFiles, disk_path};
+use crate::level::vocabulary::Kind;
+use crate::level::{self, Level, Loaded};
+use crate::sim::{Inputs, Sim};
+
+/// Loads a map to be looked at. It needs no spawn or goal.
+pub fn load_level(map: &Path) -> Result<Level, CliError> {
+    let loaded = level::load(&NativeFiles, &disk_path(map));
+    report_problems(loaded, map)
+}
+
+pub fn load_playable_level(map: &Path) -> Result<Level, CliError> {
+    let loaded = level::load_playable(&NativeFiles, &disk_path(map));
+    report_problems(loaded, map)
+}
+
+/// Prints the problems, and returns the level unless there is an error among them.
+fn report_problems(loaded: Loaded, map: &Path) -> Result<Level, CliError> {
+    for problem in &loaded.problems {
+        eprintln!("{problem}");
+    }
+    match loaded.level {
+        Some(level) => Ok(level),
+        None => Err(CliError::Failed(format!("{} has errors", map.display()))),
+    }
+}
+
+/// Starts the level at its spawn, or at the checkpoint with this id.
+pub fn start_sim(level: Level, checkpoint: Option<u32>) -> Result<Sim, CliError> {
+    if let Some(id) = checkpoint {
+        let ids = checkpoint_ids(&level);
+        if !ids.contains(&id) {
+            let message = format!("{id} is not a checkpoint; the map has {ids:?}");
+            return Err(CliError::Usage(message));
+        }
+    }
+    Ok(Sim::new(Arc::new(level)).restarted(checkpoint))
+}
+
+fn checkpoint_ids(level: &Level) -> Vec<u32> {
+    let things = level.things.iter();
+    let checkpoints = things.filter(|thing| matches!(thing.kind, Kind::Checkpoint(_)));
+    checkpoints.map(|checkpoint| checkpoint.id).collect()
+}
+
+pub fn read_inputs(path: &Path) -> Result<Inputs, CliError> {
+    let usage_error = |cause: String| CliError::Usage(format!("{}: {cause}", path.display()));
+    match NativeFiles.read(&disk_path(path)) {
+        Ok(bytes) => String::from_utf8_lossy(&bytes).parse().map_err(usage_error),
+        Err(error) => Err(usage_error(error.to_string())),
+    }
+}

@@ -1,0 +1,47 @@
+//! `gyre windows`: measures the timing window of each jump and slam in a winning run.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::loading::{load_playable_level, read_inputs, start_sim};
+use super::output::{CliError, print_line};
+use crate::sim::{TICK, replay};
+use crate::solver::Task;
+use crate::solver::windows::{WIDE, measure};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    map: PathBuf,
+    /// A run that wins it
+    #[arg(long, value_name = "FILE")]
+    inputs: PathBuf,
+}
+
+pub fn windows(arguments: &Arguments) -> Result<(), CliError> {
+    let route = read_inputs(&arguments.inputs)?;
+    let level = load_playable_level(&arguments.map)?;
+    let start = start_sim(level, None)?;
+    let summary = replay::play(&mut start.clone(), &route, |_| {});
+    if !summary.is_clean_win() {
+        let message = "those inputs do not win the map without a death";
+        return Err(CliError::Failed(message.into()));
+    }
+
+    let task = Task {
+        start,
+        all_shards: false,
+        budget: Duration::ZERO,
+        quick: true,
+    };
+    for window in measure(&task, &route) {
+        let action = if window.is_slam { "slam" } else { "jump" };
+        let seconds = window.ticks as f32 * TICK;
+        // Measuring stops at `WIDE` ticks.
+        let or_more = if window.ticks == WIDE { " or more" } else { "" };
+        print_line(format!(
+            "tick {}: {action} at {:.1},{:.1}: {} ticks ({seconds:.2} s){or_more}",
+            window.tick, window.at.x, window.at.y, window.ticks
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! The trait that every source of files implements.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileError {
+    /// It is on its way over the network: ask again later.
+    Pending,
+    /// Holds the cause.
+    Unreadable(String),
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Pending => write!(out, "has not arrived yet"),
+            Self::Unreadable(cause) => write!(out, "cannot be read: {cause}"),
+        }
+    }
+}
+
+/// Somewhere to read files from: the binary, the disk, the network or memory.
+pub trait Files {
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileError>;
+
+    /// Every file in the folder and below it, sorted.
+    fn list(&self, folder: &str) -> Vec<String>;
+}
+
+/// Files held in memory, by path.
+impl Files for BTreeMap<String, Vec<u8>> {
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
+        match self.get(path) {
+            Some(bytes) => Ok(bytes.clone()),
+            None => Err(FileError::Unreadable("no such file".into())),
+        }
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let prefix = format!("{folder}/");
+        self.keys().filter(|path| path.starts_with(&prefix)).cloned().collect()
+    }
+}

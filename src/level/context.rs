@@ -1,0 +1,57 @@
+//! The state that the steps of loading one map share.
+
+use glam::Vec2;
+
+use super::data::Layer;
+use super::problem::Report;
+use super::reader::Reader;
+use super::shape::Outline;
+use super::solids::Solids;
+use super::thing::Object;
+use super::tile::Stamp;
+use super::tile_cache::TileCache;
+use super::vocabulary::Kind;
+use crate::files::Files;
+
+/// The source of the files, the problems found, and the parts of the level that have been made so far.
+pub struct LoadContext<'files> {
+    pub reader: Reader<'files>,
+    pub report: Report,
+    /// The size of a cell of the grid, in pixels. It is set once the map has been read.
+    pub cell_pixels: Vec2,
+    pub cache: TileCache,
+    pub layers: Vec<Layer>,
+    pub solids: Solids,
+    pub objects: Vec<UnlinkedObject>,
+}
+
+/// An object of the map, before the references between objects are followed.
+pub struct UnlinkedObject {
+    pub object: Object,
+    /// `None` unless the game knows its class.
+    pub kind: Option<Kind>,
+    /// In world space. A solid tile object has one for each of its collision shapes, and anything else has one.
+    pub outlines: Vec<Outline>,
+    /// In world space. `None` unless it is a tile object whose picture is meant for the game.
+    pub stamp: Option<Stamp>,
+    pub visible: bool,
+}
+
+impl<'files> LoadContext<'files> {
+    pub fn new(files: &'files dyn Files, map_path: &str) -> Self {
+        Self {
+            reader: Reader::new(files),
+            report: Report::new(map_path),
+            cell_pixels: Vec2::ONE,
+            cache: TileCache::default(),
+            layers: Vec::new(),
+            solids: Solids::default(),
+            objects: Vec::new(),
+        }
+    }
+
+    /// How many of the map's pixels make one unit of length.
+    pub fn pixels_per_tile(&self) -> f32 {
+        self.cell_pixels.y
+    }
+}

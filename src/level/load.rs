@@ -1,0 +1,78 @@
+//! The ways to load a map.
+
+use std::collections::BTreeSet;
+
+use super::build::{build_level, read_map_properties};
+use super::check::check_playable;
+use super::context::LoadContext;
+use super::data::Level;
+use super::problem::{Problem, Report};
+use super::reader::Reader;
+use super::thing::Object;
+use super::vocabulary::MapProperties;
+use crate::files::Files;
+
+/// The result of loading a map.
+pub struct Loaded {
+    /// `None` when there is an error among the problems.
+    pub level: Option<Level>,
+    pub problems: Vec<Problem>,
+    /// Known even when the level cannot be played, unless the map could not be read at all.
+    pub objects: Vec<Object>,
+    /// Every file that the map asked for.
+    pub files: BTreeSet<String>,
+    /// A file has yet to arrive over the network: try again later.
+    pub pending: bool,
+}
+
+#[derive(PartialEq)]
+enum Purpose {
+    View,
+    Play,
+}
+
+/// Loads a map to be looked at. It needs no spawn or goal.
+pub fn load(files: &dyn Files, path: &str) -> Loaded {
+    load_for(Purpose::View, files, path)
+}
+
+/// Loads a map, and checks that it can be played.
+pub fn load_playable(files: &dyn Files, path: &str) -> Loaded {
+    load_for(Purpose::Play, files, path)
+}
+
+/// Reads only a map's title, theme and par, for a menu. It is quick, and reports no problems.
+pub fn peek(files: &dyn Files, path: &str) -> Option<MapProperties> {
+    let properties = Reader::new(files).read_map_properties(path).ok()?;
+    let mut ignored_problems = Report::new(path);
+    Some(read_map_properties(&properties, path, &mut ignored_problems))
+}
+
+fn load_for(purpose: Purpose, files: &dyn Files, path: &str) -> Loaded {
+    let mut context = LoadContext::new(files, path);
+    let result = build_level(&mut context, path);
+    let LoadContext { reader, mut report, .. } = context;
+
+    if let Err(problem) = &result {
+        report.add(problem.clone());
+    }
+    for warning in reader.warnings {
+        report.add(warning);
+    }
+
+    let mut objects = Vec::new();
+    if let Ok(level) = &result {
+        objects = level.objects.clone();
+        if purpose == Purpose::Play {
+            check_playable(level, &mut report);
+        }
+    }
+    let level = if report.has_error() { None } else { result.ok() };
+    Loaded {
+        level,
+        problems: report.into_problems(),
+        objects,
+        files: reader.files.requested,
+        pending: reader.files.pending,
+    }
+}
