@@ -1,91 +1,116 @@
-//! The levels that can be chosen: the campaign, which is whatever `maps/` holds, and the player's own.
+//! The levels that can be chosen: the campaign, which is whatever `maps/` holds, and the player's custom maps.
 
 use super::saves::Progress;
 use crate::files::{Files, is_map, stem};
 use crate::level::{self, vocabulary::Theme};
 
-/// Finishing a level opens this many after it, so that one hard level stops nobody.
-const LEVELS_OPENED: usize = 2;
+/// Finishing a level unlocks this many after it, so that one hard level stops nobody.
+const LEVELS_UNLOCKED_BY_A_WIN: usize = 2;
 
+/// What the menus and the saves need to know about a level, without loading it.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct LevelInfo {
     pub path: String,
-    /// Its name in saves: its folder and file, without the numbers that order them.
-    pub key: String,
+    /// Its name in saves. In the campaign that is `<world>/<name>`, without the numbers that put them in order.
+    pub save_key: String,
     pub title: String,
     pub theme: Theme,
-    pub par: f32,
-    /// Its place in the campaign.
-    pub index: Option<usize>,
+    /// 0 for a level that has no par.
+    pub par_seconds: f32,
+    /// `None` for a custom map.
+    pub campaign_index: Option<usize>,
 }
 
-impl Entry {
-    pub fn own(path: &str) -> Self {
-        let (key, title) = (format!("own:{path}"), stem(path).to_owned());
+impl LevelInfo {
+    /// A map that is not part of the campaign. Its real title and par are not known until it is loaded.
+    pub fn custom(path: &str) -> Self {
         Self {
             path: path.into(),
-            key,
-            title,
+            save_key: format!("own:{path}"),
+            title: stem(path).to_owned(),
             theme: Theme::default(),
-            par: 0.0,
-            index: None,
+            par_seconds: 0.0,
+            campaign_index: None,
         }
     }
 
-    /// For a level of the campaign: `<world>/<nn>-<name>`.
-    pub fn name(&self) -> Option<&str> {
-        Some(self.path.strip_prefix("maps/")?.rsplit_once('.')?.0)
+    pub fn is_custom(&self) -> bool {
+        self.campaign_index.is_none()
+    }
+
+    /// `<world>/<nn>-<name>`, for a map under `maps/`.
+    pub fn campaign_name(&self) -> Option<&str> {
+        let file = self.path.strip_prefix("maps/")?;
+        let (name, _extension) = file.rsplit_once('.')?;
+        Some(name)
+    }
+
+    fn world(&self) -> Option<&str> {
+        self.save_key.split('/').next()
     }
 }
 
-pub struct Campaign(pub Vec<Entry>);
+pub struct Campaign {
+    /// In the order of play.
+    pub levels: Vec<LevelInfo>,
+}
 
 impl Campaign {
-    pub fn find(files: &dyn Files) -> Self {
-        let mut entries = Vec::new();
+    /// Lists every readable map at `maps/<world>/<file>`.
+    pub fn load(files: &dyn Files) -> Self {
+        let mut levels = Vec::new();
         for path in files.list("maps").iter().filter(|path| is_map(path)) {
-            let ["maps", world, _] = path.split('/').collect::<Vec<_>>()[..] else {
-                continue;
-            };
+            let parts: Vec<&str> = path.split('/').collect();
+            let ["maps", world, _file] = parts[..] else { continue };
             let Some(properties) = level::peek(files, path) else {
                 continue;
             };
-            entries.push(Entry {
+            levels.push(LevelInfo {
                 path: path.clone(),
-                key: format!("{}/{}", unnumbered(world), unnumbered(stem(path))),
+                save_key: format!("{}/{}", without_number(world), without_number(stem(path))),
                 title: properties.title,
                 theme: properties.theme,
-                par: properties.par,
-                index: Some(entries.len()),
+                par_seconds: properties.par,
+                campaign_index: Some(levels.len()),
             });
         }
-        Self(entries)
+        Self { levels }
     }
 
-    pub fn is_open(&self, index: usize, progress: &Progress) -> bool {
-        let opening = &self.0[index.saturating_sub(LEVELS_OPENED)..=index];
-        index == 0 || opening.iter().any(|entry| progress.is_finished(&entry.key))
+    /// `name` is `<world>/<nn>-<name>`.
+    pub fn level_named(&self, name: &str) -> Option<&LevelInfo> {
+        self.levels.iter().find(|level| level.campaign_name() == Some(name))
     }
 
-    /// The level after the furthest one finished, or the last.
-    pub fn frontier(&self, progress: &Progress) -> usize {
-        let furthest = self.0.iter().rposition(|entry| progress.is_finished(&entry.key));
-        furthest.map_or(0, |furthest| (furthest + 1).min(self.0.len() - 1))
+    /// A level is unlocked if it is the first, or if it or one of those just before it has been finished.
+    pub fn is_unlocked(&self, index: usize, progress: &Progress) -> bool {
+        let earliest = index.saturating_sub(LEVELS_UNLOCKED_BY_A_WIN);
+        let nearby = &self.levels[earliest..=index];
+        index == 0 || nearby.iter().any(|level| progress.is_finished(&level.save_key))
     }
 
-    /// From 1, among the levels of its world.
-    pub fn number_in_world(&self, index: usize) -> usize {
-        let world = self.0[index].key.split('/').next();
-        self.0[..=index]
+    /// The index of the level after the furthest one finished, or of the last level. `None` if none is finished.
+    pub fn level_to_continue_from(&self, progress: &Progress) -> Option<usize> {
+        let furthest = self
+            .levels
             .iter()
-            .rev()
-            .take_while(|entry| entry.key.split('/').next() == world)
-            .count()
+            .rposition(|level| progress.is_finished(&level.save_key))?;
+        let last = self.levels.len() - 1;
+        Some((furthest + 1).min(last))
+    }
+
+    /// A level's number among those of its world, from 1.
+    pub fn number_in_world(&self, index: usize) -> usize {
+        let world = self.levels[index].world();
+        let backwards = self.levels[..=index].iter().rev();
+        backwards.take_while(|level| level.world() == world).count()
     }
 }
 
-fn unnumbered(name: &str) -> &str {
-    name.split_once('-')
-        .filter(|(number, _)| number.parse::<u32>().is_ok())
-        .map_or(name, |(_, rest)| rest)
+/// `01-early-start` becomes `early-start`.
+fn without_number(name: &str) -> &str {
+    match name.split_once('-') {
+        Some((number, rest)) if number.parse::<u32>().is_ok() => rest,
+        _ => name,
+    }
 }

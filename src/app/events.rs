@@ -1,161 +1,238 @@
-//! Where each event from the host goes.
+//! Sends each event from the host to the controls, the menu or the level.
 
 use glam::Vec2;
 
-use super::campaign::Entry;
-use super::controls::{Action, Button, Device};
-use super::screens::{Go, Screen};
-use super::{App, HostEvent, Phase, Pointer, ui};
+use super::bindings::Action;
+use super::campaign::LevelInfo;
+use super::controls::{Button, Device, MenuAction};
+use super::platform::{Display, HostEvent, Phase, Pointer};
+use super::screens::{Screen, Transition};
+use super::{App, ui};
 use crate::files::is_map;
 
-/// Seconds for which a mouse that has moved is still shown.
-const MOUSE_SECONDS: f32 = 2.0;
+/// In play, the cursor is shown for this long after the mouse has moved.
+const CURSOR_SECONDS: f32 = 2.0;
+
+/// A key with a fixed job, which it does unless the player has bound it to an action.
+#[derive(Clone, Copy, PartialEq)]
+enum Shortcut {
+    Pause,
+    ToggleProfiler,
+    ToggleFullscreen,
+    TeleportHero,
+}
+
+impl Shortcut {
+    fn of(button: &Button) -> Option<Self> {
+        let Button::Key(code) = button else { return None };
+        match code.as_str() {
+            "Escape" => Some(Self::Pause),
+            "F3" => Some(Self::ToggleProfiler),
+            "F11" => Some(Self::ToggleFullscreen),
+            "KeyT" => Some(Self::TeleportHero),
+            _ => None,
+        }
+    }
+}
 
 impl App {
+    /// Call it for each event, between frames.
     pub fn handle(&mut self, event: HostEvent) {
         match event {
             HostEvent::Key { code, label, down } => {
-                label.inspect(|label| self.shared.controls.learn_label(&code, label));
-                self.button(&Button::Key(code), down);
-            }
-            HostEvent::PadButton { pad, button, down } => self.button(&Button::Pad(pad, button), down),
-            HostEvent::PadStick { pad, tilt } => {
-                self.shared
-                    .controls
-                    .stick_buttons(pad, tilt)
-                    .iter()
-                    .for_each(|(side, down)| self.button(side, *down));
-            }
-            HostEvent::PadGone { pad } => {
-                self.shared.controls.unplug(pad);
-                if self.shared.controls.device == Device::Pad {
-                    self.pause();
+                if let Some(label) = label {
+                    self.context.controls.labels.learn_key(&code, &label);
                 }
+                self.on_button(&Button::Key(code), down);
             }
+            HostEvent::PadButton { pad, button, down } => self.on_button(&Button::Pad { pad, button }, down),
+            HostEvent::PadStick { pad, tilt } => self.on_stick(pad, tilt),
+            HostEvent::PadGone { pad } => self.on_pad_unplugged(pad),
             HostEvent::Pointer {
                 pointer,
                 phase,
                 position,
-            } => self.point(pointer, phase, position),
-            HostEvent::Wheel(distance) => self.focus.turn_wheel(distance),
-            HostEvent::Resized(display) => {
-                // The controls have moved from under the fingers.
-                if display.size != self.shared.display.size {
-                    self.shared.controls.thumbs = Default::default();
-                    self.focus.let_go();
-                }
-                self.shared.display = display.usable();
-            }
+            } => self.on_pointer(pointer, phase, position),
+            HostEvent::Wheel(points) => self.menu_input.handle_wheel(points),
+            HostEvent::Resized(display) => self.on_resize(display),
             HostEvent::Focus(true) => self.in_background = false,
-            HostEvent::Focus(false) => {
-                self.in_background = true;
-                self.shared.controls.let_go();
-                self.focus.let_go();
-                // Someone editing the map leaves the window all the time, and wants to see the level, not a menu.
-                if !self.is_editing() {
-                    self.pause();
-                }
-                self.save();
-            }
-            HostEvent::Fullscreen(filled) => self.shared.settings.fullscreen = filled,
-            HostEvent::FilesChanged => self.reload(),
-            HostEvent::MapDropped(path) => self.open_dropped(path),
+            HostEvent::Focus(false) => self.on_focus_lost(),
+            HostEvent::Fullscreen(is_fullscreen) => self.context.settings.fullscreen = is_fullscreen,
+            HostEvent::FilesChanged => self.reload_custom_map(),
+            HostEvent::MapDropped(path) => self.open_dropped_map(path),
         }
     }
 
-    fn button(&mut self, button: &Button, down: bool) {
-        if !self.shared.controls.set(button, down, &self.shared.settings) {
+    /// A stick acts as four buttons, one for each direction.
+    fn on_stick(&mut self, pad: usize, tilt: Vec2) {
+        for (button, is_down) in self.context.controls.stick_as_buttons(pad, tilt) {
+            self.on_button(&button, is_down);
+        }
+    }
+
+    fn on_button(&mut self, button: &Button, is_down: bool) {
+        if !is_down {
+            self.context.controls.release(button);
+            return;
+        }
+        let is_new_press = self.context.controls.press(button, &self.context.settings);
+        if !is_new_press {
             return;
         }
         self.in_background = false;
-        if let Screen::Settings(page) = &mut self.screen
-            && page.capture(button, &mut self.shared.settings)
+
+        if let Screen::Settings(screen) = &mut self.screen
+            && screen.is_waiting_for_button()
         {
-            return self.shared.controls.let_go();
-        }
-        let key = if let Button::Key(code) = button {
-            code.as_str()
-        } else {
-            ""
-        };
-        let action = button
-            .action(&self.shared.settings)
-            .or((key == "Escape").then_some(Action::Pause));
-        let nav = button.nav(&self.shared.settings);
-        match (&self.screen, action, key) {
-            (_, None, "F3") => self.overlay.shown ^= true,
-            (_, None, "F11") => self.shared.settings.fullscreen ^= self.shared.can_fill_screen,
-            _ if self.curtain.is_closing() => {}
-            (Screen::Play(_), Some(Action::Pause), _) => self.pause(),
-            (Screen::Play(_), Some(Action::Restart), _) => self.go(Go::Restart),
-            (Screen::Play(_), None, "KeyT") if self.is_editing() => self.put_hero_at_mouse(),
-            (Screen::Play(_), ..) => {}
-            (Screen::Pause, Some(Action::Pause), _) if nav.is_none() => self.go(Go::resume()),
-            (Screen::Pause | Screen::Results(_), Some(Action::Restart), _) if nav.is_none() => self.go(Go::Restart),
-            _ => nav.into_iter().for_each(|nav| self.focus.navigate(nav)),
-        }
-    }
-
-    fn point(&mut self, pointer: Pointer, phase: Phase, position: Vec2) {
-        self.in_background &= phase != Phase::Down;
-        let on_widget = self
-            .focus
-            .point(pointer, phase, position / ui::points_per_unit(&self.shared.display));
-        let Pointer::Finger(finger) = pointer else {
-            (self.mouse, self.mouse_shown) = (position, MOUSE_SECONDS);
+            screen.finish_rebinding(button, &mut self.context.settings);
+            self.context.controls.release_all();
             return;
-        };
+        }
+        self.on_press(button);
+    }
+
+    fn on_press(&mut self, button: &Button) {
+        let mut action = button.action(&self.context.settings);
+        let shortcut = if action.is_none() { Shortcut::of(button) } else { None };
+        match shortcut {
+            Some(Shortcut::Pause) => action = Some(Action::Pause),
+            Some(Shortcut::ToggleProfiler) => self.profiler.is_visible = !self.profiler.is_visible,
+            Some(Shortcut::ToggleFullscreen) => self.toggle_fullscreen(),
+            Some(Shortcut::TeleportHero) | None => {}
+        }
+
+        if self.fade.is_fading_out() {
+            return;
+        }
+        if self.screen.is_play() {
+            self.on_press_in_play(action, shortcut);
+        } else {
+            self.on_press_in_menu(action, button.menu_action(&self.context.settings));
+        }
+    }
+
+    /// The hero's own actions are not handled here: each tick reads them from the controls.
+    fn on_press_in_play(&mut self, action: Option<Action>, shortcut: Option<Shortcut>) {
+        if action == Some(Action::Pause) {
+            self.pause();
+        } else if action == Some(Action::Restart) {
+            self.apply(Transition::Restart);
+        } else if shortcut == Some(Shortcut::TeleportHero) && self.is_editing_map() {
+            self.teleport_hero_to_mouse();
+        }
+    }
+
+    /// A button that means something to menus does only that, whatever it is bound to.
+    fn on_press_in_menu(&mut self, action: Option<Action>, menu_action: Option<MenuAction>) {
+        if let Some(menu_action) = menu_action {
+            self.menu_input.handle_action(menu_action);
+            return;
+        }
+        match (&self.screen, action) {
+            (Screen::Pause, Some(Action::Pause)) => self.apply(Transition::Play),
+            (Screen::Pause | Screen::Results(_), Some(Action::Restart)) => self.apply(Transition::Restart),
+            _ => {}
+        }
+    }
+
+    /// `position` is in points.
+    fn on_pointer(&mut self, pointer: Pointer, phase: Phase, position: Vec2) {
         if phase == Phase::Down {
-            self.shared.controls.device = Device::Touch;
+            self.in_background = false;
         }
-        if matches!(self.screen, Screen::Play(_)) && !on_widget {
-            let layout = self.shared.touch_layout();
-            self.shared.controls.touch(finger, phase, position, &layout);
-        }
-    }
-
-    fn pause(&mut self) {
-        if matches!(self.screen, Screen::Play(_)) && !self.curtain.is_closing() {
-            self.go(Go::To(Screen::Pause));
-        }
-    }
-
-    /// Whether the level in play is a file that its maker may be working on.
-    fn is_editing(&self) -> bool {
-        self.session
-            .as_ref()
-            .is_some_and(|session| session.entry.index.is_none())
-            && self.shared.own_maps.is_some()
-    }
-
-    fn put_hero_at_mouse(&mut self) {
-        let Some(session) = &mut self.session else { return };
-        let display = self.shared.display;
-        let foot = session
-            .view
-            .world_at(self.mouse / display.size * display.pixels.as_vec2());
-        if !session.put_hero(foot) {
-            self.shared.notices.show("There is no room for the hero there".into());
-        }
-    }
-
-    fn reload(&mut self) {
-        if let Some(session) = self.session.as_mut().filter(|session| session.entry.index.is_none()) {
-            session.reload(&mut self.shared);
-            if matches!(self.screen, Screen::Pause | Screen::Results(_)) {
-                self.go(Go::resume());
+        let in_units = position / ui::points_per_unit(&self.context.display);
+        let pressed_widget = self.menu_input.handle_pointer(pointer, phase, in_units);
+        match pointer {
+            Pointer::Mouse => {
+                self.mouse_position = position;
+                self.cursor_seconds_left = CURSOR_SECONDS;
+            }
+            Pointer::Finger(finger) => {
+                if phase == Phase::Down {
+                    self.context.controls.last_device = Device::Touch;
+                }
+                if self.screen.is_play() && !pressed_widget {
+                    let layout = self.context.touch_layout();
+                    self.context.controls.touch(finger, phase, position, &layout);
+                }
             }
         }
     }
 
-    fn open_dropped(&mut self, path: String) {
-        if !is_map(&path) {
-            return self
-                .shared
-                .notices
-                .show("That is not a Tiled map: its name should end in .tmx or .tmj".into());
+    fn on_pad_unplugged(&mut self, pad: usize) {
+        self.context.controls.release_pad(pad);
+        if self.context.controls.last_device == Device::Pad {
+            self.pause();
         }
-        self.go(Go::play(&Entry::own(&path)));
-        self.shared.dropped_maps.insert(path);
+    }
+
+    fn on_resize(&mut self, display: Display) {
+        if display.size != self.context.display.size {
+            // The controls and the widgets have moved from under the fingers.
+            self.context.controls.fingers.release_all();
+            self.menu_input.release_pointers();
+        }
+        self.context.display = display.usable();
+    }
+
+    fn on_focus_lost(&mut self) {
+        self.in_background = true;
+        self.context.controls.release_all();
+        self.menu_input.release_pointers();
+        // Someone editing the map leaves the window all the time, and wants to see the level, not a menu.
+        if !self.is_editing_map() {
+            self.pause();
+        }
+        self.save();
+    }
+
+    fn pause(&mut self) {
+        if self.screen.is_play() && !self.fade.is_fading_out() {
+            self.apply(Transition::Pause);
+        }
+    }
+
+    fn toggle_fullscreen(&mut self) {
+        if self.context.can_go_fullscreen {
+            self.context.settings.fullscreen = !self.context.settings.fullscreen;
+        }
+    }
+
+    /// Whether the level in play is a file on the disk, which its maker may have open in Tiled.
+    fn is_editing_map(&self) -> bool {
+        let is_custom = self.session.as_ref().is_some_and(|session| session.info.is_custom());
+        is_custom && self.context.custom_maps_folder.is_some()
+    }
+
+    fn teleport_hero_to_mouse(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        let display = self.context.display;
+        let pixel = self.mouse_position / display.size * display.pixels.as_vec2();
+        let had_room = session.teleport_hero(session.view.world_at(pixel));
+        if !had_room {
+            self.context.notices.push("There is no room for the hero there");
+        }
+    }
+
+    fn reload_custom_map(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        if !session.info.is_custom() {
+            return;
+        }
+        session.reload(&mut self.context);
+        if matches!(self.screen, Screen::Pause | Screen::Results(_)) {
+            self.apply(Transition::Play);
+        }
+    }
+
+    fn open_dropped_map(&mut self, path: String) {
+        if !is_map(&path) {
+            self.context
+                .notices
+                .push("That is not a Tiled map: its name should end in .tmx or .tmj");
+            return;
+        }
+        self.apply(Transition::start_level(&LevelInfo::custom(&path)));
+        self.context.dropped_maps.insert(path);
     }
 }

@@ -1,292 +1,212 @@
-//! The whole game as a host sees it: events in, frames out.
+//! The whole game as a host sees it: events go in, and frames come out.
+//!
+//! [`App::frame`] is the game loop. The other methods of [`App`] are grouped by job in `events`, `navigation`,
+//! `drawing` and `state`.
 
+mod bindings;
 mod campaign;
+mod context;
 mod controls;
+mod drawing;
 mod events;
-mod overlay;
+mod fade;
+mod navigation;
+mod notices;
 mod platform;
+mod profiler;
 mod saves;
 mod screens;
 mod session;
-mod shared;
-mod travel;
+mod state;
 mod ui;
 
 use std::collections::BTreeSet;
 
 use glam::Vec2;
-use serde_json::{Value, json};
 
 pub use platform::{Display, HostEvent, PadButton, Phase, Platform, Pointer, Start, Store, Wishes};
 
 use crate::audio::{Audio, Mood};
-use crate::draw::{Canvas, Color, Frame};
-use crate::geometry::Rect;
+use crate::draw::{Canvas, Frame};
 use crate::level::vocabulary::Music;
-use crate::sim::{TICKS_PER_SECOND, replay};
-use campaign::Entry;
-use overlay::{Overlay, Stage};
-use screens::{Destination, Go, Screen, ending, pause, play, results, scene, title, touch_editor};
+use crate::sim::TICKS_PER_SECOND;
+use context::Context;
+use fade::Fade;
+use profiler::{Profiler, Section};
+use screens::Screen;
 use session::Session;
-use shared::Shared;
-use travel::Curtain;
-use ui::{Focus, Ui};
+use ui::MenuInput;
 
 const BATTERY_SAVER_FPS: f32 = 30.0;
-/// The title's level starts again this long after its run has ended.
-const ENCORE_TICKS: u32 = 2 * TICKS_PER_SECOND;
-/// No animation moves on by more than this many seconds in one frame.
-const LONGEST_FRAME: f32 = 0.25;
+/// However late a frame is, animations move on by no more than this.
+const MAX_FRAME_SECONDS: f32 = 0.25;
+/// The demo behind the title starts again this long after it has reached the goal.
+const DEMO_RESTART_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// The screen darkens this much as the demo starts again, to soften the cut.
+const DEMO_RESTART_FADE: f32 = 0.7;
 
+/// The game. A host passes it events with [`App::handle`], and draws what [`App::frame`] returns.
 pub struct App {
-    shared: Shared,
+    context: Context,
     canvas: Canvas,
     screen: Screen,
-    screen_age: f32,
-    focus: Focus,
-    /// The level behind the screen, if it has one.
+    seconds_on_screen: f32,
+    menu_input: MenuInput,
+    /// The level that is being played, or that shows behind a menu.
     session: Option<Box<Session>>,
-    curtain: Curtain,
-    overlay: Overlay,
-    /// In points, and the seconds for which it is still shown.
-    mouse: Vec2,
-    mouse_shown: f32,
+    fade: Fade,
+    profiler: Profiler,
+    /// In points.
+    mouse_position: Vec2,
+    /// Counts down from the mouse's last movement. In play, the cursor is hidden once it has run out.
+    cursor_seconds_left: f32,
+    /// The window or the page has lost the focus.
     in_background: bool,
-    tried_sound: bool,
-    frames: u64,
-    quit: bool,
+    has_tried_sound: bool,
+    frame_count: u64,
+    wants_to_quit: bool,
 }
 
 impl App {
+    /// Loads the player's saves, and opens the first screen.
     pub fn new(platform: Platform, display: Display, start: Start) -> Self {
         let mut app = Self {
-            overlay: Overlay::new(platform.clock),
-            shared: Shared::new(platform, display.usable()),
+            profiler: Profiler::new(platform.clock),
+            context: Context::new(platform, display.usable()),
             canvas: Canvas::default(),
             screen: Screen::Title,
-            screen_age: 0.0,
-            focus: Focus::default(),
+            seconds_on_screen: 0.0,
+            menu_input: MenuInput::default(),
             session: None,
-            curtain: Curtain::default(),
-            mouse: Vec2::ZERO,
-            mouse_shown: 0.0,
+            fade: Fade::default(),
+            mouse_position: Vec2::ZERO,
+            cursor_seconds_left: 0.0,
             in_background: false,
-            tried_sound: false,
-            frames: 0,
-            quit: false,
+            has_tried_sound: false,
+            frame_count: 0,
+            wants_to_quit: false,
         };
-        let destination = match start {
-            Start::Title => Destination::Title,
-            Start::Map { path, inputs } => {
-                Destination::Level(Entry::own(&path), inputs.and_then(|text| text.parse().ok()))
-            }
-            Start::Level(name) => match app.shared.campaign.0.iter().find(|entry| entry.name() == Some(&name)) {
-                Some(entry) => Destination::Level(entry.clone(), None),
-                None => {
-                    app.shared.notices.show(format!("There is no level called {name}"));
-                    Destination::Title
-                }
-            },
-        };
-        app.arrive(destination);
-        app.curtain.closed = 0.0;
+        app.open_first_screen(start);
         app
     }
 
     /// Opens the sound device, if there is one. A browser allows this only while it handles a touch or a key.
     pub fn start_sound(&mut self) {
-        if !std::mem::replace(&mut self.tried_sound, true) {
-            self.shared.audio = Audio::open(self.shared.files.clone());
+        if self.has_tried_sound {
+            return;
         }
+        self.has_tried_sound = true;
+        self.context.audio = Audio::open(self.context.files.clone());
     }
 
-    /// Moves on by the seconds since the last frame, and draws.
+    /// Moves the game on by the seconds since the last frame, and draws it.
     pub fn frame(&mut self, seconds: f32) -> &Frame {
-        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
-        self.overlay.lap(Stage::Host);
+        let seconds = seconds.clamp(0.0, MAX_FRAME_SECONDS);
+        self.profiler.end_section(Section::Host);
+
         self.update(seconds);
-        self.overlay.lap(Stage::Simulation);
-        if let Some(go) = self.show(seconds).filter(|_| !self.curtain.is_closing()) {
-            self.go(go);
+        self.profiler.end_section(Section::Simulation);
+
+        let transition = self.draw(seconds);
+        if let Some(transition) = transition
+            && !self.fade.is_fading_out()
+        {
+            self.apply(transition);
         }
-        self.sound(seconds);
-        self.overlay.lap(Stage::Menus);
+        self.update_audio(seconds);
+        self.profiler.end_section(Section::Menus);
+
         let frame = self.canvas.finish();
-        self.overlay.count(frame);
+        self.profiler.count_draws(frame);
         frame
     }
 
+    /// What the host should do with its window. It can change on any frame.
+    pub fn wishes(&self) -> Wishes {
+        let settings = &self.context.settings;
+        Wishes {
+            fullscreen: settings.fullscreen,
+            quit: self.wants_to_quit,
+            frame_cap: settings.battery_saver.then_some(BATTERY_SAVER_FPS),
+            hide_cursor: self.screen.is_play() && self.cursor_seconds_left <= 0.0,
+        }
+    }
+
+    /// The files of the custom map in play. The host sends [`HostEvent::FilesChanged`] when one of them is saved.
+    pub fn watched_files(&self) -> &BTreeSet<String> {
+        static NO_FILES: BTreeSet<String> = BTreeSet::new();
+        match &self.session {
+            Some(session) if session.info.is_custom() => &session.source_files,
+            _ => &NO_FILES,
+        }
+    }
+
     fn update(&mut self, seconds: f32) {
-        self.frames += 1;
-        self.screen_age += seconds;
-        self.mouse_shown -= seconds;
-        if let Some(destination) = self.curtain.advance(seconds) {
-            self.arrive(destination);
+        self.frame_count += 1;
+        self.seconds_on_screen += seconds;
+        self.cursor_seconds_left -= seconds;
+        if let Some(destination) = self.fade.advance(seconds) {
+            self.open(destination);
         }
         match &self.screen {
-            Screen::Loading(loading) if loading.is_due() => {
-                self.open_level(loading.entry.clone(), loading.script.clone())
+            Screen::Loading(loading) if loading.is_time_to_retry() => {
+                self.open_level(loading.info.clone(), loading.replay.clone());
             }
             Screen::Play(_) => {}
-            _ => self
-                .shared
-                .controls
-                .repeat(seconds)
-                .into_iter()
-                .for_each(|nav| self.focus.navigate(nav)),
+            _ => self.repeat_held_direction(seconds),
         }
+        self.advance_session(seconds);
+    }
+
+    fn repeat_held_direction(&mut self, seconds: f32) {
+        if let Some(direction) = self.context.controls.advance_repeat(seconds) {
+            self.menu_input.handle_action(direction);
+        }
+    }
+
+    fn advance_session(&mut self, seconds: f32) {
         let Some(session) = &mut self.session else { return };
-        let is_on = match self.screen {
-            Screen::Play(_) => !self.in_background || session.is_scripted(),
+        let is_running = match self.screen {
+            Screen::Play(_) => !self.in_background || session.is_replay(),
             Screen::Results(_) => true,
-            _ => session.is_scenery,
+            _ => session.is_title_demo,
         };
-        if is_on {
-            session.advance(seconds, &mut self.shared);
+        if is_running {
+            session.advance(seconds, &mut self.context);
         }
-        if session.is_scenery
-            && session
-                .sim
-                .won_at()
-                .is_some_and(|tick| session.sim.tick() > tick + ENCORE_TICKS)
-        {
-            session.restart(&mut self.shared);
-            self.curtain.closed = self.curtain.closed.max(0.7);
+
+        let is_demo_over = session
+            .ticks_since_win()
+            .is_some_and(|ticks| ticks > DEMO_RESTART_TICKS);
+        if session.is_title_demo && is_demo_over {
+            session.restart(&mut self.context);
+            self.fade.darkness = self.fade.darkness.max(DEMO_RESTART_FADE);
         }
     }
 
-    fn show(&mut self, seconds: f32) -> Option<Go> {
-        self.canvas.begin_frame();
-        let (shared, mut session) = (&mut self.shared, self.session.as_deref_mut());
-        let ui = &mut Ui::new(
-            &mut self.canvas,
-            &mut self.focus,
-            shared.display,
-            seconds,
-            self.screen_age,
-        );
-        if !matches!(
-            self.screen,
-            Screen::Loading(_) | Screen::Map(_) | Screen::Gallery(_) | Screen::Ending
-        ) {
-            let finger = ui
-                .focus
-                .drag
-                .filter(|_| matches!(self.screen, Screen::Title))
-                .map(|drag| drag.at);
-            let is_playing = matches!(self.screen, Screen::Play(_));
-            scene::draw(
-                ui,
-                shared,
-                session.as_deref_mut(),
-                self.curtain.closed,
-                finger,
-                is_playing,
-            );
-        }
-        self.overlay.lap(Stage::Scene);
-        let is_in_level = session.as_ref().is_some_and(|session| !session.is_scenery);
-        let go = match (&mut self.screen, session) {
-            (Screen::Loading(loading), _) => loading.show(ui),
-            (Screen::Title, _) => title::show(ui, shared),
-            (Screen::Map(map), _) => map.show(ui, shared),
-            (Screen::Settings(page), _) => {
-                page.show(ui, shared, if is_in_level { Screen::Pause } else { Screen::Title })
-            }
-            (Screen::TouchEditor, _) => touch_editor::show(ui, shared),
-            (Screen::OwnMaps(list), _) => list.show(ui, shared),
-            (Screen::Gallery(tour), _) => tour.show(ui, shared),
-            (Screen::Ending, _) => ending::show(ui, shared),
-            (Screen::Play(play), Some(session)) => play.show(ui, shared, session, self.mouse_shown > 0.0),
-            (Screen::Pause, Some(session)) => pause::show(ui, session),
-            (Screen::Results(finish), Some(session)) => results::show(ui, shared, session, *finish),
-            (Screen::Play(_) | Screen::Pause | Screen::Results(_), None) => Some(Go::Away(Destination::Title)),
+    fn update_audio(&mut self, seconds: f32) {
+        let sim = self.chosen_session().map(|session| &session.sim);
+        let music = match (&self.screen, sim) {
+            (Screen::Loading(loading), _) => loading.info.theme.music(),
+            (_, Some(sim)) => sim.level().properties.music(),
+            (_, None) => Music::Title,
         };
-        ui.draw_in_units();
-        if self.curtain.closed > 0.0 {
-            ui.canvas
-                .rect(ui.screen, Color::BLACK.faded(self.curtain.closed.powi(2)));
-        }
-        shared
-            .vault
-            .notices
-            .drain(..)
-            .for_each(|notice| shared.notices.show(notice));
-        shared.notices.draw(ui);
-        if self.overlay.shown {
-            self.overlay.draw(ui, self.session.as_ref().map(|session| &session.sim));
-        }
-        self.focus.end_frame();
-        self.focus.cue.take().into_iter().for_each(|cue| shared.play(cue));
-        go
-    }
-
-    fn sound(&mut self, seconds: f32) {
-        let (Some(audio), settings) = (&mut self.shared.audio, &self.shared.settings) else {
-            return;
-        };
-        let level = self
-            .session
-            .as_ref()
-            .filter(|session| !session.is_scenery)
-            .map(|session| &session.sim);
-        let music = match &self.screen {
-            Screen::Loading(loading) => loading.entry.theme.music(),
-            _ => level.map_or(Music::Title, |sim| sim.level().properties.music()),
-        };
-        let is_playing = matches!(self.screen, Screen::Play(_));
+        let is_hero_heard = self.screen.is_play() && !self.in_background;
+        let settings = &self.context.settings;
         let mood = Mood {
             music,
             music_volume: if self.in_background { 0.0 } else { settings.music },
             effects_volume: settings.effects,
             muffled: matches!(self.screen, Screen::Pause),
-            hero: level
-                .filter(|_| is_playing && !self.in_background)
-                .map(|sim| sim.hero()),
+            hero: sim.filter(|_| is_hero_heard).map(|sim| sim.hero()),
         };
-        audio.update(seconds, mood);
-    }
-
-    pub fn wishes(&self) -> Wishes {
-        let settings = &self.shared.settings;
-        Wishes {
-            fullscreen: settings.fullscreen,
-            quit: self.quit,
-            frame_cap: settings.battery_saver.then_some(BATTERY_SAVER_FPS),
-            hide_cursor: matches!(self.screen, Screen::Play(_)) && self.mouse_shown <= 0.0,
+        if let Some(audio) = &mut self.context.audio {
+            audio.update(seconds, mood);
         }
     }
 
-    /// The files on the disk that the level in play was made from.
-    pub fn watched_files(&self) -> &BTreeSet<String> {
-        static NONE: BTreeSet<String> = BTreeSet::new();
-        self.session
-            .as_ref()
-            .filter(|session| session.entry.index.is_none())
-            .map_or(&NONE, |session| &session.files)
-    }
-
-    /// What the page's `gyre.state()` returns.
-    pub fn state(&self) -> Value {
-        let level = self.session.as_ref().filter(|session| !session.is_scenery);
-        let mut state = level.map_or(json!({}), |session| replay::trace_line(&session.sim));
-        let area =
-            |rect: Rect| json!({"x": rect.min.x, "y": rect.min.y, "width": rect.size().x, "height": rect.size().y});
-        let ([left, right, jump, slam], pause) = (
-            self.shared.touch_layout().areas.map(area),
-            play::pause_area(&self.shared.display),
-        );
-        state["controls"] = json!({"left": left, "right": right, "jump": jump, "slam": slam, "pause": area(pause)});
-        state["screen"] = self.screen.name().into();
-        state["frames"] = self.frames.into();
-        state["held"] = self.shared.controls.last_input.to_string().into();
-        state["notices"] = json!(self.shared.notices.waiting);
-        let scale = ui::points_per_unit(&self.shared.display);
-        state["buttons"] = self
-            .focus
-            .areas()
-            .map(|it| area(Rect::new(it.min * scale, it.max * scale)))
-            .collect();
-        state
+    /// The session of a level that the player chose, which the demo behind the title is not.
+    fn chosen_session(&self) -> Option<&Session> {
+        self.session.as_deref().filter(|session| !session.is_title_demo)
     }
 }

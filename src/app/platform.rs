@@ -14,8 +14,9 @@ pub struct Platform {
     pub store: Box<dyn Store>,
     /// The folder that holds the player's own maps, where there is one.
     pub own_maps: Option<String>,
-    /// A page has no window of its own to close.
+    /// Whether to offer a Quit button. A page has no window of its own to close.
     pub can_quit: bool,
+    /// Whether the host can go full screen.
     pub can_fill_screen: bool,
     /// Show the touch controls before anything has been touched.
     pub touch_first: bool,
@@ -23,12 +24,12 @@ pub struct Platform {
     pub clock: fn() -> f64,
 }
 
-/// Small named texts that outlive the process. Errors are in words for the player.
+/// Where saves are kept: small files, by name. An error is a sentence that can be shown to the player.
 pub trait Store {
     /// `None` if nothing has been stored under the name.
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
 
-    /// Stores all of it or none of it.
+    /// It must be atomic: if it fails, the old contents are still there.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
 }
 
@@ -37,7 +38,7 @@ pub enum Start {
     Title,
     /// A level of the campaign, as `<world>/<nn>-<name>`.
     Level(String),
-    /// Any map, by its path in [`Files`]. With the text of an inputs file, that run is shown.
+    /// Any map, by its path in [`Files`]. With the text of an inputs file, that run is replayed.
     Map {
         path: String,
         inputs: Option<String>,
@@ -64,6 +65,7 @@ pub enum HostEvent {
         pad: usize,
         tilt: Vec2,
     },
+    /// The pad was unplugged.
     PadGone {
         pad: usize,
     },
@@ -73,31 +75,37 @@ pub enum HostEvent {
         phase: Phase,
         position: Vec2,
     },
-    /// Positive scrolls down.
+    /// The distance scrolled, in points. Positive is down.
     Wheel(f32),
     Resized(Display),
+    /// The window or the page gained or lost the focus.
     Focus(bool),
     /// The player left or entered full screen by the system's own means.
     Fullscreen(bool),
     /// One of [`App::watched_files`](super::App::watched_files) was saved.
     FilesChanged,
+    /// The path of a file that was dropped on the window.
     MapDropped(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pointer {
     Mouse,
+    /// With an id that stays the same until the finger lifts.
     Finger(u64),
 }
 
+/// What a pointer has just done.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Down,
     Move,
     Up,
+    /// The system took the pointer over, so it must not count as a tap.
     Cancel,
 }
 
+/// The face buttons are named by position, as pads print different letters on them. The last four are the d-pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum PadButton {
     South,
@@ -116,6 +124,7 @@ pub enum PadButton {
     Right,
 }
 
+/// The size and the shape of the window or the canvas.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Display {
     /// In points.
@@ -127,13 +136,15 @@ pub struct Display {
 }
 
 impl Display {
-    /// The same, but never without area, as a minimised window is.
+    /// A copy that is at least one point and one pixel each way. A minimised window reports a size of zero.
     pub fn usable(self) -> Self {
         let size = self.size.max(Vec2::ONE);
         let whole = Rect::sized(Vec2::ZERO, size);
-        let safe = Some(self.safe.intersection(whole))
-            .filter(|safe| safe.size().min_element() >= 1.0)
-            .unwrap_or(whole);
+        let mut safe = self.safe.intersection(whole);
+        let has_area = safe.size().min_element() >= 1.0;
+        if !has_area {
+            safe = whole;
+        }
         Self {
             size,
             pixels: self.pixels.max(UVec2::ONE),

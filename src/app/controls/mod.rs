@@ -1,265 +1,205 @@
-//! Keys, pads and thumbs, boiled down to the hero's [`Input`] and to steps through a menu.
+//! Turns keys, pads and fingers into the hero's [`Input`], and into [`MenuAction`]s.
 
-mod bindings;
-mod thumbs;
+mod button;
+mod labels;
+mod touch;
+mod touch_layout;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use glam::Vec2;
 
-pub use bindings::{Action, Bindings, pad_label};
-pub use thumbs::{Layout, TouchSettings};
+pub use button::{Button, MenuAction};
+pub use labels::pad_label;
+pub use touch::draw_touch_controls;
+pub use touch_layout::TouchLayout;
 
+use super::bindings::Action;
+use super::platform::{PadButton, Phase};
 use super::saves::Settings;
-use super::{PadButton, Phase};
 use crate::sim::Input;
-use thumbs::Thumbs;
+use labels::ButtonLabels;
+use touch::Fingers;
 
-/// A stick counts as a direction past the first tilt, until it falls back inside the second.
-const STICK_TILTS: (f32, f32) = (0.4, 0.28);
-/// Down is a slam, so it must be meant.
-const STICK_DOWN_TILT: f32 = 0.8;
-/// Seconds before a held direction repeats in a menu, and between repeats.
-const REPEAT: (f32, f32) = (0.38, 0.11);
+// Tilts are from 0 to 1. A direction is released at a smaller tilt than presses it, so that it does not flicker.
+const STICK_SIDEWAYS_PRESS_TILT: f32 = 0.4;
+/// Down is a slam, so it takes a firm push.
+const STICK_VERTICAL_PRESS_TILT: f32 = 0.8;
+const STICK_RELEASE_TILT: f32 = 0.28;
+
+/// A direction that is held in a menu repeats after the delay, and then at the interval.
+const REPEAT_DELAY_SECONDS: f32 = 0.38;
+const REPEAT_INTERVAL_SECONDS: f32 = 0.11;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Device {
-    Keys,
+    Keyboard,
     Pad,
     Touch,
 }
 
-/// A step through a menu.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Nav {
-    Left,
-    Right,
-    Up,
-    Down,
-    Select,
-    Back,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Button {
-    Key(String),
-    Pad(usize, PadButton),
-    /// A stick, held towards one side of the d-pad.
-    Stick(usize, PadButton),
-}
-
+/// The state of every input device.
 pub struct Controls {
-    /// The one that was used last.
-    pub device: Device,
-    pub thumbs: Thumbs,
+    /// It decides which buttons the signs name, and whether the touch controls are shown.
+    pub last_device: Device,
+    pub fingers: Fingers,
+    pub labels: ButtonLabels,
     /// What the last tick was given.
     pub last_input: Input,
-    held: BTreeSet<Button>,
+    held_buttons: BTreeSet<Button>,
     /// Presses that no tick has seen yet, so that a tap shorter than a frame still counts.
-    fresh: BTreeSet<Action>,
-    repeating: Option<(Button, Nav, f32)>,
-    /// What keys print in the player's layout, learnt as they are pressed.
-    key_labels: BTreeMap<String, String>,
+    pending_presses: BTreeSet<Action>,
+    repeat: Option<Repeat>,
 }
 
-impl Button {
-    pub fn action(&self, settings: &Settings) -> Option<Action> {
-        match self {
-            Self::Key(code) => settings.keys.action(code),
-            Self::Stick(_, PadButton::Left) => Some(Action::Left),
-            Self::Stick(_, PadButton::Right) => Some(Action::Right),
-            Self::Pad(_, button) | Self::Stick(_, button) => settings.pad.action(button),
-        }
-    }
-
-    /// Menus answer to fixed buttons first, so that no choice of bindings can lock the player out.
-    pub fn nav(&self, settings: &Settings) -> Option<Nav> {
-        let fixed = match self {
-            Self::Key(code) => match code.as_str() {
-                "ArrowLeft" | "KeyA" => Some(Nav::Left),
-                "ArrowRight" | "KeyD" => Some(Nav::Right),
-                "ArrowUp" | "KeyW" => Some(Nav::Up),
-                "ArrowDown" | "KeyS" => Some(Nav::Down),
-                "Enter" | "NumpadEnter" | "Space" => Some(Nav::Select),
-                "Escape" | "Backspace" => Some(Nav::Back),
-                _ => None,
-            },
-            Self::Pad(_, button) | Self::Stick(_, button) => match button {
-                PadButton::Left => Some(Nav::Left),
-                PadButton::Right => Some(Nav::Right),
-                PadButton::Up => Some(Nav::Up),
-                PadButton::Down => Some(Nav::Down),
-                PadButton::South => Some(Nav::Select),
-                PadButton::East => Some(Nav::Back),
-                _ => None,
-            },
-        };
-        fixed.or(match self.action(settings) {
-            Some(Action::Left) => Some(Nav::Left),
-            Some(Action::Right) => Some(Nav::Right),
-            Some(Action::Jump) => Some(Nav::Select),
-            _ => None,
-        })
-    }
+/// The menu direction that was pressed last, which repeats for as long as its button is held.
+struct Repeat {
+    button: Button,
+    direction: MenuAction,
+    seconds_until_next: f32,
 }
 
 impl Controls {
     pub fn new(device: Device) -> Self {
-        let (thumbs, held, fresh, last_input, repeating, key_labels) = Default::default();
         Self {
-            device,
-            thumbs,
-            held,
-            fresh,
-            last_input,
-            repeating,
-            key_labels,
+            last_device: device,
+            fingers: Fingers::default(),
+            labels: ButtonLabels::default(),
+            last_input: Input::default(),
+            held_buttons: BTreeSet::new(),
+            pending_presses: BTreeSet::new(),
+            repeat: None,
         }
     }
 
-    /// Returns whether this is a new press.
-    pub fn set(&mut self, button: &Button, down: bool, settings: &Settings) -> bool {
-        if !down {
-            self.held.remove(button);
+    /// Returns false, and does nothing, if the button was already held.
+    pub fn press(&mut self, button: &Button, settings: &Settings) -> bool {
+        if self.held_buttons.contains(button) {
             return false;
         }
-        if !self.held.insert(button.clone()) {
-            return false;
-        }
-        self.device = if matches!(button, Button::Key(_)) {
-            Device::Keys
-        } else {
-            Device::Pad
+        self.held_buttons.insert(button.clone());
+        self.last_device = match button {
+            Button::Key(_) => Device::Keyboard,
+            Button::Pad { .. } | Button::Stick { .. } => Device::Pad,
         };
-        self.fresh.extend(button.action(settings));
-        let direction = button
-            .nav(settings)
-            .filter(|nav| !matches!(nav, Nav::Select | Nav::Back));
-        self.repeating = direction.map(|nav| (button.clone(), nav, REPEAT.0));
+        if let Some(action) = button.action(settings) {
+            self.pending_presses.insert(action);
+        }
+        self.repeat = match button.menu_action(settings) {
+            Some(direction) if direction.is_direction() => Some(Repeat {
+                button: button.clone(),
+                direction,
+                seconds_until_next: REPEAT_DELAY_SECONDS,
+            }),
+            _ => None,
+        };
         true
     }
 
-    /// A stick as four buttons, each with whether it is down.
-    pub fn stick_buttons(&self, pad: usize, tilt: Vec2) -> [(Button, bool); 4] {
-        let sides = [
-            (PadButton::Left, -tilt.x),
-            (PadButton::Right, tilt.x),
-            (PadButton::Up, -tilt.y),
-            (PadButton::Down, tilt.y),
-        ];
-        sides.map(|(side, tilt)| {
-            let button = Button::Stick(pad, side);
-            let onset = if matches!(side, PadButton::Up | PadButton::Down) {
-                STICK_DOWN_TILT
-            } else {
-                STICK_TILTS.0
-            };
-            let down = tilt
-                > if self.held.contains(&button) {
-                    STICK_TILTS.1
-                } else {
-                    onset
-                };
-            (button, down)
-        })
+    pub fn release(&mut self, button: &Button) {
+        self.held_buttons.remove(button);
     }
 
-    pub fn touch(&mut self, finger: u64, phase: Phase, at: Vec2, layout: &Layout) {
-        self.fresh.extend(self.thumbs.touch(finger, phase, at, layout));
+    pub fn release_pad(&mut self, pad: usize) {
+        self.held_buttons.retain(|button| button.pad() != Some(pad));
+    }
+
+    pub fn release_all(&mut self) {
+        self.held_buttons.clear();
+        self.pending_presses.clear();
+        self.fingers.release_all();
+    }
+
+    /// Call it on the way from a menu into play, so that the press that left the menu is not also a jump.
+    /// A direction that is held stays held.
+    pub fn forget_menu_presses(&mut self, settings: &Settings) {
+        self.pending_presses.clear();
+        let steers = |button: &Button| matches!(button.action(settings), Some(Action::Left | Action::Right));
+        self.held_buttons.retain(steers);
+    }
+
+    /// A stick's four directions as buttons, each with whether it is down at this tilt.
+    pub fn stick_as_buttons(&self, pad: usize, tilt: Vec2) -> [(Button, bool); 4] {
+        let as_button = |direction: PadButton, tilt_that_way: f32, press_tilt: f32| {
+            let button = Button::Stick { pad, direction };
+            let is_held = self.held_buttons.contains(&button);
+            let threshold = if is_held { STICK_RELEASE_TILT } else { press_tilt };
+            (button, tilt_that_way > threshold)
+        };
+        [
+            as_button(PadButton::Left, -tilt.x, STICK_SIDEWAYS_PRESS_TILT),
+            as_button(PadButton::Right, tilt.x, STICK_SIDEWAYS_PRESS_TILT),
+            as_button(PadButton::Up, -tilt.y, STICK_VERTICAL_PRESS_TILT),
+            as_button(PadButton::Down, tilt.y, STICK_VERTICAL_PRESS_TILT),
+        ]
+    }
+
+    /// `position` is in points.
+    pub fn touch(&mut self, finger: u64, phase: Phase, position: Vec2, layout: &TouchLayout) {
+        if let Some(pressed) = self.fingers.update(finger, phase, position, layout) {
+            self.pending_presses.insert(pressed);
+        }
         if phase == Phase::Cancel {
-            self.fresh.clear();
+            self.pending_presses.clear();
         }
     }
 
-    pub fn unplug(&mut self, pad: usize) {
-        self.held
-            .retain(|button| !matches!(button, Button::Pad(id, _) | Button::Stick(id, _) if *id == pad));
-    }
-
-    pub fn let_go(&mut self) {
-        (self.held, self.fresh, self.thumbs) = Default::default();
-    }
-
-    /// On the way from a menu into play, so that the press that left the menu is not also a jump.
-    pub fn forget_presses(&mut self, settings: &Settings) {
-        self.fresh.clear();
-        self.held
-            .retain(|button| matches!(button.action(settings), Some(Action::Left | Action::Right)));
-    }
-
-    /// The input for the next tick.
+    /// The input for the next tick. It uses up the pending presses.
     pub fn take_input(&mut self, settings: &Settings) -> Input {
-        let mut take = |action: Action, was_down: bool| {
-            // Let go and pressed again between two ticks: the release goes first, or the press would not be seen.
-            if was_down && matches!(action, Action::Jump | Action::Slam) && self.fresh.contains(&action) {
-                return false;
-            }
-            let held = self.held.iter().any(|button| button.action(settings) == Some(action));
-            self.fresh.remove(&action) || held || self.thumbs.holds(action)
-        };
-        let Input {
-            left,
-            right,
-            jump,
-            slam,
-        } = self.last_input;
-        let (left, right) = (take(Action::Left, left), take(Action::Right, right));
+        let last = self.last_input;
         self.last_input = Input {
-            left,
-            right,
-            jump: take(Action::Jump, jump),
-            slam: take(Action::Slam, slam),
+            left: self.take_action(Action::Left, settings),
+            right: self.take_action(Action::Right, settings),
+            jump: self.take_action_after_release(Action::Jump, last.jump, settings),
+            slam: self.take_action_after_release(Action::Slam, last.slam, settings),
         };
         self.last_input
     }
 
-    /// A held direction, each time that it is due to repeat.
-    pub fn repeat(&mut self, seconds: f32) -> Option<Nav> {
-        let (_, nav, wait) = self
-            .repeating
-            .as_mut()
-            .filter(|(button, ..)| self.held.contains(button))?;
-        *wait -= seconds;
-        let is_due = *wait <= 0.0;
-        is_due.then(|| {
-            *wait = REPEAT.1;
-            *nav
-        })
-    }
-
-    pub fn learn_label(&mut self, code: &str, label: &str) {
-        if !label.trim().is_empty() {
-            self.key_labels.insert(code.to_owned(), label.to_uppercase());
-        }
-    }
-
-    pub fn key_label(&self, code: &str) -> String {
-        let plain = ["Key", "Digit", "Arrow"]
+    /// Whether the action is held, or has been pressed since the last tick.
+    fn take_action(&mut self, action: Action, settings: &Settings) -> bool {
+        let was_pressed = self.pending_presses.remove(&action);
+        let is_held = self
+            .held_buttons
             .iter()
-            .find_map(|prefix| code.strip_prefix(prefix))
-            .unwrap_or(code);
-        self.key_labels
-            .get(code)
-            .cloned()
-            .unwrap_or_else(|| plain.replace("Escape", "Esc"))
+            .any(|button| button.action(settings) == Some(action));
+        was_pressed || is_held || self.fingers.is_holding(action)
     }
 
-    /// The player's own control for an action, on the device used last. An icon is named by its sprite.
+    /// A jump or a slam starts on the tick on which its button goes down. If the button was released and pressed
+    /// again between two ticks, this reports the release first, and leaves the press for the next tick.
+    fn take_action_after_release(&mut self, action: Action, was_down: bool, settings: &Settings) -> bool {
+        if was_down && self.pending_presses.contains(&action) {
+            return false;
+        }
+        self.take_action(action, settings)
+    }
+
+    /// Returns the menu direction that is being held, each time that it is due to repeat.
+    pub fn advance_repeat(&mut self, seconds: f32) -> Option<MenuAction> {
+        let repeat = self.repeat.as_mut()?;
+        if !self.held_buttons.contains(&repeat.button) {
+            return None;
+        }
+        repeat.seconds_until_next -= seconds;
+        if repeat.seconds_until_next > 0.0 {
+            return None;
+        }
+        repeat.seconds_until_next = REPEAT_INTERVAL_SECONDS;
+        Some(repeat.direction)
+    }
+
+    /// What a sign shows for an action, on the device used last: a button's label, or the name of an icon's sprite.
     pub fn prompt(&self, action: Action, settings: &Settings) -> String {
-        match self.device {
-            Device::Keys => settings
-                .keys
-                .buttons(action)
-                .first()
-                .map(|code| self.key_label(code))
-                .unwrap_or_default(),
+        let label = match self.last_device {
+            Device::Keyboard => settings.keys.buttons(action).first().map(|code| self.labels.key(code)),
             Device::Pad => settings
                 .pad
                 .buttons(action)
                 .first()
-                .map_or("", |&button| pad_label(button))
-                .into(),
-            Device::Touch => thumbs::icon(action).name().into(),
-        }
+                .map(|&button| pad_label(button).to_owned()),
+            Device::Touch => Some(touch::icon(action).name().to_owned()),
+        };
+        label.unwrap_or_default()
     }
 }

@@ -1,5 +1,4 @@
-//! A recorded run. It is played from its poses, so it outlives any retuning of the physics; its inputs are kept
-//! beside them, for `gyre play --inputs`.
+//! A recorded run, for a ghost to follow.
 
 use std::hash::Hasher;
 
@@ -9,56 +8,65 @@ use serde::{Deserialize, Serialize};
 use crate::sim::{Inputs, Sim, replay};
 
 const TICKS_PER_POSE: u32 = 4;
+/// Poses are stored as whole numbers of these steps, which keeps the file small.
 const STEPS_PER_TILE: f32 = 64.0;
-/// Two poses further apart than this, in tiles, are a portal or a death, and the ghost does not glide between them.
-const LONGEST_GLIDE: f32 = 2.5;
+/// Two poses further apart than this have a portal or a death between them, so the ghost jumps and does not glide.
+const MAX_GLIDE_TILES: f32 = 2.5;
 /// Ten minutes. Nobody races a longer run, and browser storage is small.
-const MOST_POSES: usize = 18_000;
+const MAX_POSES: usize = 18_000;
 
+/// It is played from its poses and not from its inputs, so it still works after the physics have been retuned.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Ghost {
+pub struct GhostRecording {
+    /// The text of an inputs file, for `gyre play --inputs`.
     pub inputs: String,
-    /// The bottom of the wheel on every fourth tick from the start, in 64ths of a tile.
+    /// Where the bottom of the wheel was, every [`TICKS_PER_POSE`] ticks from the start.
     poses: Vec<IVec2>,
 }
 
-impl Ghost {
-    /// The name that the ghost of a level is stored under.
-    pub fn document(key: &str) -> String {
+impl GhostRecording {
+    /// The name that a level's best run is saved under. It is a hash, because a save key may hold any path.
+    pub fn file_name(save_key: &str) -> String {
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write(key.as_bytes());
+        hasher.write(save_key.as_bytes());
         format!("ghost-{:016x}", hasher.finish())
     }
 
-    /// Plays the inputs from `start`. `None` unless they win.
-    pub fn of_run(start: &Sim, inputs: &Inputs) -> Option<Self> {
-        let mut ghost = Self::default();
-        ghost.observe(start);
-        replay::play(&mut start.clone(), inputs, |sim| ghost.observe(sim))
-            .is_clean_win()
-            .then_some(ghost)
+    /// Plays the inputs on a copy of `start`, and records them. `None` unless they win with no death.
+    pub fn from_inputs(start: &Sim, inputs: &Inputs) -> Option<Self> {
+        let mut recording = Self::default();
+        recording.record(start);
+        let mut sim = start.clone();
+        let summary = replay::play(&mut sim, inputs, |sim| recording.record(sim));
+        summary.is_clean_win().then_some(recording)
     }
 
-    /// Call it at the start and after every tick.
-    pub fn observe(&mut self, sim: &Sim) {
-        if sim.tick().is_multiple_of(TICKS_PER_POSE) && self.poses.len() < MOST_POSES {
-            self.poses.push((sim.hero().foot * STEPS_PER_TILE).round().as_ivec2());
+    /// Call it at the start, and after every tick.
+    pub fn record(&mut self, sim: &Sim) {
+        if sim.tick().is_multiple_of(TICKS_PER_POSE) && self.poses.len() < MAX_POSES {
+            let steps = sim.hero().foot * STEPS_PER_TILE;
+            self.poses.push(steps.round().as_ivec2());
         }
     }
 
-    pub fn ticks(&self) -> f32 {
+    pub fn duration_ticks(&self) -> f32 {
         self.poses.len() as f32 * TICKS_PER_POSE as f32
     }
 
-    /// `None` once its run is over.
+    /// Where the bottom of the wheel is, in tiles. `tick` may have a fraction. `None` once the run is over.
     pub fn foot_at(&self, tick: f32) -> Option<Vec2> {
-        let along = tick.max(0.0) / TICKS_PER_POSE as f32;
-        let pose = |index: usize| Some(self.poses.get(index)?.as_vec2() / STEPS_PER_TILE);
-        let (from, to) = (pose(along as usize)?, pose(along as usize + 1)?);
-        Some(if from.distance(to) > LONGEST_GLIDE {
-            from
-        } else {
-            from.lerp(to, along.fract())
-        })
+        let poses_elapsed = tick.max(0.0) / TICKS_PER_POSE as f32;
+        let index = poses_elapsed as usize;
+        let from = self.pose_in_tiles(index)?;
+        let to = self.pose_in_tiles(index + 1)?;
+        if from.distance(to) > MAX_GLIDE_TILES {
+            return Some(from);
+        }
+        Some(from.lerp(to, poses_elapsed.fract()))
+    }
+
+    fn pose_in_tiles(&self, index: usize) -> Option<Vec2> {
+        let steps = self.poses.get(index)?;
+        Some(steps.as_vec2() / STEPS_PER_TILE)
     }
 }

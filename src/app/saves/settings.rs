@@ -4,22 +4,33 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::PadButton;
-use crate::app::controls::{Bindings, TouchSettings};
+use super::touch_settings::TouchSettings;
+use crate::app::bindings::Bindings;
+use crate::app::platform::PadButton;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// The volume of the music.
     pub music: f32,
+    /// The volume of the sound effects.
     pub effects: f32,
     pub fullscreen: bool,
+    /// Caps the frame rate.
     pub battery_saver: bool,
+    /// The strength of the camera's shake.
     pub shake: f32,
+    /// The strength of the effects that bend the picture.
     pub distortion: f32,
+    /// The strength of full-screen flashes.
     pub flashes: f32,
+    /// Whether ghosts are shown.
     pub ghosts: bool,
+    /// Whether the HUD shows the time.
     pub timer: bool,
+    /// An assist: the game's speed, as a share of full speed.
     pub speed: f32,
+    /// An assist: hazards do not kill.
     pub harmless: bool,
     pub keys: Bindings<String>,
     pub pad: Bindings<PadButton>,
@@ -48,32 +59,27 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const SHARE: RangeInclusive<f32> = 0.0..=1.0;
-    pub const SPEED: RangeInclusive<f32> = 0.5..=1.0;
-    pub const TOUCH_SIZE: RangeInclusive<f32> = 0.7..=1.5;
-    pub const TOUCH_OPACITY: RangeInclusive<f32> = 0.1..=1.0;
+    pub const VOLUME_RANGE: RangeInclusive<f32> = 0.0..=1.0;
+    pub const STRENGTH_RANGE: RangeInclusive<f32> = 0.0..=1.0;
+    pub const SPEED_RANGE: RangeInclusive<f32> = 0.5..=1.0;
 
-    /// The file may have been edited by hand.
-    pub fn within_limits(mut self) -> Self {
-        let shares = [
-            &mut self.music,
-            &mut self.effects,
-            &mut self.shake,
-            &mut self.distortion,
-            &mut self.flashes,
-        ];
-        let others = [
-            (&mut self.speed, Self::SPEED),
-            (&mut self.touch.size, Self::TOUCH_SIZE),
-            (&mut self.touch.opacity, Self::TOUCH_OPACITY),
-        ];
-        for (value, range) in shares.map(|share| (share, Self::SHARE)).into_iter().chain(others) {
-            *value = value.clamp(*range.start(), *range.end());
-        }
-        self
+    /// Call it after loading, as the file may have been edited by hand.
+    pub fn clamp_to_limits(&mut self) {
+        clamp(&mut self.music, Self::VOLUME_RANGE);
+        clamp(&mut self.effects, Self::VOLUME_RANGE);
+        clamp(&mut self.shake, Self::STRENGTH_RANGE);
+        clamp(&mut self.distortion, Self::STRENGTH_RANGE);
+        clamp(&mut self.flashes, Self::STRENGTH_RANGE);
+        clamp(&mut self.speed, Self::SPEED_RANGE);
+        clamp(&mut self.touch.size, TouchSettings::SIZE_RANGE);
+        clamp(&mut self.touch.opacity, TouchSettings::OPACITY_RANGE);
     }
 
     pub fn is_assisted(&self) -> bool {
         self.harmless || self.speed < 1.0
     }
+}
+
+fn clamp(value: &mut f32, range: RangeInclusive<f32>) {
+    *value = value.clamp(*range.start(), *range.end());
 }

@@ -1,104 +1,131 @@
-//! The ending: the hero rides home over the whole world, under the player's totals and the credits.
+//! The ending: the hero rides across the whole world map, under the player's totals and the credits.
 
 use glam::{Vec2, vec2};
 
-use super::{Destination, Go, map};
-use crate::app::saves::Medal;
-use crate::app::shared::Shared;
-use crate::app::ui::{DIM, INK, ROW, SMALL_TEXT, TEXT, Ui};
-use crate::draw::{Color, Target, TextStyle};
+use super::transition::{Destination, Transition};
+use super::world_map::{campaign_gates, draw_landscape};
+use crate::app::context::Context;
+use crate::app::saves::{LevelRecord, Medal};
+use crate::app::ui::Ui;
+use crate::app::ui::style::{DIM_COLOR, MARGIN, PANEL_COLOR, ROW_HEIGHT, TEXT_SIZE};
+use crate::draw::{Color, TextStyle};
 use crate::geometry::Rect;
 use crate::sim::TICK;
 use crate::view::hud::clock;
-use crate::view::world_map::{self, WorldMap};
+use crate::view::world_map::Gate;
 
-/// Gates a second.
-const RIDE_SPEED: f32 = 0.8;
-const SECONDS_PER_CARD: f32 = 5.0;
-const FADE_SECONDS: f32 = 0.6;
+const RIDE_GATES_PER_SECOND: f32 = 0.8;
+const SECONDS_PER_CAPTION: f32 = 5.0;
+const CAPTION_FADE_SECONDS: f32 = 0.6;
+/// Presses are ignored for this long, so that the ending is not skipped by accident.
+const MIN_SECONDS_SHOWN: f32 = 1.0;
 
-pub fn show(ui: &mut Ui, shared: &Shared) -> Option<Go> {
-    let gates: Vec<_> = (0..shared.campaign.0.len())
-        .map(|index| map::gate(shared, index))
-        .collect();
-    let position = (ui.age * RIDE_SPEED).min(gates.len().saturating_sub(1) as f32);
-    let speed = if position < ui.age * RIDE_SPEED {
-        0.0
-    } else {
-        RIDE_SPEED
-    };
-    ui.canvas.begin_pass(Target::SCREEN, ui.display.pixels, Color::BLACK);
-    ui.draw_in_units();
-    world_map::draw(
-        ui.canvas,
-        ui.screen.size(),
-        &WorldMap {
-            gates: &gates,
-            position,
-            speed,
-            seconds: ui.age,
-        },
-    );
-    ui.draw_in_units();
-    ui.canvas.gradient(
-        Rect::new(ui.screen.min, ui.screen.at(1.0, 0.5)),
-        INK.faded(0.85),
-        Color::CLEAR,
-    );
+/// Of the shade over the top half of the screen, which makes the captions stand out.
+const SHADE_OPACITY: f32 = 0.85;
+/// As a share of the page's height.
+const HEADING_Y: f32 = 0.06;
+/// From the middle of the heading down to the top of the text.
+const TEXT_DROP: f32 = 22.0;
+/// The share of the dim colour that is mixed into the white of the text.
+const TEXT_DIMMING: f32 = 0.4;
+const BUTTON_SIZE: Vec2 = vec2(200.0, ROW_HEIGHT);
 
-    let cards = [
-        (
-            "You outran the Gyre",
-            "One small wheel, and all the speed it could borrow.".into(),
-        ),
-        (
-            "Your journey",
-            totals(shared, gates.iter().map(|gate| gate.total_shards).sum()),
-        ),
-        ("Gyre", "Code, levels, art and music by the Gyre developers.".into()),
-        (
-            "Built with",
-            "hecs, rapier, ggez, tiled and kira. Levels in Tiled. Lettering in Noto Sans.".into(),
-        ),
-        (
-            "Thank you for playing",
-            "Every level has three shards, and a golden ghost to beat.".into(),
-        ),
-    ];
-    let index = ((ui.age / SECONDS_PER_CARD) as usize).min(cards.len() - 1);
-    let (heading, words): &(&str, String) = &cards[index];
-    let shown_for = ui.age - index as f32 * SECONDS_PER_CARD;
-    let left = if index + 1 < cards.len() {
-        SECONDS_PER_CARD - shown_for
-    } else {
-        f32::MAX
-    };
-    let page = ui.page();
-    ui.canvas.tint = Color::WHITE.faded(shown_for.min(left) / FADE_SECONDS);
-    ui.heading(heading, page.at(0.5, 0.06), page.size().x);
-    let area = Rect::new(page.at(0.0, 0.06) + Vec2::Y * 22.0, page.max);
-    ui.canvas
-        .paragraph(words, area, TextStyle::centered(TEXT, Color::WHITE.mix(DIM, 0.4)));
-    ui.canvas.tint = Color::WHITE;
-
-    let done = ui.button(
-        Rect::centered(page.at(0.5, 1.0) - Vec2::Y * (ROW / 2.0 + SMALL_TEXT), vec2(200.0, ROW)),
-        "Continue",
-    );
-    ((done || ui.focus.back) && ui.age > 1.0).then_some(Go::Away(Destination::Title))
+struct Caption<'a> {
+    heading: &'a str,
+    text: &'a str,
 }
 
-fn totals(shared: &Shared, total_shards: usize) -> String {
-    let records = || shared.campaign.0.iter().map(|entry| shared.progress.record(&entry.key));
-    let ticks: f32 = records()
-        .filter_map(|it| it.best_ticks.or(it.best_assisted_ticks))
-        .map(|ticks| ticks as f32)
-        .sum();
-    let shards: usize = records().map(|it| it.shards.len()).sum();
-    let golds = records().filter(|it| it.medal == Some(Medal::Gold)).count();
-    let deaths: u64 = records().map(|it| u64::from(it.deaths)).sum();
-    format!(
-        "Shards: {shards} of {total_shards}.  Gold medals: {golds}.\nDeaths: {deaths}.  Best times in all: {}.",
-        clock(ticks * TICK)
-    )
+pub fn show(ui: &mut Ui, context: &Context) -> Option<Transition> {
+    let gates = campaign_gates(context);
+    draw_ride(ui, &gates);
+    let top_half = Rect::new(ui.screen.min, ui.screen.at(1.0, 0.5));
+    ui.canvas
+        .gradient(top_half, PANEL_COLOR.faded(SHADE_OPACITY), Color::CLEAR);
+    draw_current_caption(ui, &captions(&describe_totals(context, &gates)));
+
+    let button_center = ui.page().at(0.5, 1.0) - Vec2::Y * (ROW_HEIGHT / 2.0 + MARGIN);
+    let continue_pressed = ui.button(Rect::centered(button_center, BUTTON_SIZE), "Continue");
+    let wants_to_leave = continue_pressed || ui.input.back_pressed;
+    let may_leave = ui.seconds_on_screen > MIN_SECONDS_SHOWN;
+    (wants_to_leave && may_leave).then_some(Transition::FadeTo(Destination::Title))
+}
+
+/// The hero rides from the first gate to the last, and stops there.
+fn draw_ride(ui: &mut Ui, gates: &[Gate]) {
+    let last_gate = gates.len().saturating_sub(1) as f32;
+    let distance = ui.seconds_on_screen * RIDE_GATES_PER_SECOND;
+    let speed = if distance > last_gate {
+        0.0
+    } else {
+        RIDE_GATES_PER_SECOND
+    };
+    ui.clear_screen(Color::BLACK);
+    draw_landscape(ui, gates, distance.min(last_gate), speed);
+}
+
+fn captions(totals: &str) -> [Caption<'_>; 5] {
+    [
+        Caption {
+            heading: "You outran the Gyre",
+            text: "One small wheel, and all the speed it could borrow.",
+        },
+        Caption {
+            heading: "Your journey",
+            text: totals,
+        },
+        Caption {
+            heading: "Gyre",
+            text: "Code, levels, art and music by the Gyre developers.",
+        },
+        Caption {
+            heading: "Built with",
+            text: "hecs, rapier, ggez, tiled and kira. Levels in Tiled. Lettering in Noto Sans.",
+        },
+        Caption {
+            heading: "Thank you for playing",
+            text: "Every level has three shards, and a golden ghost to beat.",
+        },
+    ]
+}
+
+/// Each caption fades in and out in its turn, and the last one stays.
+fn draw_current_caption(ui: &mut Ui, captions: &[Caption]) {
+    let last = captions.len() - 1;
+    let index = ((ui.seconds_on_screen / SECONDS_PER_CAPTION) as usize).min(last);
+    let seconds_shown = ui.seconds_on_screen - index as f32 * SECONDS_PER_CAPTION;
+    let seconds_left = if index == last {
+        f32::MAX
+    } else {
+        SECONDS_PER_CAPTION - seconds_shown
+    };
+    let opacity = seconds_shown.min(seconds_left) / CAPTION_FADE_SECONDS;
+
+    let page = ui.page();
+    let text_area = Rect::new(page.at(0.0, HEADING_Y) + Vec2::Y * TEXT_DROP, page.max);
+    let style = TextStyle::centered(TEXT_SIZE, Color::WHITE.mix(DIM_COLOR, TEXT_DIMMING));
+    ui.canvas.tint = Color::WHITE.faded(opacity);
+    ui.heading(captions[index].heading, page.at(0.5, HEADING_Y), page.size().x);
+    ui.canvas.paragraph(captions[index].text, text_area, style);
+    ui.canvas.tint = Color::WHITE;
+}
+
+fn describe_totals(context: &Context, gates: &[Gate]) -> String {
+    let levels = &context.campaign.levels;
+    let records: Vec<&LevelRecord> = levels
+        .iter()
+        .map(|level| context.progress.record(&level.save_key))
+        .collect();
+    let shards: usize = records.iter().map(|record| record.shards.len()).sum();
+    let total_shards: usize = gates.iter().map(|gate| gate.total_shards).sum();
+    let golds = records
+        .iter()
+        .filter(|record| record.medal == Some(Medal::Gold))
+        .count();
+    let deaths: u64 = records.iter().map(|record| u64::from(record.deaths)).sum();
+    let best_ticks = records
+        .iter()
+        .filter_map(|record| record.best_ticks.or(record.best_assisted_ticks));
+    let total_ticks: f32 = best_ticks.map(|ticks| ticks as f32).sum();
+    let time = clock(total_ticks * TICK);
+    format!("Shards: {shards} of {total_shards}.  Gold medals: {golds}.\nDeaths: {deaths}.  Best times in all: {time}.")
 }

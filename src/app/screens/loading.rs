@@ -1,72 +1,89 @@
-//! Waiting for a level's files, or saying why it cannot be played.
+//! The screen that waits for a level's files, or says why the level cannot be played.
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::Go;
-use crate::app::campaign::Entry;
-use crate::app::ui::{self, DIM, INK, MARGIN, ROW, SMALL_TEXT, Ui};
-use crate::draw::{Color, Sprite, Target, TextStyle};
+use super::transition::Transition;
+use crate::app::campaign::LevelInfo;
+use crate::app::ui::Ui;
+use crate::app::ui::style::{DIM_COLOR, MARGIN, PANEL_COLOR, ROW_HEIGHT, SMALL_TEXT_SIZE};
+use crate::draw::{Color, Sprite, TextStyle};
 use crate::geometry::Rect;
-use crate::level::Problem;
+use crate::level::{Problem, Severity};
 use crate::sim::Inputs;
 
+/// How often to check whether the files have arrived.
 const RETRY_SECONDS: f32 = 0.15;
+const MAX_ERRORS_SHOWN: usize = 5;
 
-pub struct Loading {
-    pub entry: Entry,
-    pub script: Option<Inputs>,
+const SPINNER_UNITS_PER_TILE: f32 = 70.0;
+const SPINNER_RADIANS_PER_SECOND: f32 = 8.0;
+/// From the middle of the spinner down to the middle of its label.
+const LABEL_DROP: f32 = 56.0;
+/// Extra space between letters, in ems.
+const LABEL_TRACKING: f32 = 0.2;
+const RETRY_BUTTON_SIZE: Vec2 = vec2(220.0, ROW_HEIGHT);
+
+pub struct LoadingScreen {
+    pub info: LevelInfo,
+    pub replay: Option<Inputs>,
     /// Empty while the files are still on their way.
-    pub problems: Vec<Problem>,
-    pub since_try: f32,
+    problems: Vec<Problem>,
+    seconds_since_try: f32,
 }
 
-impl Loading {
-    pub fn is_due(&self) -> bool {
-        self.problems.is_empty() && self.since_try >= RETRY_SECONDS
-    }
-
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Go> {
-        self.since_try += ui.seconds;
-        ui.canvas.begin_pass(Target::SCREEN, ui.display.pixels, INK);
-        ui.draw_in_units();
-        let page = ui.page();
-        ui.heading(
-            &self.entry.title,
-            page.at(0.5, 0.0) + Vec2::Y * 18.0,
-            page.size().x - 2.0 * ROW,
-        );
-        if self.problems.is_empty() {
-            let turning = Affine2::from_scale_angle_translation(Vec2::splat(70.0), ui.age * 8.0, page.center());
-            ui.canvas.sprite(Sprite::HeroWheel, turning, Color::WHITE);
-            ui.canvas.text(
-                "Loading",
-                page.center() + Vec2::Y * 56.0,
-                TextStyle::centered(SMALL_TEXT, DIM).tracked(0.2),
-            );
-        } else {
-            ui::message(ui, &describe(&self.problems), Color::MAGENTA);
-            if ui.button(
-                Rect::centered(page.at(0.5, 1.0) - Vec2::Y * (ROW / 2.0 + MARGIN), vec2(220.0, ROW)),
-                "Try again",
-            ) {
-                self.problems.clear();
-            }
+impl LoadingScreen {
+    pub fn new(info: LevelInfo, replay: Option<Inputs>, problems: Vec<Problem>) -> Self {
+        Self {
+            info,
+            replay,
+            problems,
+            seconds_since_try: 0.0,
         }
-        ui.back_button().then(|| Go::leave(&self.entry))
+    }
+
+    pub fn is_time_to_retry(&self) -> bool {
+        self.problems.is_empty() && self.seconds_since_try >= RETRY_SECONDS
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Transition> {
+        self.seconds_since_try += ui.frame_seconds;
+        ui.clear_screen(PANEL_COLOR);
+        ui.page_title(&self.info.title);
+        if self.problems.is_empty() {
+            draw_spinner(ui);
+        } else {
+            self.show_errors(ui);
+        }
+        let back_pressed = ui.back_button();
+        back_pressed.then(|| Transition::leave_level(&self.info))
+    }
+
+    fn show_errors(&mut self, ui: &mut Ui) {
+        ui.message_box(&describe_errors(&self.problems), Color::MAGENTA);
+        let button_center = ui.page().at(0.5, 1.0) - Vec2::Y * (ROW_HEIGHT / 2.0 + MARGIN);
+        if ui.button(Rect::centered(button_center, RETRY_BUTTON_SIZE), "Try again") {
+            // With no problems the screen goes back to waiting, and so to retrying.
+            self.problems.clear();
+        }
     }
 }
 
-/// The errors, a line each, with files named briefly.
-pub fn describe(problems: &[Problem]) -> String {
-    let errors = problems
-        .iter()
-        .filter(|problem| problem.severity == crate::level::Severity::Error);
-    let line = |problem: &Problem| {
-        format!(
-            "{}: {}",
-            problem.file.rsplit('/').next().unwrap_or_default(),
-            problem.message
-        )
-    };
-    errors.take(5).map(line).collect::<Vec<_>>().join("\n")
+fn draw_spinner(ui: &mut Ui) {
+    let center = ui.page().center();
+    let angle = ui.seconds_on_screen * SPINNER_RADIANS_PER_SECOND;
+    let placement = Affine2::from_scale_angle_translation(Vec2::splat(SPINNER_UNITS_PER_TILE), angle, center);
+    ui.canvas.sprite(Sprite::HeroWheel, placement, Color::WHITE);
+    let style = TextStyle::centered(SMALL_TEXT_SIZE, DIM_COLOR).tracked(LABEL_TRACKING);
+    ui.canvas.text("Loading", center + Vec2::Y * LABEL_DROP, style);
+}
+
+/// A line for each of the first few errors. Warnings are left out.
+pub fn describe_errors(problems: &[Problem]) -> String {
+    let errors = problems.iter().filter(|problem| problem.severity == Severity::Error);
+    let mut lines = Vec::new();
+    for error in errors.take(MAX_ERRORS_SHOWN) {
+        let file_name = error.file.rsplit('/').next().unwrap_or_default();
+        lines.push(format!("{file_name}: {}", error.message));
+    }
+    lines.join("\n")
 }

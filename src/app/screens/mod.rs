@@ -1,85 +1,68 @@
-//! The screens. Each is one function or struct that runs for a frame, draws itself, and may ask to [`Go`] elsewhere.
+//! The screens. Each has a `show` that runs once a frame: it draws the screen, answers its widgets, and may return a
+//! [`Transition`] to another screen. A screen that keeps no state is only that function.
+//!
+//! Lengths are in UI units, unless they say otherwise.
 
+pub mod background;
+pub mod custom_maps;
 pub mod ending;
 pub mod gallery;
 pub mod loading;
-pub mod map;
-pub mod own_maps;
 pub mod pause;
 pub mod play;
 pub mod results;
-pub mod scene;
 pub mod settings;
 pub mod title;
 pub mod touch_editor;
+mod transition;
+pub mod world_map;
 
-use super::campaign::Entry;
-use super::saves::Finish;
-use crate::sim::Inputs;
+pub use transition::{Destination, Transition};
 
+use super::saves::RunResult;
+
+/// The screen that is showing, with its state.
 pub enum Screen {
-    Loading(loading::Loading),
+    Loading(loading::LoadingScreen),
     Title,
-    Map(map::Map),
-    Play(play::Play),
+    WorldMap(world_map::WorldMapScreen),
+    Play(play::PlayScreen),
     Pause,
-    Results(Finish),
-    Settings(settings::Page),
+    Results(RunResult),
+    Settings(settings::SettingsScreen),
     TouchEditor,
-    OwnMaps(own_maps::OwnMaps),
-    Gallery(Box<gallery::Tour>),
-    Ending,
-}
-
-pub enum Go {
-    /// At once, over the same scene.
-    To(Screen),
-    /// Through black, with a twist: to the title, the map, the gallery, the ending or a level.
-    Away(Destination),
-    Restart,
-    Quit,
-}
-
-pub enum Destination {
-    Title,
-    /// With the hero at this level's gate.
-    Map(usize),
-    /// With a run to show, or to be played.
-    Level(Entry, Option<Inputs>),
-    Gallery,
+    CustomMaps(custom_maps::CustomMapsScreen),
+    Gallery(Box<gallery::GalleryScreen>),
     Ending,
 }
 
 impl Screen {
-    /// As the page's API gives it.
+    /// Its name in the page's API.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Loading(_) => "loading",
             Self::Title => "title",
-            Self::Map(_) => "map",
+            Self::WorldMap(_) => "map",
             Self::Play(_) => "play",
             Self::Pause => "pause",
             Self::Results(_) => "results",
             Self::Settings(_) => "settings",
             Self::TouchEditor => "touch_editor",
-            Self::OwnMaps(_) => "own_maps",
+            Self::CustomMaps(_) => "own_maps",
             Self::Gallery(_) => "gallery",
             Self::Ending => "ending",
         }
     }
-}
 
-impl Go {
-    pub fn play(entry: &Entry) -> Self {
-        Self::Away(Destination::Level(entry.clone(), None))
+    pub fn is_play(&self) -> bool {
+        matches!(self, Self::Play(_))
     }
 
-    pub fn resume() -> Self {
-        Self::To(Screen::Play(play::Play::default()))
-    }
-
-    /// To where a level was chosen.
-    pub fn leave(entry: &Entry) -> Self {
-        Self::Away(entry.index.map_or(Destination::Title, Destination::Map))
+    /// The other screens are drawn over a level.
+    pub fn draws_own_background(&self) -> bool {
+        matches!(
+            self,
+            Self::Loading(_) | Self::WorldMap(_) | Self::Gallery(_) | Self::Ending
+        )
     }
 }

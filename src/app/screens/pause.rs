@@ -2,48 +2,42 @@
 
 use glam::{Vec2, vec2};
 
-use super::settings::Page;
-use super::{Go, Screen};
+use super::transition::Transition;
 use crate::app::session::Session;
-use crate::app::ui::{self, DIM, SMALL_TEXT, Ui};
+use crate::app::ui::style::{DIM_COLOR, SMALL_TEXT_SIZE};
+use crate::app::ui::{self, Grid, Ui};
 use crate::draw::TextStyle;
 use crate::geometry::Rect;
 
-const WIDTH: f32 = 260.0;
-const HEADER: f32 = 70.0;
+const BACKGROUND_DIMMING: f32 = 0.62;
+const MENU_WIDTH: f32 = 260.0;
+/// The room above the buttons, for the heading and the level's title.
+const HEADER_HEIGHT: f32 = 70.0;
+// From the top of the buttons up to the middle of each line.
+const HEADING_RISE: f32 = 54.0;
+const LEVEL_TITLE_RISE: f32 = 24.0;
 
-pub fn show(ui: &mut Ui, session: &Session) -> Option<Go> {
-    ui.veil(0.62);
-    let choices = [
-        ("Resume", Go::resume()),
-        ("Restart", Go::Restart),
-        ("Settings", Go::To(Screen::Settings(Page::default()))),
-        (
-            if session.entry.index.is_some() {
-                "World map"
-            } else {
-                "Title"
-            },
-            Go::leave(&session.entry),
-        ),
+pub fn show(ui: &mut Ui, session: &Session) -> Option<Transition> {
+    let leave_label = if session.info.is_custom() { "Title" } else { "World map" };
+    let choices = vec![
+        ("Resume", Transition::Play),
+        ("Restart", Transition::Restart),
+        ("Settings", Transition::Settings),
+        (leave_label, Transition::leave_level(&session.info)),
     ];
-    let area = Rect::centered(
-        ui.page().center() + Vec2::Y * HEADER / 2.0,
-        vec2(WIDTH, ui::rows(choices.len())),
-    );
-    ui.heading("Paused", area.at(0.5, 0.0) - Vec2::Y * (HEADER - 16.0), WIDTH);
-    let style = TextStyle::centered(SMALL_TEXT, DIM);
-    ui.canvas.fitted_text(
-        &session.entry.title,
-        area.at(0.5, 0.0) - Vec2::Y * 24.0,
-        ui.page().size().x,
-        style,
-    );
-    let mut go = ui.focus.back.then(Go::resume);
-    for ((label, choice), cell) in choices.into_iter().zip(ui::grid(area, 1)) {
-        if ui.button(cell, label) {
-            go = Some(choice);
-        }
-    }
-    go
+    let page = ui.page();
+    let menu_size = vec2(MENU_WIDTH, ui::height_of_rows(choices.len()));
+    let menu = Rect::centered(page.center() + Vec2::Y * HEADER_HEIGHT / 2.0, menu_size);
+    let menu_top = menu.at(0.5, 0.0);
+
+    ui.dim_background(BACKGROUND_DIMMING);
+    ui.heading("Paused", menu_top - Vec2::Y * HEADING_RISE, MENU_WIDTH);
+    let title_center = menu_top - Vec2::Y * LEVEL_TITLE_RISE;
+    let style = TextStyle::centered(SMALL_TEXT_SIZE, DIM_COLOR);
+    ui.canvas
+        .fitted_text(&session.info.title, title_center, page.size().x, style);
+
+    let chosen = ui.buttons(Grid::new(menu, 1), choices);
+    let back = ui.input.back_pressed.then_some(Transition::Play);
+    chosen.or(back)
 }

@@ -1,88 +1,105 @@
-//! Play: the HUD, the touch controls and the pause button, over the level.
+//! What is drawn over the level in play: the HUD, the touch controls and the pause button.
 
 use glam::{Vec2, vec2};
 
-use super::{Go, Screen, loading};
-use crate::app::Display;
-use crate::app::controls::Device;
+use super::loading::describe_errors;
+use super::transition::Transition;
+use crate::app::context::Context;
+use crate::app::controls::{Device, draw_touch_controls};
+use crate::app::platform::Display;
 use crate::app::session::Session;
-use crate::app::shared::Shared;
-use crate::app::ui::{self, ROW, Ui};
+use crate::app::ui::style::ROW_HEIGHT;
+use crate::app::ui::{self, Ui};
 use crate::draw::{Color, Sprite};
 use crate::geometry::Rect;
 use crate::sim::{TICK, TICKS_PER_SECOND};
 use crate::view::hud::{self, Hud};
 
-/// How long the goal is celebrated before the results.
-const CELEBRATION_TICKS: u32 = TICKS_PER_SECOND;
-const FADE_SECONDS: f32 = 0.3;
+/// The results appear this long after the goal has been reached.
+const RESULTS_DELAY_TICKS: u32 = TICKS_PER_SECOND;
+const TOUCH_CONTROLS_FADE_SECONDS: f32 = 0.3;
+/// From the top right corner of the safe area, in points.
+const PAUSE_BUTTON_INSET: Vec2 = vec2(2.0, 1.0);
+/// The HUD has a margin of its own, so it may reach this many points into the pause button's area.
+const HUD_OVERLAP: f32 = 8.0;
 
 #[derive(Default)]
-pub struct Play {
-    /// How far the touch controls have faded in. `None` until the first frame, which shows them as they should be.
-    thumbs_shown: Option<f32>,
+pub struct PlayScreen {
+    /// From 0 to 1. `None` before the first frame, which shows or hides the touch controls with no fade.
+    touch_visibility: Option<f32>,
 }
 
-/// In points.
-pub fn pause_area(display: &Display) -> Rect {
-    let side = ROW * ui::points_per_unit(display).max(1.0);
-    Rect::sized(display.safe.at(1.0, 0.0) + vec2(-side - 2.0, 1.0), Vec2::splat(side))
-}
-
-impl Play {
-    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, session: &mut Session, mouse_moved: bool) -> Option<Go> {
-        let wanted = f32::from(shared.controls.device == Device::Touch);
-        let shown = self.thumbs_shown.get_or_insert(wanted);
-        *shown += (wanted - *shown).clamp(-ui.seconds / FADE_SECONDS, ui.seconds / FADE_SECONDS);
-        let (button, scale) = (pause_area(&ui.display), ui::points_per_unit(&ui.display));
-        let button_opacity = if mouse_moved { 1.0 } else { *shown };
+impl PlayScreen {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        context: &Context,
+        session: &Session,
+        is_mouse_in_use: bool,
+    ) -> Option<Transition> {
+        let touch_visibility = self.fade_touch_controls(context.controls.last_device, ui.frame_seconds);
+        let pause_opacity = if is_mouse_in_use { 1.0 } else { touch_visibility };
+        let pause_area = pause_button_area(&ui.display);
 
         ui.draw_in_points();
-        draw_hud(
-            ui,
-            shared,
-            session,
-            if button_opacity > 0.0 {
-                button.size().x - 8.0
-            } else {
-                0.0
-            },
-        );
-        if *shown > 0.0 {
-            shared.touch_layout().draw(
-                ui.canvas,
-                &shared.controls.thumbs,
-                *shown * shared.settings.touch.opacity,
-            );
+        let hud_right_margin = if pause_opacity > 0.0 {
+            pause_area.size().x - HUD_OVERLAP
+        } else {
+            0.0
+        };
+        draw_hud(ui, context, session, hud_right_margin);
+        if touch_visibility > 0.0 {
+            let opacity = touch_visibility * context.settings.touch.opacity;
+            draw_touch_controls(ui.canvas, &context.touch_layout(), &context.controls.fingers, opacity);
         }
+
         ui.draw_in_units();
-        let paused = ui.icon_button(
-            Rect::new(button.min / scale, button.max / scale),
-            Sprite::IconPause,
-            button_opacity,
-        );
-        if !session.problems.is_empty() {
-            ui::message(ui, &loading::describe(&session.problems), Color::MAGENTA);
+        let scale = ui::points_per_unit(&ui.display);
+        let pause_area_in_units = Rect::new(pause_area.min / scale, pause_area.max / scale);
+        let pause_pressed = ui.icon_button(pause_area_in_units, Sprite::IconPause, pause_opacity);
+        if !session.reload_problems.is_empty() {
+            ui.message_box(&describe_errors(&session.reload_problems), Color::MAGENTA);
         }
-        match (session.finish, session.sim.won_at()) {
-            (Some(finish), Some(tick)) if session.sim.tick() >= tick + CELEBRATION_TICKS => {
-                Some(Go::To(Screen::Results(finish)))
-            }
-            _ => paused.then_some(Go::To(Screen::Pause)),
+
+        let are_results_due = session
+            .ticks_since_win()
+            .is_some_and(|ticks| ticks >= RESULTS_DELAY_TICKS);
+        match session.result {
+            Some(result) if are_results_due => Some(Transition::Results(result)),
+            _ => pause_pressed.then_some(Transition::Pause),
         }
+    }
+
+    /// Fades them in while the player uses touch, and out otherwise. Returns their visibility.
+    fn fade_touch_controls(&mut self, device: Device, seconds: f32) -> f32 {
+        let target = if device == Device::Touch { 1.0 } else { 0.0 };
+        let current = self.touch_visibility.unwrap_or(target);
+        let max_change = seconds / TOUCH_CONTROLS_FADE_SECONDS;
+        let visibility = current + (target - current).clamp(-max_change, max_change);
+        self.touch_visibility = Some(visibility);
+        visibility
     }
 }
 
-fn draw_hud(ui: &mut Ui, shared: &Shared, session: &Session, right_margin: f32) {
+/// In points. It grows with the menus on a large screen, but does not shrink with them on a small one.
+pub fn pause_button_area(display: &Display) -> Rect {
+    let side = ROW_HEIGHT * ui::points_per_unit(display).max(1.0);
+    let offset = vec2(-side - PAUSE_BUTTON_INSET.x, PAUSE_BUTTON_INSET.y);
+    Rect::sized(display.safe.at(1.0, 0.0) + offset, Vec2::splat(side))
+}
+
+fn draw_hud(ui: &mut Ui, context: &Context, session: &Session, right_margin: f32) {
     let sim = &session.sim;
+    let seconds_since_shard = match session.last_shard_tick {
+        Some(tick) => sim.tick().saturating_sub(tick) as f32 * TICK,
+        None => f32::MAX,
+    };
     let hud = Hud {
-        title: &session.entry.title,
+        title: &session.info.title,
         shards: sim.shards().len(),
         total_shards: sim.level().shards().count(),
-        seconds: shared.settings.timer.then(|| session.seconds()),
-        since_shard: session
-            .last_shard_tick
-            .map_or(f32::MAX, |tick| sim.tick().saturating_sub(tick) as f32 * TICK),
+        seconds: context.settings.timer.then(|| session.timer_seconds()),
+        since_shard: seconds_since_shard,
         right_margin,
     };
     hud::draw(ui.canvas, ui.display.safe, &hud);

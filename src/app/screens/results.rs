@@ -2,115 +2,164 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Destination, Go};
-use crate::app::saves::Finish;
+use super::transition::{Destination, Transition};
+use crate::app::campaign::{Campaign, LevelInfo};
+use crate::app::context::Context;
+use crate::app::saves::{Medal, RunResult};
 use crate::app::session::Session;
-use crate::app::shared::Shared;
-use crate::app::ui::{self, DIM, MARGIN, ROW, SMALL_TEXT, TEXT, Ui};
+use crate::app::ui::style::{
+    DIM_COLOR, MARGIN, MEDIUM_TEXT_SIZE, ROW_HEIGHT, SMALL_TEXT_SIZE, TEXT_SIZE, left_aligned,
+};
+use crate::app::ui::{Grid, Ui};
 use crate::audio::Cue;
 use crate::draw::{Color, Sprite, TextStyle};
 use crate::geometry::Rect;
 use crate::sim::TICK;
 use crate::view::hud::clock;
 
-const CARD: Vec2 = vec2(420.0, 300.0);
-/// Seconds for which the time counts up. Presses are ignored meanwhile, as they were meant for the level.
-const COUNT_SECONDS: f32 = 0.45;
+/// The time counts up for this long, and then the medal appears. Until then presses are ignored, as they were
+/// probably meant for the level.
+const COUNT_UP_SECONDS: f32 = 0.45;
+const MEDAL_POP_SECONDS: f32 = 0.3;
+const BACKGROUND_DIMMING: f32 = 0.3;
+const CARD_MAX_SIZE: Vec2 = vec2(420.0, 300.0);
 
-pub fn show(ui: &mut Ui, shared: &mut Shared, session: &Session, finish: Finish) -> Option<Go> {
-    ui.veil(0.3);
-    let card = Rect::centered(ui.page().center(), CARD.min(ui.page().size()));
+// As shares of the height of the card's content.
+const TITLE_Y: f32 = 0.06;
+const TIME_Y: f32 = 0.27;
+const REMARKS_Y: f32 = 0.43;
+const STATS_TOP: f32 = 0.55;
+const STATS_BOTTOM: f32 = 0.72;
+
+const TIME_TEXT_SIZE: f32 = 42.0;
+// From the middle of the card, to the left edge of the time and to the middle of the medal.
+const TIME_OFFSET: Vec2 = vec2(-52.0, 0.0);
+const MEDAL_OFFSET: Vec2 = vec2(-90.0, 0.0);
+const MEDAL_SIZE: f32 = 64.0;
+const MEDAL_GLOW_OPACITY: f32 = 0.5;
+
+const STAT_COLUMNS: f32 = 4.0;
+/// The share of a column's width that is left clear beside a long value.
+const STAT_GAP: f32 = 0.05;
+// As shares of the height of the row of stats.
+const STAT_LABEL_Y: f32 = 0.15;
+const STAT_VALUE_Y: f32 = 0.7;
+const SHARD_ICON_HEIGHT: f32 = 22.0;
+
+pub fn show(ui: &mut Ui, context: &mut Context, session: &Session, result: RunResult) -> Option<Transition> {
+    ui.dim_background(BACKGROUND_DIMMING);
+    let card = Rect::centered(ui.page().center(), CARD_MAX_SIZE.min(ui.page().size()));
     ui.card(card);
-    let inner = card.grown(-MARGIN);
-    ui.heading(&session.entry.title, inner.at(0.5, 0.06), inner.size().x);
+    let content = card.grown(-MARGIN);
+    ui.heading(&session.info.title, content.at(0.5, TITLE_Y), content.size().x);
 
-    let seconds = finish.ticks as f32 * TICK;
-    let counted = clock(seconds * (ui.age / COUNT_SECONDS).min(1.0)).to_string();
-    ui.canvas.text(
-        &counted,
-        inner.at(0.5, 0.27) - Vec2::X * 52.0,
-        TextStyle::centered(42.0, Color::WHITE).aligned(0.0),
-    );
-    if ui.age >= COUNT_SECONDS {
-        let (at, color) = (inner.at(0.5, 0.27) - Vec2::X * 90.0, finish.medal.color());
-        let pop = simple_easing::back_out(((ui.age - COUNT_SECONDS) / 0.3).min(1.0));
-        ui.canvas.glow(at, 64.0 * pop, color.faded(0.5));
-        ui.canvas.sprite_at(Sprite::IconMedal, at, 64.0 * pop, color);
-        if ui.age - ui.seconds < COUNT_SECONDS {
-            shared.play(Cue::MEDAL);
+    draw_time(ui, result, content.at(0.5, TIME_Y) + TIME_OFFSET);
+    if ui.seconds_on_screen >= COUNT_UP_SECONDS {
+        draw_medal(ui, result.medal, content.at(0.5, TIME_Y) + MEDAL_OFFSET);
+        let has_just_appeared = ui.seconds_on_screen - ui.frame_seconds < COUNT_UP_SECONDS;
+        if has_just_appeared {
+            context.play_sound(Cue::MEDAL);
         }
     }
-    let style = TextStyle::centered(
-        SMALL_TEXT + 1.0,
-        if finish.assisted { Color::AMBER } else { Color::MINT },
+
+    let color = if result.is_assisted { Color::AMBER } else { Color::MINT };
+    let style = TextStyle::centered(MEDIUM_TEXT_SIZE, color);
+    ui.canvas.fitted_text(
+        &remarks(session, result),
+        content.at(0.5, REMARKS_Y),
+        content.size().x,
+        style,
     );
-    ui.canvas
-        .fitted_text(&verdict(session, finish), inner.at(0.5, 0.43), inner.size().x, style);
-    draw_figures(ui, session, finish, Rect::new(inner.at(0.0, 0.55), inner.at(1.0, 0.72)));
+    let stats_area = Rect::new(content.at(0.0, STATS_TOP), content.at(1.0, STATS_BOTTOM));
+    draw_stats(ui, session, result, stats_area);
 
-    let entry = &session.entry;
-    let next = entry.index.map(|index| shared.campaign.0.get(index + 1));
-    let mut choices = vec![
-        ("Retry", Go::Restart),
-        (if next.is_some() { "Map" } else { "Title" }, Go::leave(entry)),
-    ];
-    if let Some(next) = next {
-        choices.insert(0, ("Next", next.map_or(Go::Away(Destination::Ending), Go::play)));
+    let choices = choices(&context.campaign, &session.info);
+    let bottom_row = Rect::new(content.at(0.0, 1.0) - Vec2::Y * ROW_HEIGHT, content.max);
+    let chosen = ui.buttons(Grid::new(bottom_row, choices.len()), choices);
+    if ui.seconds_on_screen <= COUNT_UP_SECONDS {
+        return None;
     }
-    let cells = ui::grid(Rect::new(inner.at(0.0, 1.0) - Vec2::Y * ROW, inner.max), choices.len());
-    let mut go = ui.focus.back.then(|| Go::leave(entry));
-    for ((label, choice), cell) in choices.into_iter().zip(cells) {
-        if ui.button(cell, label) {
-            go = Some(choice);
-        }
-    }
-    go.filter(|_| ui.age > COUNT_SECONDS)
+    let back = ui.input.back_pressed.then(|| Transition::leave_level(&session.info));
+    chosen.or(back)
 }
 
-fn verdict(session: &Session, finish: Finish) -> String {
-    let over_par = finish.ticks as f32 * TICK - session.entry.par;
-    let remarks = [
-        (!session.counts()).then(|| "Not recorded".into()),
-        finish.assisted.then(|| "Assisted".into()),
-        (session.counts() && finish.earlier_best.is_some() && finish.is_best()).then(|| "New best!".into()),
-        (session.entry.par > 0.0).then(|| {
-            format!(
-                "{:.2} s {} par",
-                over_par.abs(),
-                if over_par > 0.0 { "over" } else { "under" }
-            )
-        }),
-    ];
-    remarks.into_iter().flatten().collect::<Vec<String>>().join("   ")
+/// The label of each button, and where it leads.
+fn choices(campaign: &Campaign, level: &LevelInfo) -> Vec<(&'static str, Transition)> {
+    let leave = Transition::leave_level(level);
+    let Some(index) = level.campaign_index else {
+        return vec![("Retry", Transition::Restart), ("Title", leave)];
+    };
+    let next = match campaign.levels.get(index + 1) {
+        Some(next_level) => Transition::start_level(next_level),
+        None => Transition::FadeTo(Destination::Ending),
+    };
+    vec![("Next", next), ("Retry", Transition::Restart), ("Map", leave)]
 }
 
-fn draw_figures(ui: &mut Ui, session: &Session, finish: Finish, area: Rect) {
-    let par = if session.entry.par > 0.0 {
-        clock(session.entry.par).to_string()
+fn draw_time(ui: &mut Ui, result: RunResult, left: Vec2) {
+    let counted_share = (ui.seconds_on_screen / COUNT_UP_SECONDS).min(1.0);
+    let text = clock(result.seconds() * counted_share).to_string();
+    ui.canvas.text(&text, left, left_aligned(TIME_TEXT_SIZE, Color::WHITE));
+}
+
+fn draw_medal(ui: &mut Ui, medal: Medal, center: Vec2) {
+    let pop_share = ((ui.seconds_on_screen - COUNT_UP_SECONDS) / MEDAL_POP_SECONDS).min(1.0);
+    let size = MEDAL_SIZE * simple_easing::back_out(pop_share);
+    ui.canvas.glow(center, size, medal.color().faded(MEDAL_GLOW_OPACITY));
+    ui.canvas.sprite_at(Sprite::IconMedal, center, size, medal.color());
+}
+
+/// The line under the time, such as "New best!   1.20 s under par".
+fn remarks(session: &Session, result: RunResult) -> String {
+    let mut remarks: Vec<String> = Vec::new();
+    if !session.counts_for_progress() {
+        remarks.push("Not recorded".into());
+    }
+    if result.is_assisted {
+        remarks.push("Assisted".into());
+    }
+    let beat_previous_best = result.previous_best_ticks.is_some() && result.is_best();
+    if session.counts_for_progress() && beat_previous_best {
+        remarks.push("New best!".into());
+    }
+    if session.info.par_seconds > 0.0 {
+        let over_par = result.seconds() - session.info.par_seconds;
+        let side = if over_par > 0.0 { "over" } else { "under" };
+        remarks.push(format!("{:.2} s {side} par", over_par.abs()));
+    }
+    remarks.join("   ")
+}
+
+/// Four columns, each with a label over a value.
+fn draw_stats(ui: &mut Ui, session: &Session, result: RunResult, area: Rect) {
+    let sim = &session.sim;
+    let par_seconds = session.info.par_seconds;
+    let par = if par_seconds > 0.0 {
+        clock(par_seconds).to_string()
     } else {
         "none".into()
     };
-    let best = clock(finish.earlier_best.unwrap_or(u32::MAX).min(finish.ticks) as f32 * TICK).to_string();
-    let figures = [
-        ("Par", par),
-        ("Best", best),
-        ("Deaths", session.sim.deaths().to_string()),
-        ("Shards", String::new()),
-    ];
-    for ((name, value), across) in figures.iter().zip([0.125, 0.375, 0.625, 0.875]) {
+    let best = clock(result.best_ticks() as f32 * TICK).to_string();
+    let text_stats = [("Par", par), ("Best", best), ("Deaths", sim.deaths().to_string())];
+
+    let column_x = |column: usize| (column as f32 + 0.5) / STAT_COLUMNS;
+    let value_width = area.size().x / (STAT_COLUMNS * (1.0 + STAT_GAP));
+    let label_style = TextStyle::centered(SMALL_TEXT_SIZE, DIM_COLOR);
+    let value_style = TextStyle::centered(TEXT_SIZE, Color::WHITE);
+    for (column, (label, value)) in text_stats.iter().enumerate() {
+        let x = column_x(column);
+        ui.canvas.text(label, area.at(x, STAT_LABEL_Y), label_style);
         ui.canvas
-            .text(name, area.at(across, 0.15), TextStyle::centered(SMALL_TEXT, DIM));
-        ui.canvas.fitted_text(
-            value,
-            area.at(across, 0.7),
-            area.size().x / 4.2,
-            TextStyle::centered(TEXT, Color::WHITE),
-        );
+            .fitted_text(value, area.at(x, STAT_VALUE_Y), value_width, value_style);
     }
+
+    let x = column_x(text_stats.len());
+    let total_shards = sim.level().shards().count();
+    ui.canvas.text("Shards", area.at(x, STAT_LABEL_Y), label_style);
     ui.shards(
-        area.at(0.875, 0.7),
-        session.sim.shards().len(),
-        session.sim.level().shards().count(),
-        22.0,
+        area.at(x, STAT_VALUE_Y),
+        sim.shards().len(),
+        total_shards,
+        SHARD_ICON_HEIGHT,
     );
 }

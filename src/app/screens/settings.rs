@@ -1,134 +1,211 @@
-//! Settings, in tabs short enough never to need scrolling. Every change takes effect at once.
+//! The settings, in tabs that are short enough never to need scrolling. Every change takes effect at once.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-use super::{Go, Screen};
-use crate::app::controls::{Action, Button, Device, TouchSettings, pad_label};
-use crate::app::saves::Settings;
-use crate::app::shared::Shared;
-use crate::app::ui::{self, GAP, ROW, Ui};
-use crate::geometry::Rect;
+use super::transition::Transition;
+use crate::app::bindings::{Action, Bindings};
+use crate::app::context::Context;
+use crate::app::controls::{Button, Device, pad_label};
+use crate::app::saves::{Settings, TouchSettings};
+use crate::app::ui::style::ROW_SPACING;
+use crate::app::ui::{Grid, Ui};
 
-const TABS: [&str; 5] = ["Game", "Comfort", "Assists", "Buttons", "Touch"];
-const WIDEST: f32 = 720.0;
-/// Seconds for which a binding waits for its button.
-const LISTEN_SECONDS: f32 = 5.0;
+const BACKGROUND_DIMMING: f32 = 0.7;
+const MAX_WIDTH: f32 = 720.0;
+/// How long an action waits for its new button.
+const REBIND_SECONDS: f32 = 5.0;
 
-#[derive(Default)]
-pub struct Page {
-    tab: usize,
-    /// The action that is waiting for a button, and for how much longer.
-    listening: Option<(Action, f32)>,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tab {
+    Game,
+    Comfort,
+    Assists,
+    Buttons,
+    Touch,
 }
 
-impl Page {
-    pub fn touch_tab() -> Self {
-        Self {
-            tab: TABS.len() - 1,
-            listening: None,
+impl Tab {
+    /// In the order in which they are declared.
+    const ALL: [Self; 5] = [Self::Game, Self::Comfort, Self::Assists, Self::Buttons, Self::Touch];
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Game => "Game",
+            Self::Comfort => "Comfort",
+            Self::Assists => "Assists",
+            Self::Buttons => "Buttons",
+            Self::Touch => "Touch",
         }
     }
+}
 
-    /// Returns whether the press was taken as a new binding.
-    pub fn capture(&mut self, button: &Button, settings: &mut Settings) -> bool {
-        let Some((action, _)) = self.listening.take() else {
-            return false;
+pub struct SettingsScreen {
+    tab: Tab,
+    rebinding: Option<Rebinding>,
+}
+
+/// An action that is waiting for the player to press its new button.
+#[derive(Clone, Copy)]
+struct Rebinding {
+    action: Action,
+    seconds_left: f32,
+}
+
+impl SettingsScreen {
+    pub fn on_tab(tab: Tab) -> Self {
+        Self { tab, rebinding: None }
+    }
+
+    /// While this is true, the next press must go to [`Self::finish_rebinding`] and nowhere else.
+    pub fn is_waiting_for_button(&self) -> bool {
+        self.rebinding.is_some()
+    }
+
+    /// Binds the button to the action that was waiting. Escape, or a tilt of a stick, cancels.
+    pub fn finish_rebinding(&mut self, button: &Button, settings: &mut Settings) {
+        let Some(Rebinding { action, .. }) = self.rebinding.take() else {
+            return;
         };
         match button {
-            // Escape always pauses, so here it is free to mean "never mind".
+            // Escape can be bound only to Pause.
             Button::Key(code) if code == "Escape" && action != Action::Pause => {}
             Button::Key(code) => settings.keys.bind(action, code.clone()),
-            Button::Pad(_, button) => settings.pad.bind(action, *button),
-            Button::Stick(..) => {}
+            Button::Pad { button, .. } => settings.pad.bind(action, *button),
+            Button::Stick { .. } => {}
         }
-        true
     }
 
-    /// `back` is the screen that it was opened from.
-    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, back: Screen) -> Option<Go> {
-        ui.veil(0.7);
-        let page = ui.page();
-        ui.heading(
-            "Settings",
-            page.at(0.5, 0.0) + Vec2::Y * 18.0,
-            page.size().x - 2.0 * ROW,
-        );
-        let width = page.size().x.min(WIDEST);
-        let tabs = Rect::sized(page.at(0.5, 0.0) + vec2(-width / 2.0, ROW - 4.0), vec2(width, ROW));
-        let tab = ui.tabs(tabs, &TABS, self.tab);
-        let mut cells = ui::grid(tabs.moved(Vec2::Y * (ROW + GAP)), if ui.is_portrait() { 1 } else { 2 });
-        let mut cell = || cells.next().unwrap_or(tabs);
-        let (settings, mut go) = (&mut shared.settings, None);
-        match TABS[self.tab] {
-            "Game" => {
-                ui.slider(cell(), "Music", &mut settings.music, Settings::SHARE);
-                ui.slider(cell(), "Effects", &mut settings.effects, Settings::SHARE);
-                ui.toggle(cell(), "Ghosts", &mut settings.ghosts);
-                ui.toggle(cell(), "Timer", &mut settings.timer);
-                ui.toggle(cell(), "Battery saver (30 fps)", &mut settings.battery_saver);
-                if shared.can_fill_screen {
-                    ui.toggle(cell(), "Full screen", &mut settings.fullscreen);
-                }
-            }
-            "Comfort" => {
-                ui.slider(cell(), "Shake", &mut settings.shake, Settings::SHARE);
-                ui.slider(cell(), "Distortion", &mut settings.distortion, Settings::SHARE);
-                ui.slider(cell(), "Flashes", &mut settings.flashes, Settings::SHARE);
-            }
-            "Assists" => {
-                ui.slider(cell(), "Game speed", &mut settings.speed, Settings::SPEED);
-                ui.toggle(cell(), "Hazards do not kill", &mut settings.harmless);
-                ui.note(cell(), "Times set with an assist are marked as assisted.");
-            }
-            "Buttons" => self.bindings(ui, shared, &mut cell),
-            _ => {
-                ui.slider(cell(), "Size", &mut settings.touch.size, Settings::TOUCH_SIZE);
-                ui.slider(cell(), "Opacity", &mut settings.touch.opacity, Settings::TOUCH_OPACITY);
-                ui.toggle(cell(), "Left-handed", &mut settings.touch.left_handed);
-                go = ui
-                    .button(cell(), "Move the controls")
-                    .then_some(Go::To(Screen::TouchEditor));
-                if ui.button(cell(), "Reset") {
-                    settings.touch = TouchSettings::default();
-                }
-            }
+    /// Back leads to the pause menu in a level, and to the title otherwise.
+    pub fn show(&mut self, ui: &mut Ui, context: &mut Context, is_in_level: bool) -> Option<Transition> {
+        ui.dim_background(BACKGROUND_DIMMING);
+        ui.page_title("Settings");
+        let tabs_area = ui.first_row(MAX_WIDTH);
+        let next_tab_index = ui.tabs(tabs_area, &Tab::ALL.map(Tab::label), self.tab as usize);
+
+        let columns = if ui.is_portrait() { 1 } else { 2 };
+        let grid = Grid::new(tabs_area.moved(Vec2::Y * ROW_SPACING), columns);
+        let mut transition = None;
+        match self.tab {
+            Tab::Game => show_game_tab(ui, grid, context),
+            Tab::Comfort => show_comfort_tab(ui, grid, &mut context.settings),
+            Tab::Assists => show_assists_tab(ui, grid, &mut context.settings),
+            Tab::Buttons => self.show_buttons_tab(ui, grid, context),
+            Tab::Touch => transition = show_touch_tab(ui, grid, &mut context.settings.touch),
         }
-        if std::mem::replace(&mut self.tab, tab) != tab {
-            self.listening = None;
+
+        let next_tab = Tab::ALL[next_tab_index];
+        if next_tab != self.tab {
+            self.tab = next_tab;
+            self.rebinding = None;
         }
-        if ui.back_button() { Some(Go::To(back)) } else { go }
+        if ui.back_button() {
+            return Some(if is_in_level {
+                Transition::Pause
+            } else {
+                Transition::Title
+            });
+        }
+        transition
     }
 
-    fn bindings(&mut self, ui: &mut Ui, shared: &mut Shared, cell: &mut impl FnMut() -> Rect) {
-        self.listening = self
-            .listening
-            .map(|(action, left)| (action, left - ui.seconds))
-            .filter(|it| it.1 > 0.0);
-        let (settings, controls) = (&mut shared.settings, &shared.controls);
+    fn show_buttons_tab(&mut self, ui: &mut Ui, mut grid: Grid, context: &mut Context) {
+        if let Some(rebinding) = &mut self.rebinding {
+            rebinding.seconds_left -= ui.frame_seconds;
+            if rebinding.seconds_left <= 0.0 {
+                self.rebinding = None;
+            }
+        }
+
         for action in Action::ALL {
-            let bound: Vec<String> = match self.listening {
-                Some((waiting, left)) if waiting == action => {
-                    vec![format!("Press a key or button ({:.0})", left.ceil())]
+            let value = match self.rebinding {
+                Some(rebinding) if rebinding.action == action => {
+                    format!("Press a key or button ({:.0})", rebinding.seconds_left.ceil())
                 }
-                _ if controls.device == Device::Pad => settings
-                    .pad
-                    .buttons(action)
-                    .iter()
-                    .map(|&it| pad_label(it).into())
-                    .collect(),
-                _ => settings
-                    .keys
-                    .buttons(action)
-                    .iter()
-                    .map(|code| controls.key_label(code))
-                    .collect(),
+                _ => describe_buttons(context, action),
             };
-            if ui.entry(cell(), action.name(), &bound.join(", ")) {
-                self.listening = Some((action, LISTEN_SECONDS));
+            if ui.value_button(grid.next_cell(), action.label(), &value) {
+                self.rebinding = Some(Rebinding {
+                    action,
+                    seconds_left: REBIND_SECONDS,
+                });
             }
         }
-        if ui.button(cell(), "Reset keys and pad") {
-            (settings.keys, settings.pad, self.listening) = Default::default();
+        if ui.button(grid.next_cell(), "Reset keys and pad") {
+            context.settings.keys = Bindings::default();
+            context.settings.pad = Bindings::default();
+            self.rebinding = None;
         }
     }
+}
+
+fn show_game_tab(ui: &mut Ui, mut grid: Grid, context: &mut Context) {
+    let settings = &mut context.settings;
+    ui.slider(grid.next_cell(), "Music", &mut settings.music, Settings::VOLUME_RANGE);
+    ui.slider(
+        grid.next_cell(),
+        "Effects",
+        &mut settings.effects,
+        Settings::VOLUME_RANGE,
+    );
+    ui.toggle(grid.next_cell(), "Ghosts", &mut settings.ghosts);
+    ui.toggle(grid.next_cell(), "Timer", &mut settings.timer);
+    ui.toggle(grid.next_cell(), "Battery saver (30 fps)", &mut settings.battery_saver);
+    if context.can_go_fullscreen {
+        ui.toggle(grid.next_cell(), "Full screen", &mut settings.fullscreen);
+    }
+}
+
+fn show_comfort_tab(ui: &mut Ui, mut grid: Grid, settings: &mut Settings) {
+    ui.slider(grid.next_cell(), "Shake", &mut settings.shake, Settings::STRENGTH_RANGE);
+    ui.slider(
+        grid.next_cell(),
+        "Distortion",
+        &mut settings.distortion,
+        Settings::STRENGTH_RANGE,
+    );
+    ui.slider(
+        grid.next_cell(),
+        "Flashes",
+        &mut settings.flashes,
+        Settings::STRENGTH_RANGE,
+    );
+}
+
+fn show_assists_tab(ui: &mut Ui, mut grid: Grid, settings: &mut Settings) {
+    ui.slider(
+        grid.next_cell(),
+        "Game speed",
+        &mut settings.speed,
+        Settings::SPEED_RANGE,
+    );
+    ui.toggle(grid.next_cell(), "Hazards do not kill", &mut settings.harmless);
+    ui.note(grid.next_cell(), "Times set with an assist are marked as assisted.");
+}
+
+fn show_touch_tab(ui: &mut Ui, mut grid: Grid, touch: &mut TouchSettings) -> Option<Transition> {
+    ui.slider(grid.next_cell(), "Size", &mut touch.size, TouchSettings::SIZE_RANGE);
+    ui.slider(
+        grid.next_cell(),
+        "Opacity",
+        &mut touch.opacity,
+        TouchSettings::OPACITY_RANGE,
+    );
+    ui.toggle(grid.next_cell(), "Left-handed", &mut touch.left_handed);
+    let move_pressed = ui.button(grid.next_cell(), "Move the controls");
+    if ui.button(grid.next_cell(), "Reset") {
+        *touch = TouchSettings::default();
+    }
+    move_pressed.then_some(Transition::TouchEditor)
+}
+
+/// An action's buttons on the pad if that was used last, and on the keyboard otherwise.
+fn describe_buttons(context: &Context, action: Action) -> String {
+    let labels: Vec<String> = if context.controls.last_device == Device::Pad {
+        let buttons = context.settings.pad.buttons(action);
+        buttons.iter().map(|&button| pad_label(button).to_owned()).collect()
+    } else {
+        let codes = context.settings.keys.buttons(action);
+        codes.iter().map(|code| context.controls.labels.key(code)).collect()
+    };
+    labels.join(", ")
 }

@@ -1,54 +1,61 @@
-//! Moving the touch controls, by dragging them over the level.
+//! The screen on which the player drags the touch controls into place.
 
 use glam::{Vec2, vec2};
 
-use super::settings::Page;
-use super::{Go, Screen};
-use crate::app::controls::{Layout, TouchSettings};
-use crate::app::saves::Settings;
-use crate::app::shared::Shared;
-use crate::app::ui::{self, GAP, ROW, Ui};
+use super::transition::Transition;
+use crate::app::context::Context;
+use crate::app::controls::{TouchLayout, draw_touch_controls};
+use crate::app::saves::TouchSettings;
+use crate::app::ui::style::{ROW_HEIGHT, ROW_SPACING};
+use crate::app::ui::{self, Drag, Ui};
 use crate::geometry::Rect;
 
-const WIDTH: f32 = 320.0;
+const BACKGROUND_DIMMING: f32 = 0.4;
+/// The controls must be easy to see here, however faint the player has made them.
+const MIN_CONTROLS_OPACITY: f32 = 0.5;
+const SLIDER_MAX_WIDTH: f32 = 320.0;
+const DONE_BUTTON_SIZE: Vec2 = vec2(120.0, ROW_HEIGHT);
 
-pub fn show(ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-    ui.veil(0.4);
-    if let Some(drag) = ui.focus.drag {
-        let (layout, scale) = (shared.touch_layout(), ui::points_per_unit(&ui.display));
-        let touch = &mut shared.settings.touch;
-        let (pair, turned) = (layout.pair_at(drag.from * scale), usize::from(layout.portrait));
-        let inwards = vec2(if (pair == 0) != touch.left_handed { 1.0 } else { -1.0 }, -1.0);
-        // From where the pair really is, so that a drag past the edge is not stored up.
-        let unmoved = Layout::new(
-            &ui.display,
-            &TouchSettings {
-                shifts: Default::default(),
-                ..touch.clone()
-            },
-        );
-        touch.shifts[turned][pair] = layout.shift_of(pair, &unmoved) + drag.moved * scale * inwards;
+pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Transition> {
+    ui.dim_background(BACKGROUND_DIMMING);
+    if let Some(drag) = ui.input.drag {
+        move_dragged_pair(drag, context);
     }
     ui.draw_in_points();
-    shared.touch_layout().draw(
-        ui.canvas,
-        &shared.controls.thumbs,
-        shared.settings.touch.opacity.max(0.5),
-    );
+    let opacity = context.settings.touch.opacity.max(MIN_CONTROLS_OPACITY);
+    draw_touch_controls(ui.canvas, &context.touch_layout(), &context.controls.fingers, opacity);
     ui.draw_in_units();
 
-    let page = ui.page();
-    ui.heading(
-        "Drag the controls",
-        page.at(0.5, 0.0) + Vec2::Y * 18.0,
-        page.size().x - 2.0 * ROW,
+    ui.page_title("Drag the controls");
+    let slider_area = ui.first_row(SLIDER_MAX_WIDTH);
+    ui.slider(
+        slider_area,
+        "Size",
+        &mut context.settings.touch.size,
+        TouchSettings::SIZE_RANGE,
     );
-    let width = WIDTH.min(page.size().x);
-    let row = Rect::sized(page.at(0.5, 0.0) + vec2(-width / 2.0, ROW - 4.0), vec2(width, ROW));
-    ui.slider(row, "Size", &mut shared.settings.touch.size, Settings::TOUCH_SIZE);
-    let done = ui.button(
-        Rect::centered(row.center() + Vec2::Y * (ROW + GAP), vec2(120.0, ROW)),
-        "Done",
-    );
-    (ui.back_button() || done).then(|| Go::To(Screen::Settings(Page::touch_tab())))
+    let done_area = Rect::centered(slider_area.center() + Vec2::Y * ROW_SPACING, DONE_BUTTON_SIZE);
+    let done_pressed = ui.button(done_area, "Done");
+    let back_pressed = ui.back_button();
+    (done_pressed || back_pressed).then_some(Transition::TouchSettings)
+}
+
+/// Moves the pair of buttons on whose side of the screen the drag began.
+fn move_dragged_pair(drag: Drag, context: &mut Context) {
+    let points_per_unit = ui::points_per_unit(&context.display);
+    let layout = context.touch_layout();
+    let pair = layout.pair_at(drag.start * points_per_unit);
+    let settings = &mut context.settings.touch;
+
+    // The stored shift may be more than there is room for. Measuring where the pair really is lets it come straight
+    // back after it has been dragged past its limit.
+    let mut unshifted_settings = settings.clone();
+    unshifted_settings.set_shift(layout.orientation, pair, Vec2::ZERO);
+    let unshifted_layout = TouchLayout::new(&context.display, &unshifted_settings);
+    let real_shift = (layout.pair_position(pair) - unshifted_layout.pair_position(pair)).abs();
+
+    let inwards = if settings.is_on_left(pair) { 1.0 } else { -1.0 };
+    let inwards_and_up = vec2(inwards, -1.0);
+    let shift = real_shift + drag.delta * points_per_unit * inwards_and_up;
+    settings.set_shift(layout.orientation, pair, shift);
 }

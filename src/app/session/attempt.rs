@@ -1,67 +1,85 @@
-//! One attempt at a level, and what it adds to the player's records.
+//! One attempt at a level, from the start to the goal or a restart, and what it adds to the player's progress.
 
-use crate::app::campaign::Entry;
-use crate::app::saves::{Finish, Ghost};
-use crate::app::shared::Shared;
+use crate::app::campaign::LevelInfo;
+use crate::app::context::Context;
+use crate::app::saves::{GhostRecording, RunResult};
 use crate::sim::{Input, Inputs, Sim};
 
 #[derive(Default)]
 pub struct Attempt {
-    /// False for a run that is only shown, and once the hero has been moved or the map changed under it.
-    pub counts: bool,
+    /// False for a replay, and once the hero has been teleported or the map has been reloaded in mid-run.
+    pub counts_for_progress: bool,
     inputs: Inputs,
-    ghost: Ghost,
-    assisted: bool,
-    deaths_banked: u32,
+    recording: GhostRecording,
+    /// An assist was on for at least one tick.
+    is_assisted: bool,
+    /// How many of the attempt's deaths have already been added to the level's total.
+    deaths_saved: u32,
 }
 
 impl Attempt {
-    pub fn begin(sim: &Sim, counts: bool) -> Self {
+    pub fn begin(sim: &Sim, counts_for_progress: bool) -> Self {
         let mut attempt = Self {
-            counts,
+            counts_for_progress,
             ..Self::default()
         };
-        attempt.ghost.observe(sim);
+        attempt.recording.record(sim);
         attempt
     }
 
     /// Call it after each tick that the player has played.
-    pub fn observe(&mut self, sim: &Sim, input: Input, assisted: bool) {
+    pub fn record_tick(&mut self, sim: &Sim, input: Input, is_assisted: bool) {
         self.inputs.push(1, input);
-        self.ghost.observe(sim);
-        self.assisted |= assisted;
+        self.recording.record(sim);
+        self.is_assisted |= is_assisted;
     }
 
     /// Adds the shards and deaths so far to the player's progress, and saves it if that changed anything.
-    pub fn bank(&mut self, sim: &Sim, entry: &Entry, shared: &mut Shared) {
-        let deaths = sim.deaths() - std::mem::replace(&mut self.deaths_banked, sim.deaths());
-        let known = &shared.progress.record(&entry.key).shards;
-        if self.counts && (deaths > 0 || sim.shards().iter().any(|id| !known.contains(id))) {
-            let record = shared.progress.levels.entry(entry.key.clone()).or_default();
-            record.deaths = record.deaths.saturating_add(deaths);
-            record.shards.extend(sim.shards());
-            record
-                .shards
-                .retain(|&id| sim.level().shards().any(|shard| shard.id == id));
-            shared.save_progress();
+    pub fn save_shards_and_deaths(&mut self, sim: &Sim, info: &LevelInfo, context: &mut Context) {
+        if !self.counts_for_progress {
+            return;
         }
+        let new_deaths = sim.deaths() - self.deaths_saved;
+        self.deaths_saved = sim.deaths();
+        let saved_shards = &context.progress.record(&info.save_key).shards;
+        let has_new_shards = sim.shards().iter().any(|id| !saved_shards.contains(id));
+        if new_deaths == 0 && !has_new_shards {
+            return;
+        }
+
+        let record = context.progress.record_mut(&info.save_key);
+        record.deaths = record.deaths.saturating_add(new_deaths);
+        record.shards.extend(sim.shards());
+        // A shard that was collected earlier may since have been taken out of the map.
+        record
+            .shards
+            .retain(|&id| sim.level().shards().any(|shard| shard.id == id));
+        context.save_progress();
     }
 
     /// Call it on the tick on which the goal is reached.
-    pub fn finish(&mut self, sim: &Sim, entry: &Entry, shared: &mut Shared) -> Finish {
-        self.bank(sim, entry, shared);
-        let mut record = shared.progress.record(&entry.key).clone();
-        let finish = record.finish(sim.tick(), entry.par, self.assisted);
-        if self.counts {
-            record.total_shards = Some(sim.level().shards().count());
-            let is_ghost = finish.is_best() && (!finish.assisted || record.best_ticks.is_none());
-            shared.progress.levels.insert(entry.key.clone(), record);
-            shared.save_progress();
-            if is_ghost {
-                self.ghost.inputs = self.inputs.to_string();
-                shared.vault.save(&Ghost::document(&entry.key), &self.ghost);
-            }
+    pub fn finish(&mut self, sim: &Sim, info: &LevelInfo, context: &mut Context) -> RunResult {
+        self.save_shards_and_deaths(sim, info, context);
+        let record = context.progress.record(&info.save_key);
+        let result = record.rate_run(sim.tick(), info.par_seconds, self.is_assisted);
+        if self.counts_for_progress {
+            self.save_result(result, sim, info, context);
         }
-        finish
+        result
+    }
+
+    fn save_result(&mut self, result: RunResult, sim: &Sim, info: &LevelInfo, context: &mut Context) {
+        let record = context.progress.record_mut(&info.save_key);
+        record.add_run(result);
+        record.total_shards = Some(sim.level().shards().count());
+        // An assisted run never replaces the ghost of an unassisted one.
+        let may_replace_ghost = !result.is_assisted || record.best_ticks.is_none();
+        context.save_progress();
+
+        if result.is_best() && may_replace_ghost {
+            self.recording.inputs = self.inputs.to_string();
+            let file_name = GhostRecording::file_name(&info.save_key);
+            context.save_files.save(&file_name, &self.recording);
+        }
     }
 }

@@ -1,218 +1,246 @@
-//! One level in play: the simulation, its view, and the clock that joins them to real time.
+//! One level in play: its simulation, its view, and the fixed timestep that keeps them up with real time.
 
 mod attempt;
-mod rivals;
+mod ghosts;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::campaign::Entry;
-use super::saves::Finish;
-use super::shared::Shared;
-use crate::level::{self, Problem};
+use super::campaign::LevelInfo;
+use super::context::Context;
+use super::saves::RunResult;
+use crate::level::{self, Level, Problem};
 use crate::sim::{Event, Input, Inputs, Sim, TICK};
-use crate::view::{self, View};
+use crate::view::{Ghost, View};
 use attempt::Attempt;
-use rivals::Rivals;
+use ghosts::Ghosts;
 
-/// A stall is never made up for by more than this many seconds of play, so the game cannot race or spiral.
-const LONGEST_FRAME: f32 = 0.1;
+/// One frame simulates no more than this. So the game does not race after a stall, and a slow frame cannot make the
+/// next one slower still.
+const MAX_CATCH_UP_SECONDS: f32 = 0.1;
 
 pub struct Session {
-    pub entry: Entry,
+    pub info: LevelInfo,
     pub sim: Sim,
     pub view: View,
-    /// The files that it was made from.
-    pub files: BTreeSet<String>,
-    /// What is wrong with the map as it was last saved. The last good version stays in play.
-    pub problems: Vec<Problem>,
+    /// The map, and every file that it uses.
+    pub source_files: BTreeSet<String>,
+    /// Why the last reload failed. The last good version of the map stays in play meanwhile.
+    pub reload_problems: Vec<Problem>,
     pub last_shard_tick: Option<u32>,
     /// Set once the goal has been reached.
-    pub finish: Option<Finish>,
-    /// It only decorates the title: it is silent, and plays on behind the menus.
-    pub is_scenery: bool,
-    /// The run to show, where it is not the player's.
-    script: Option<Inputs>,
-    cue: std::vec::IntoIter<Input>,
-    /// Seconds not yet simulated, and seconds for which a big event holds the simulation.
-    backlog: f32,
-    freeze: f32,
+    pub result: Option<RunResult>,
+    /// It is the replay behind the title, which is silent and keeps running under the menus.
+    pub is_title_demo: bool,
+    /// Recorded inputs that drive the hero in place of the player.
+    replay: Option<Inputs>,
+    /// What is left of the replay, one input for each tick.
+    replay_queue: VecDeque<Input>,
+    /// Time that has passed and has not yet been simulated.
+    accumulated_seconds: f32,
+    /// The simulation stands still for this much longer, to give weight to a big event.
+    freeze_seconds: f32,
     attempt: Attempt,
-    rivals: Rivals,
+    ghosts: Ghosts,
 }
 
-pub enum Opened {
+pub enum LoadResult {
     Ready(Box<Session>),
+    /// A file has yet to arrive over the network.
     Pending,
-    Broken(Vec<Problem>),
+    Failed(Vec<Problem>),
 }
 
 impl Session {
-    pub fn open(entry: &Entry, script: Option<Inputs>, shared: &mut Shared) -> Opened {
-        let loaded = level::load_playable(&*shared.files, &entry.path);
-        let level = match loaded.level {
-            _ if loaded.pending => return Opened::Pending,
-            Some(level) => level,
-            None => return Opened::Broken(loaded.problems),
+    pub fn load(info: &LevelInfo, replay: Option<Inputs>, context: &mut Context) -> LoadResult {
+        let loaded = level::load_playable(&*context.files, &info.path);
+        if loaded.pending {
+            return LoadResult::Pending;
+        }
+        let Some(level) = loaded.level else {
+            return LoadResult::Failed(loaded.problems);
         };
-        let entry = Entry {
+        let info = LevelInfo {
             title: level.properties.title.clone(),
-            par: level.properties.par,
-            ..entry.clone()
+            par_seconds: level.properties.par,
+            ..info.clone()
         };
         let sim = Sim::new(Arc::new(level));
         let mut session = Self {
-            entry,
+            info,
             view: View::new(&sim),
             sim,
-            files: loaded.files,
-            problems: Vec::new(),
+            source_files: loaded.files,
+            reload_problems: Vec::new(),
             last_shard_tick: None,
-            finish: None,
-            is_scenery: false,
-            script,
-            cue: Default::default(),
-            backlog: 0.0,
-            freeze: 0.0,
+            result: None,
+            is_title_demo: false,
+            replay,
+            replay_queue: VecDeque::new(),
+            accumulated_seconds: 0.0,
+            freeze_seconds: 0.0,
             attempt: Attempt::default(),
-            rivals: Rivals::default(),
+            ghosts: Ghosts::default(),
         };
-        session.restart(shared);
-        Opened::Ready(Box::new(session))
+        session.restart(context);
+        LoadResult::Ready(Box::new(session))
     }
 
-    pub fn is_scripted(&self) -> bool {
-        self.script.is_some()
-    }
-
-    pub fn restart(&mut self, shared: &mut Shared) {
-        self.bank(shared);
+    /// Begins a new attempt, from the start of the level.
+    pub fn restart(&mut self, context: &mut Context) {
+        self.save_shards_and_deaths(context);
         self.sim = self.sim.restarted(None);
         self.view.restart(&self.sim);
-        (self.freeze, self.last_shard_tick, self.finish) = Default::default();
-        self.attempt = Attempt::begin(&self.sim, !self.is_scripted());
-        self.cue = self
-            .script
-            .iter()
-            .flat_map(Inputs::each_tick)
-            .collect::<Vec<_>>()
-            .into_iter();
-        if !self.is_scripted() {
-            self.rivals.summon(&self.sim, &self.entry, shared);
+        self.freeze_seconds = 0.0;
+        self.last_shard_tick = None;
+        self.result = None;
+        self.attempt = Attempt::begin(&self.sim, !self.is_replay());
+        match &self.replay {
+            Some(replay) => self.replay_queue = replay.each_tick().collect(),
+            None => self.ghosts.load_missing(&self.sim, &self.info, context),
         }
     }
 
-    /// Reads the map again, and keeps the hero where it is.
-    pub fn reload(&mut self, shared: &mut Shared) {
-        let loaded = level::load_playable(&*shared.files, &self.entry.path);
+    /// Reads the map again, after it has been edited.
+    pub fn reload(&mut self, context: &mut Context) {
+        let loaded = level::load_playable(&*context.files, &self.info.path);
         let Some(level) = loaded.level else {
-            self.files.extend(loaded.files);
-            self.problems = loaded.problems;
+            self.source_files.extend(loaded.files);
+            self.reload_problems = loaded.problems;
             return;
         };
-        let foot = Some(self.sim.hero())
-            .filter(|hero| hero.alive && self.sim.won_at().is_none())
-            .map(|hero| hero.foot);
-        let foot = foot.filter(|_| !self.is_scripted());
-        let checkpoint = self
-            .sim
-            .checkpoint()
-            .filter(|&id| foot.is_some() && level.thing(id).is_some());
-        (self.entry.title, self.entry.par) = (level.properties.title.clone(), level.properties.par);
-        (self.files, self.problems) = (loaded.files, Vec::new());
-        self.bank(shared);
+        self.source_files = loaded.files;
+        self.reload_problems.clear();
+        self.replace_level(level, context);
+        match loaded.problems.first() {
+            Some(warning) => context.notices.push(&warning.message),
+            None => context.notices.push("Reloaded"),
+        }
+    }
+
+    /// A hero in mid-run stays where it is, and keeps its checkpoint if the new level still has that.
+    fn replace_level(&mut self, level: Level, context: &mut Context) {
+        let hero = self.sim.hero();
+        let is_mid_run = self.is_player_in_control() && hero.alive;
+        let checkpoint = self.sim.checkpoint().filter(|&id| level.thing(id).is_some());
+
+        // The attempt must end before the simulation that it counts deaths in is replaced.
+        self.save_shards_and_deaths(context);
         self.attempt = Attempt::default();
+
+        self.info.title = level.properties.title.clone();
+        self.info.par_seconds = level.properties.par;
         self.sim = Sim::new(Arc::new(level));
         self.view = View::new(&self.sim);
-        self.restart(shared);
-        if let Some(foot) = foot {
+        self.restart(context);
+
+        if is_mid_run {
             self.sim = self.sim.restarted(checkpoint);
-            self.put_hero(foot);
-            self.attempt.counts = false;
+            self.teleport_hero(hero.foot);
+            self.attempt.counts_for_progress = false;
             self.view.restart(&self.sim);
         }
-        shared.notices.show(
-            loaded
-                .problems
-                .first()
-                .map_or("Reloaded".into(), |warning| warning.message.clone()),
-        );
     }
 
-    /// Returns whether there was room.
-    pub fn put_hero(&mut self, foot: Vec2) -> bool {
-        let moved = self.sim.put_hero(foot);
-        self.attempt.counts &= !moved;
-        moved
+    /// Returns whether there was room for the hero there.
+    pub fn teleport_hero(&mut self, foot: Vec2) -> bool {
+        let had_room = self.sim.put_hero(foot);
+        if had_room {
+            self.attempt.counts_for_progress = false;
+        }
+        had_room
     }
 
-    /// Runs as many ticks as fit into the time.
-    pub fn advance(&mut self, seconds: f32, shared: &mut Shared) {
-        let is_played = !self.is_scripted() && self.sim.won_at().is_none();
-        let seconds = seconds.min(LONGEST_FRAME) * if is_played { shared.settings.speed } else { 1.0 };
-        let frozen = self.freeze.min(seconds);
-        self.freeze -= frozen;
-        self.backlog += seconds - frozen;
-        while self.backlog >= TICK && self.freeze == 0.0 {
-            self.backlog -= TICK;
-            self.tick(shared);
-            if let Some(audio) = shared.audio.as_mut().filter(|_| !self.is_scenery) {
+    /// Runs as many ticks as fit into the time. What is left over is kept for the next frame.
+    pub fn advance(&mut self, real_seconds: f32, context: &mut Context) {
+        let speed = if self.is_player_in_control() {
+            context.settings.speed
+        } else {
+            1.0
+        };
+        let seconds = real_seconds.min(MAX_CATCH_UP_SECONDS) * speed;
+        let frozen_seconds = self.freeze_seconds.min(seconds);
+        self.freeze_seconds -= frozen_seconds;
+        self.accumulated_seconds += seconds - frozen_seconds;
+
+        while self.accumulated_seconds >= TICK && self.freeze_seconds == 0.0 {
+            self.accumulated_seconds -= TICK;
+            self.tick(context);
+            if !self.is_title_demo
+                && let Some(audio) = &mut context.audio
+            {
                 audio.hear(self.sim.events(), self.view.center());
             }
         }
     }
 
-    fn tick(&mut self, shared: &mut Shared) {
-        let is_played = !self.is_scripted() && self.sim.won_at().is_none();
-        let pressed = shared.controls.take_input(&shared.settings);
-        let input = if is_played {
-            pressed
+    fn tick(&mut self, context: &mut Context) {
+        let is_player_in_control = self.is_player_in_control();
+        // It is taken even when it is not used, so that presses do not pile up.
+        let player_input = context.controls.take_input(&context.settings);
+        let input = if is_player_in_control {
+            player_input
         } else {
-            self.cue.next().unwrap_or_default()
+            self.replay_queue.pop_front().unwrap_or_default()
         };
-        self.sim.harmless = is_played && shared.settings.harmless;
+
+        self.sim.harmless = is_player_in_control && context.settings.harmless;
         self.sim.step(input);
         self.view.after_tick(&self.sim);
-        self.freeze = self.view.take_freeze();
-        if self
-            .sim
-            .events()
-            .iter()
-            .any(|event| matches!(event, Event::Shard { .. }))
-        {
+        self.freeze_seconds = self.view.take_freeze();
+
+        let is_shard = |event: &Event| matches!(event, Event::Shard { .. });
+        if self.sim.events().iter().any(is_shard) {
             self.last_shard_tick = Some(self.sim.tick());
         }
-        if is_played {
-            self.attempt.observe(&self.sim, input, shared.settings.is_assisted());
+        if is_player_in_control {
+            self.attempt
+                .record_tick(&self.sim, input, context.settings.is_assisted());
         }
-        if self.sim.won_at() == Some(self.sim.tick()) {
-            self.finish = Some(self.attempt.finish(&self.sim, &self.entry, shared));
-            self.rivals.forget_best();
+        if self.ticks_since_win() == Some(0) {
+            self.result = Some(self.attempt.finish(&self.sim, &self.info, context));
+            self.ghosts.unload_best();
         }
     }
 
-    /// From 0 at the tick before to 1 at this one.
+    pub fn save_shards_and_deaths(&mut self, context: &mut Context) {
+        self.attempt.save_shards_and_deaths(&self.sim, &self.info, context);
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    fn is_player_in_control(&self) -> bool {
+        !self.is_replay() && self.sim.won_at().is_none()
+    }
+
+    pub fn counts_for_progress(&self) -> bool {
+        self.attempt.counts_for_progress
+    }
+
+    /// `None` until the goal has been reached.
+    pub fn ticks_since_win(&self) -> Option<u32> {
+        let winning_tick = self.sim.won_at()?;
+        Some(self.sim.tick() - winning_tick)
+    }
+
+    /// The time on the HUD's timer, which stops at the goal.
+    pub fn timer_seconds(&self) -> f32 {
+        let ticks = self.sim.won_at().unwrap_or(self.sim.tick());
+        ticks as f32 * TICK
+    }
+
+    /// How far to interpolate this frame: from 0 for the tick before the last, to 1 for the last.
     pub fn blend(&self) -> f32 {
-        (self.backlog / TICK).min(1.0)
+        (self.accumulated_seconds / TICK).min(1.0)
     }
 
-    pub fn seconds(&self) -> f32 {
-        self.sim.won_at().unwrap_or(self.sim.tick()) as f32 * TICK
-    }
-
-    pub fn ghosts(&self) -> Vec<view::Ghost> {
-        self.rivals
-            .at(self.sim.tick() as f32 - 1.0 + self.blend(), self.entry.par)
-    }
-
-    /// Saves the shards and deaths so far.
-    pub fn bank(&mut self, shared: &mut Shared) {
-        self.attempt.bank(&self.sim, &self.entry, shared);
-    }
-
-    pub fn counts(&self) -> bool {
-        self.attempt.counts
+    /// Where to draw the ghosts in this frame.
+    pub fn ghosts(&self) -> Vec<Ghost> {
+        let drawn_tick = self.sim.tick() as f32 - 1.0 + self.blend();
+        self.ghosts.at(drawn_tick, self.info.par_seconds)
     }
 }

@@ -1,79 +1,76 @@
-//! Menus, in immediate mode: a screen lists its widgets each frame, and each one draws itself and says whether it was
-//! used. Keys, pads and pointers arrive between frames, and are matched against the widgets of the last one.
+//! Menus, in immediate mode: each frame a screen calls a method of [`Ui`] for each widget, which draws it and returns
+//! whether it was used. Keys, pads and pointers arrive between frames, and are matched against the last frame's widgets.
 //!
-//! Lengths are in units: points on a phone, and larger on a large screen.
+//! Lengths are in UI units. A unit is one point on a phone, and more on a large screen.
 
-mod focus;
-mod notices;
-mod widgets;
+mod buttons;
+mod displays;
+mod input;
+mod layout;
+mod rows;
+pub mod style;
 
 use glam::{Affine2, Vec2, vec2};
 
-pub use focus::Focus;
-pub use notices::{Notices, message};
+pub use input::{Drag, MenuInput};
+pub use layout::{Grid, height_of_rows, points_per_unit, rect_above, rect_below};
 
-use super::Display;
-use crate::draw::{Canvas, Color, TextStyle};
+use super::platform::Display;
+use crate::draw::{Canvas, Color, Target};
 use crate::geometry::Rect;
+use style::{MARGIN, ROW_HEIGHT};
 
-/// The height of a button, which is the least that a thumb needs.
-pub const ROW: f32 = 48.0;
-pub const GAP: f32 = 8.0;
-pub const MARGIN: f32 = 14.0;
-pub const TEXT: f32 = 17.0;
-pub const SMALL_TEXT: f32 = 14.0;
-pub const INK: Color = Color::hex(0x0c0820);
-pub const DIM: Color = Color::hex(0xc3bbdd);
+/// From the top of the page to the first row under its title.
+const FIRST_ROW_TOP: f32 = ROW_HEIGHT - 4.0;
 
-/// The short and long sides, in units, of the smallest screen that the menus fit, and of the largest.
-const SMALLEST: Vec2 = vec2(330.0, 568.0);
-const LARGEST: Vec2 = vec2(520.0, 860.0);
-
+/// What a screen draws with, for one frame. The widgets are its methods, in `buttons`, `rows` and `displays`.
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
-    pub focus: &'a mut Focus,
-    pub screen: Rect,
-    /// Clear of notches.
-    pub safe: Rect,
-    /// Since the last frame.
-    pub seconds: f32,
-    /// Since this screen appeared.
-    pub age: f32,
+    pub input: &'a mut MenuInput,
     pub display: Display,
-}
-
-pub fn points_per_unit(display: &Display) -> f32 {
-    let size = display.safe.size();
-    let sides = vec2(size.min_element(), size.max_element());
-    (sides / LARGEST)
-        .min_element()
-        .max((sides / SMALLEST).min_element().min(1.0))
+    /// The whole screen.
+    pub screen: Rect,
+    /// The part of the screen that no notch covers.
+    safe_area: Rect,
+    /// The time since the last frame.
+    pub frame_seconds: f32,
+    /// The time since this screen appeared.
+    pub seconds_on_screen: f32,
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(canvas: &'a mut Canvas, focus: &'a mut Focus, display: Display, seconds: f32, age: f32) -> Self {
+    pub fn new(
+        canvas: &'a mut Canvas,
+        input: &'a mut MenuInput,
+        display: Display,
+        frame_seconds: f32,
+        seconds_on_screen: f32,
+    ) -> Self {
         let scale = points_per_unit(&display);
-        let (screen, safe) = (
-            Rect::sized(Vec2::ZERO, display.size / scale),
-            Rect::new(display.safe.min / scale, display.safe.max / scale),
-        );
         Self {
             canvas,
-            focus,
-            screen,
-            safe,
-            seconds,
-            age,
+            input,
             display,
+            screen: Rect::sized(Vec2::ZERO, display.size / scale),
+            safe_area: Rect::new(display.safe.min / scale, display.safe.max / scale),
+            frame_seconds,
+            seconds_on_screen,
         }
     }
 
-    /// Call it once the screen's pass is open.
+    /// Begins the pass that draws to the screen, in UI units. Not needed where a level or the gallery has begun it.
+    pub fn clear_screen(&mut self, color: Color) {
+        self.canvas.begin_pass(Target::SCREEN, self.display.pixels, color);
+        self.draw_in_units();
+    }
+
+    /// Sets the canvas to UI units, and removes its tint.
     pub fn draw_in_units(&mut self) {
         self.canvas.transform = Affine2::from_scale(self.display.pixels.as_vec2() / self.screen.size());
         self.canvas.tint = Color::WHITE;
     }
 
+    /// Sets the canvas to points, which the HUD and the touch controls are laid out in.
     pub fn draw_in_points(&mut self) {
         self.canvas.transform = Affine2::from_scale(self.display.pixels.as_vec2() / self.display.size);
     }
@@ -82,42 +79,15 @@ impl<'a> Ui<'a> {
         self.screen.size().y > self.screen.size().x
     }
 
-    /// The safe area, less a margin.
+    /// The area that menus are laid out in: the safe area, less a margin.
     pub fn page(&self) -> Rect {
-        self.safe.grown(-MARGIN)
+        self.safe_area.grown(-MARGIN)
     }
 
-    /// Darkens what is behind a menu, and fades in what is drawn next.
-    pub fn veil(&mut self, opacity: f32) {
-        self.canvas.rect(self.screen, INK.faded(opacity));
-        self.canvas.tint = Color::WHITE.faded(self.age / 0.15);
+    /// The row just under the page's title. It is centred, and no wider than the page.
+    pub fn first_row(&self, max_width: f32) -> Rect {
+        let page = self.page();
+        let size = vec2(page.size().x.min(max_width), ROW_HEIGHT);
+        rect_below(page.at(0.5, 0.0) + Vec2::Y * FIRST_ROW_TOP, size)
     }
-
-    pub fn heading(&mut self, text: &str, at: Vec2, width: f32) {
-        self.canvas.fitted_text(
-            &text.to_uppercase(),
-            at,
-            width,
-            TextStyle::centered(22.0, Color::WHITE).tracked(0.28),
-        );
-    }
-
-    pub fn card(&mut self, rect: Rect) {
-        self.canvas
-            .panel(rect, 16.0, INK.faded(0.82), (1.0, Color::WHITE.faded(0.16)));
-    }
-}
-
-/// Rows of equal cells, from the top of `area`.
-pub fn grid(area: Rect, columns: usize) -> impl Iterator<Item = Rect> {
-    let width = (area.size().x + GAP) / columns as f32 - GAP;
-    (0..).map(move |index| {
-        let slot = vec2((index % columns) as f32, (index / columns) as f32);
-        Rect::sized(area.min + slot * (vec2(width, ROW) + GAP), vec2(width, ROW))
-    })
-}
-
-/// The height of this many rows.
-pub fn rows(count: usize) -> f32 {
-    count as f32 * (ROW + GAP) - GAP
 }

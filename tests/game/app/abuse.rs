@@ -53,7 +53,7 @@ fn random_event(rng: &mut Rng, player: &Player, calm: bool) -> HostEvent {
         500..503 => HostEvent::PadGone { pad },
         503..508 => HostEvent::Resized(display(rng.choice(SIZES).unwrap())),
         508..512 => HostEvent::Focus(down),
-        512..520 => HostEvent::Wheel(rng.f32() * 4.0 - 2.0),
+        512..520 => HostEvent::Wheel(rng.f32() * 240.0 - 120.0),
         520 => HostEvent::FilesChanged,
         521 => HostEvent::Fullscreen(down),
         522 if !calm => HostEvent::MapDropped(

@@ -1,9 +1,11 @@
 //! The whole game with no window: events in, `App::state` out, over a small campaign and a store in memory.
 
 mod abuse;
+mod ghosts;
 mod journey;
 mod saves;
 mod touch;
+mod wheel;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

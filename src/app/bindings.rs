@@ -1,0 +1,117 @@
+//! Which keys and pad buttons do what.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::platform::PadButton;
+
+/// Something that the player can bind a button to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Left,
+    Right,
+    Jump,
+    Slam,
+    Restart,
+    Pause,
+}
+
+impl Action {
+    pub const ALL: [Self; 6] = [
+        Self::Left,
+        Self::Right,
+        Self::Jump,
+        Self::Slam,
+        Self::Restart,
+        Self::Pause,
+    ];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Left => "Left",
+            Self::Right => "Right",
+            Self::Jump => "Jump",
+            Self::Slam => "Slam",
+            Self::Restart => "Restart",
+            Self::Pause => "Pause",
+        }
+    }
+
+    /// Where a sign's text has this, the player sees their own button for the action.
+    pub fn sign_placeholder(self) -> &'static str {
+        match self {
+            Self::Left => "{left}",
+            Self::Right => "{right}",
+            Self::Jump => "{jump}",
+            Self::Slam => "{slam}",
+            Self::Restart => "{restart}",
+            Self::Pause => "{pause}",
+        }
+    }
+}
+
+/// The buttons of one device, by action. A key is named by its W3C code, such as `KeyA`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Bindings<Button> {
+    by_action: BTreeMap<Action, Vec<Button>>,
+}
+
+impl<Button: PartialEq + Clone> Bindings<Button> {
+    /// The first is the one that signs show.
+    pub fn buttons(&self, action: Action) -> &[Button] {
+        self.by_action.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn action(&self, button: &Button) -> Option<Action> {
+        Action::ALL
+            .into_iter()
+            .find(|&action| self.buttons(action).contains(button))
+    }
+
+    /// Makes `button` the action's only button. If it was another action's last button, the two actions swap.
+    pub fn bind(&mut self, action: Action, button: Button) {
+        let old_buttons = self.by_action.remove(&action).unwrap_or_default();
+        for buttons in self.by_action.values_mut() {
+            if !buttons.contains(&button) {
+                continue;
+            }
+            buttons.retain(|other| *other != button);
+            if buttons.is_empty() {
+                buttons.clone_from(&old_buttons);
+            }
+        }
+        self.by_action.insert(action, vec![button]);
+    }
+}
+
+impl Default for Bindings<String> {
+    fn default() -> Self {
+        let keys = |codes: &[&str]| codes.iter().map(|&code| code.to_owned()).collect();
+        let by_action = BTreeMap::from([
+            (Action::Left, keys(&["ArrowLeft", "KeyA"])),
+            (Action::Right, keys(&["ArrowRight", "KeyD"])),
+            (Action::Jump, keys(&["Space", "KeyZ", "ArrowUp", "KeyW"])),
+            (Action::Slam, keys(&["ArrowDown", "KeyX", "KeyS"])),
+            (Action::Restart, keys(&["KeyR"])),
+            (Action::Pause, keys(&["Escape"])),
+        ]);
+        Self { by_action }
+    }
+}
+
+impl Default for Bindings<PadButton> {
+    fn default() -> Self {
+        let by_action = BTreeMap::from([
+            (Action::Left, vec![PadButton::Left]),
+            (Action::Right, vec![PadButton::Right]),
+            (Action::Jump, vec![PadButton::South]),
+            (Action::Slam, vec![PadButton::West, PadButton::Down]),
+            (Action::Restart, vec![PadButton::Select]),
+            (Action::Pause, vec![PadButton::Start]),
+        ]);
+        Self { by_action }
+    }
+}

@@ -1,0 +1,96 @@
+//! The state and the services that outlast any one screen or level.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::campaign::{Campaign, LevelInfo};
+use super::controls::{Controls, Device, TouchLayout};
+use super::notices::Notices;
+use super::platform::{Display, Platform};
+use super::saves::{Progress, SaveFiles, Settings};
+use crate::audio::{Audio, Cue};
+use crate::files::Files;
+use crate::sim::Inputs;
+
+const PROGRESS_FILE: &str = "progress";
+const SETTINGS_FILE: &str = "settings";
+
+/// It is passed to each screen, and to the session.
+pub struct Context {
+    pub files: Rc<dyn Files>,
+    /// `None` in a browser.
+    pub custom_maps_folder: Option<String>,
+    /// The paths of the maps that have been dropped on the window.
+    pub dropped_maps: BTreeSet<String>,
+    pub can_quit: bool,
+    pub can_go_fullscreen: bool,
+    pub display: Display,
+    pub campaign: Campaign,
+    pub controls: Controls,
+    /// `None` until sound has been started, and where there is no sound device.
+    pub audio: Option<Audio>,
+    pub notices: Notices,
+    pub save_files: SaveFiles,
+    pub progress: Progress,
+    pub settings: Settings,
+    last_saved_settings: Settings,
+}
+
+impl Context {
+    pub fn new(platform: Platform, display: Display) -> Self {
+        let mut save_files = SaveFiles::new(platform.store);
+        let mut settings: Settings = save_files.load(SETTINGS_FILE, "Your settings file").unwrap_or_default();
+        settings.clamp_to_limits();
+        let progress = save_files.load(PROGRESS_FILE, "Your progress").unwrap_or_default();
+        let device = if platform.touch_first {
+            Device::Touch
+        } else {
+            Device::Keyboard
+        };
+        Self {
+            campaign: Campaign::load(&*platform.files),
+            files: platform.files,
+            custom_maps_folder: platform.own_maps,
+            dropped_maps: BTreeSet::new(),
+            can_quit: platform.can_quit,
+            can_go_fullscreen: platform.can_fill_screen,
+            display,
+            controls: Controls::new(device),
+            audio: None,
+            notices: Notices::default(),
+            save_files,
+            progress,
+            last_saved_settings: settings.clone(),
+            settings,
+        }
+    }
+
+    pub fn save_progress(&mut self) {
+        self.save_files.save(PROGRESS_FILE, &self.progress);
+    }
+
+    /// Does nothing if they have not changed.
+    pub fn save_settings(&mut self) {
+        if self.settings != self.last_saved_settings {
+            self.save_files.save(SETTINGS_FILE, &self.settings);
+            self.last_saved_settings = self.settings.clone();
+        }
+    }
+
+    pub fn touch_layout(&self) -> TouchLayout {
+        TouchLayout::new(&self.display, &self.settings.touch)
+    }
+
+    /// The winning run that ships with a level of the campaign. The par ghost and the title's demo play it.
+    pub fn par_run(&self, level: &LevelInfo) -> Option<Inputs> {
+        let path = format!("assets/runs/{}.txt", level.campaign_name()?);
+        let bytes = self.files.read(&path).ok()?;
+        String::from_utf8_lossy(&bytes).parse().ok()
+    }
+
+    pub fn play_sound(&mut self, sound: Cue) {
+        if let Some(audio) = &mut self.audio {
+            audio.play(sound);
+        }
+    }
+}

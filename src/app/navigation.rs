@@ -1,0 +1,141 @@
+//! Carries out the changes of screen that screens and events ask for.
+
+use super::App;
+use super::campaign::LevelInfo;
+use super::platform::Start;
+use super::screens::custom_maps::CustomMapsScreen;
+use super::screens::loading::LoadingScreen;
+use super::screens::play::PlayScreen;
+use super::screens::settings::{SettingsScreen, Tab};
+use super::screens::world_map::WorldMapScreen;
+use super::screens::{Destination, Screen, Transition};
+use super::session::{LoadResult, Session};
+use super::ui::MenuInput;
+use crate::sim::Inputs;
+
+/// The screen darkens this much on a restart, to soften the cut.
+const RESTART_FADE: f32 = 0.5;
+
+impl App {
+    pub(super) fn open_first_screen(&mut self, start: Start) {
+        let destination = match start {
+            Start::Title => Destination::Title,
+            Start::Map { path, inputs } => Destination::Level {
+                info: LevelInfo::custom(&path),
+                replay: inputs.and_then(|text| text.parse().ok()),
+            },
+            Start::Level(name) => match self.context.campaign.level_named(&name) {
+                Some(info) => Destination::Level {
+                    info: info.clone(),
+                    replay: None,
+                },
+                None => {
+                    self.context.notices.push(format!("There is no level called {name}"));
+                    Destination::Title
+                }
+            },
+        };
+        self.open(destination);
+        // A level usually fades in, but the game's first frame is shown at once.
+        self.fade.darkness = 0.0;
+    }
+
+    pub(super) fn apply(&mut self, transition: Transition) {
+        match transition {
+            Transition::FadeTo(destination) => self.fade.fade_out_to(destination),
+            Transition::Play => self.set_screen(Screen::Play(PlayScreen::default())),
+            Transition::Pause => self.set_screen(Screen::Pause),
+            Transition::Results(result) => self.set_screen(Screen::Results(result)),
+            Transition::Title => self.set_screen(Screen::Title),
+            Transition::Settings => self.set_screen(Screen::Settings(SettingsScreen::on_tab(Tab::Game))),
+            Transition::TouchSettings => self.set_screen(Screen::Settings(SettingsScreen::on_tab(Tab::Touch))),
+            Transition::TouchEditor => self.set_screen(Screen::TouchEditor),
+            Transition::CustomMaps => self.set_screen(Screen::CustomMaps(CustomMapsScreen::default())),
+            Transition::Restart => self.restart_level(),
+            Transition::Quit => {
+                self.save();
+                self.wants_to_quit = true;
+            }
+        }
+    }
+
+    /// Leaves the current level, if there is one, and shows the destination at once.
+    pub(super) fn open(&mut self, destination: Destination) {
+        self.save();
+        self.session = None;
+        match destination {
+            Destination::Title => {
+                self.session = self.load_title_demo();
+                self.set_screen(Screen::Title);
+            }
+            Destination::WorldMap { level_index } => {
+                self.set_screen(Screen::WorldMap(WorldMapScreen::new(level_index)))
+            }
+            Destination::Level { info, replay } => self.open_level(info, replay),
+            Destination::Gallery => self.set_screen(Screen::Gallery(Box::default())),
+            Destination::Ending => self.set_screen(Screen::Ending),
+        }
+    }
+
+    /// Starts the level, or shows the loading screen if its files are broken or have yet to arrive.
+    pub(super) fn open_level(&mut self, info: LevelInfo, replay: Option<Inputs>) {
+        match Session::load(&info, replay.clone(), &mut self.context) {
+            LoadResult::Ready(session) => {
+                self.session = Some(session);
+                self.fade.darkness = 1.0;
+                self.apply(Transition::Play);
+            }
+            LoadResult::Pending => self.show_loading(LoadingScreen::new(info, replay, Vec::new())),
+            LoadResult::Failed(problems) => self.show_loading(LoadingScreen::new(info, replay, problems)),
+        }
+    }
+
+    /// Stores the shards and deaths of the run so far, and any settings that have changed.
+    pub(super) fn save(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.save_shards_and_deaths(&mut self.context);
+        }
+        self.context.save_settings();
+    }
+
+    fn show_loading(&mut self, loading: LoadingScreen) {
+        if let Screen::Loading(current) = &mut self.screen {
+            // After a retry the screen is the same one, so its spinner and its focus carry on.
+            *current = loading;
+        } else {
+            self.set_screen(Screen::Loading(loading));
+        }
+    }
+
+    fn restart_level(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.restart(&mut self.context);
+        }
+        self.fade.darkness = RESTART_FADE;
+        self.apply(Transition::Play);
+    }
+
+    /// The first level of the campaign, replaying its par run.
+    fn load_title_demo(&mut self) -> Option<Box<Session>> {
+        let info = self.context.campaign.levels.first()?.clone();
+        let par_run = self.context.par_run(&info).unwrap_or_default();
+        let LoadResult::Ready(mut session) = Session::load(&info, Some(par_run), &mut self.context) else {
+            return None;
+        };
+        session.is_title_demo = true;
+        Some(session)
+    }
+
+    fn set_screen(&mut self, screen: Screen) {
+        let was_playing = self.screen.is_play();
+        self.screen = screen;
+        self.seconds_on_screen = 0.0;
+        self.menu_input = MenuInput::default();
+        if !self.screen.is_play() {
+            self.context.controls.fingers.release_all();
+            self.save();
+        } else if !was_playing {
+            self.context.controls.forget_menu_presses(&self.context.settings);
+        }
+    }
+}

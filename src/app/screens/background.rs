@@ -1,0 +1,72 @@
+//! What is drawn behind a screen: the level, or a plain sky. Both begin the pass that draws to the screen.
+
+use glam::{Vec2, vec2};
+
+use crate::app::bindings::Action;
+use crate::app::context::Context;
+use crate::app::controls::{Device, TouchLayout};
+use crate::app::saves::Orientation;
+use crate::app::session::Session;
+use crate::app::ui::Ui;
+use crate::draw::Color;
+use crate::geometry::Rect;
+use crate::level::vocabulary::Theme;
+use crate::view::palette::Palette;
+use crate::view::{Comfort, Shot};
+
+pub struct LevelOptions {
+    /// From 0 to 1: how far the picture is twisted round the hero, during a fade.
+    pub warp: f32,
+    /// Where a pointer bends the picture like a lens.
+    pub lens: Option<Vec2>,
+    /// Whether signs open as the hero passes. Under a menu they do not.
+    pub open_signs: bool,
+}
+
+pub fn draw_level(ui: &mut Ui, context: &Context, session: &mut Session, options: LevelOptions) {
+    let settings = &context.settings;
+    let display = context.display;
+    let pixels = display.pixels.as_vec2();
+
+    let button_names = Action::ALL.map(|action| context.controls.prompt(action, settings));
+    let prompts = Action::ALL.map(|action| (action.sign_placeholder(), button_names[action as usize].as_str()));
+    let ghosts = if settings.ghosts { session.ghosts() } else { Vec::new() };
+
+    let mut shot = Shot {
+        points_per_pixel: display.size.x / pixels.x,
+        blend: session.blend(),
+        comfort: Comfort {
+            shake: settings.shake,
+            distortion: settings.distortion,
+            flashes: settings.flashes,
+        },
+        ghosts: &ghosts,
+        prompts: &prompts,
+        signs: options.open_signs,
+        lens: options.lens.map(|position| position / ui.screen.size() * pixels),
+        warp: options.warp,
+        ..Shot::plain(display.pixels)
+    };
+    if context.controls.last_device == Device::Touch && !session.is_title_demo {
+        keep_hero_clear_of_thumbs(&mut shot, &context.touch_layout());
+    }
+    session.view.draw(ui.canvas, &session.sim, &shot);
+    ui.draw_in_units();
+}
+
+pub fn draw_sky(ui: &mut Ui) {
+    let palette = Palette::of(Theme::default());
+    ui.clear_screen(Color::BLACK);
+    ui.canvas.gradient(ui.screen, palette.sky_top, palette.sky_bottom);
+}
+
+fn keep_hero_clear_of_thumbs(shot: &mut Shot, layout: &TouchLayout) {
+    match layout.orientation {
+        // There is height to spare, so the camera frames only the part above the controls.
+        Orientation::Portrait => {
+            let uncovered = vec2(1.0, 1.0 - layout.covered_share());
+            shot.action = Rect::sized(Vec2::ZERO, shot.pixels.as_vec2() * uncovered);
+        }
+        Orientation::Landscape => shot.thumbs = layout.covered_share(),
+    }
+}

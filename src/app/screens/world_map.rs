@@ -1,0 +1,213 @@
+//! The world map, where a level is chosen. Each level is a gate in a landscape, and the hero rides to the selected one.
+
+use glam::{Vec2, vec2};
+
+use super::transition::{Destination, Transition};
+use crate::app::campaign::LevelInfo;
+use crate::app::context::Context;
+use crate::app::saves::{LevelRecord, Medal};
+use crate::app::ui::style::{DIM_COLOR, MARGIN, ROW_HEIGHT, SMALL_TEXT_SIZE, left_aligned};
+use crate::app::ui::{self, Ui};
+use crate::audio::Cue;
+use crate::draw::{Color, Sprite};
+use crate::geometry::Rect;
+use crate::sim::TICK;
+use crate::view::hud::clock;
+use crate::view::palette::Palette;
+use crate::view::world_map::{self, Gate, WorldMap};
+
+/// The hero's speed, in gates a second, for each gate that it has still to go.
+const RIDE_RATE: f32 = 5.5;
+/// As the map opens, the hero rides in from this far before the selected gate.
+const RIDE_IN_GATES: f32 = 0.8;
+const SWIPE_UNITS_PER_GATE: f32 = 60.0;
+/// A tap in this part of the screen, given in shares of it, starts the selected level.
+const GATE_TAP_AREA: Rect = Rect::new(vec2(0.3, 0.25), vec2(0.7, 0.75));
+/// A level is taken to have this many until it has been finished, and its shards have been counted.
+const ASSUMED_SHARD_COUNT: usize = 3;
+
+const SHARD_ICON_HEIGHT: f32 = 20.0;
+/// From the middle of the top of the page.
+const SHARD_TOTAL_OFFSET: Vec2 = vec2(-6.0, 48.0);
+
+// The card describes the selected level, in two lines.
+const CARD_MAX_SIZE: Vec2 = vec2(400.0, 76.0);
+/// The room that is kept at each side of the card for an arrow.
+const CARD_ARROW_WIDTH: f32 = ROW_HEIGHT - MARGIN / 2.0;
+/// As a share of the page's height.
+const PORTRAIT_CARD_BOTTOM: f32 = 0.96;
+const TITLE_TEXT_SIZE: f32 = 19.0;
+const BADGE_SIZE: f32 = 26.0;
+// As shares of the card's height.
+const FIRST_LINE_Y: f32 = 0.33;
+const SECOND_LINE_Y: f32 = 0.72;
+// The room that the shards and the badge take from the end of each line of text.
+const SHARDS_WIDTH: f32 = 64.0;
+const BADGE_WIDTH: f32 = 28.0;
+// From the card's right edge to the middle of each.
+const SHARDS_INSET: f32 = 40.0;
+const BADGE_INSET: f32 = 23.0;
+
+pub struct WorldMapScreen {
+    /// An index into the campaign.
+    selected: usize,
+    /// In gates from the first.
+    hero_position: f32,
+    /// How far the current swipe has gone since it last moved the selection, in gates.
+    swipe_remainder: f32,
+}
+
+impl WorldMapScreen {
+    pub fn new(selected: usize) -> Self {
+        Self {
+            selected,
+            hero_position: (selected as f32 - RIDE_IN_GATES).max(0.0),
+            swipe_remainder: 0.0,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
+        ui.clear_screen(Color::BLACK);
+        let gates = campaign_gates(context);
+        let Some(gate) = gates.get(self.selected) else {
+            return Some(Transition::FadeTo(Destination::Title));
+        };
+
+        let gates_to_go = self.selected as f32 - self.hero_position;
+        // This easing gives the same ride at any frame rate.
+        let share_ridden = 1.0 - (-RIDE_RATE * ui.frame_seconds).exp();
+        self.hero_position += gates_to_go * share_ridden;
+        draw_landscape(ui, &gates, self.hero_position, gates_to_go * RIDE_RATE);
+
+        ui.page_title(Palette::of(gate.theme).name);
+        draw_shard_total(ui, &gates);
+        let card = card_area(ui);
+        let stepper = ui.stepper(card);
+        let level = &context.campaign.levels[self.selected];
+        draw_card(ui, card, level, context.progress.record(&level.save_key), gate);
+
+        let steps = stepper.steps + self.swipe_steps(ui) + ui.input.wheel_steps;
+        let previous = self.selected;
+        self.selected = previous.saturating_add_signed(steps as isize).min(gates.len() - 1);
+        // The stepper makes its own sound, but a swipe and the wheel do not.
+        if self.selected != previous && stepper.steps == 0 {
+            context.play_sound(Cue::MOVE);
+        }
+
+        if ui.back_button() {
+            return Some(Transition::FadeTo(Destination::Title));
+        }
+        let wants_to_play = stepper.was_activated || was_gate_tapped(ui);
+        if wants_to_play && gates[self.selected].open {
+            return Some(Transition::start_level(&context.campaign.levels[self.selected]));
+        }
+        None
+    }
+
+    /// How many gates a swipe has moved the selection by in this frame. Downwards or to the left is forwards.
+    fn swipe_steps(&mut self, ui: &Ui) -> i32 {
+        let Some(drag) = ui.input.drag else { return 0 };
+        if drag.just_began {
+            self.swipe_remainder = 0.0;
+        }
+        self.swipe_remainder += (drag.delta.y - drag.delta.x) / SWIPE_UNITS_PER_GATE;
+        let whole_steps = self.swipe_remainder.trunc();
+        self.swipe_remainder -= whole_steps;
+        whole_steps as i32
+    }
+}
+
+/// A gate for each level of the campaign, showing the player's progress in it.
+pub fn campaign_gates(context: &Context) -> Vec<Gate> {
+    let campaign = &context.campaign;
+    let mut gates = Vec::new();
+    for (index, level) in campaign.levels.iter().enumerate() {
+        let record = context.progress.record(&level.save_key);
+        gates.push(Gate {
+            theme: level.theme,
+            number: campaign.number_in_world(index),
+            open: campaign.is_unlocked(index, &context.progress),
+            finished: record.medal.is_some(),
+            shards: record.shards.len(),
+            total_shards: record.total_shards.unwrap_or(ASSUMED_SHARD_COUNT),
+            medal: record.medal.map(Medal::color),
+        });
+    }
+    gates
+}
+
+/// The hero's position is in gates from the first, and its speed in gates a second.
+pub fn draw_landscape(ui: &mut Ui, gates: &[Gate], hero_position: f32, hero_speed: f32) {
+    let map = WorldMap {
+        gates,
+        position: hero_position,
+        speed: hero_speed,
+        seconds: ui.seconds_on_screen,
+    };
+    world_map::draw(ui.canvas, ui.screen.size(), &map);
+    ui.draw_in_units();
+}
+
+fn was_gate_tapped(ui: &Ui) -> bool {
+    let Some(drag) = ui.input.drag else { return false };
+    drag.is_tap() && GATE_TAP_AREA.contains(drag.position / ui.screen.size())
+}
+
+fn draw_shard_total(ui: &mut Ui, gates: &[Gate]) {
+    let collected = gates.iter().map(|gate| gate.shards).sum();
+    let total = gates.iter().map(|gate| gate.total_shards).sum();
+    let center = ui.page().at(0.5, 0.0) + SHARD_TOTAL_OFFSET;
+    ui.shards(center, collected, total, SHARD_ICON_HEIGHT);
+}
+
+fn card_area(ui: &Ui) -> Rect {
+    let page = ui.page();
+    let size = CARD_MAX_SIZE.min(page.size() - Vec2::X * 2.0 * CARD_ARROW_WIDTH);
+    let bottom = if ui.is_portrait() { PORTRAIT_CARD_BOTTOM } else { 1.0 };
+    ui::rect_above(page.at(0.5, bottom), size)
+}
+
+/// The first line has the title and the shards. The second has the times, and a badge: a medal or a lock.
+fn draw_card(ui: &mut Ui, card: Rect, level: &LevelInfo, record: &LevelRecord, gate: &Gate) {
+    let line_width = card.size().x - 2.0 * MARGIN;
+
+    let title = format!("{}  {}", gate.number, level.title);
+    let title_left = card.at(0.0, FIRST_LINE_Y) + Vec2::X * MARGIN;
+    let title_color = if gate.open { Color::WHITE } else { DIM_COLOR };
+    let style = left_aligned(TITLE_TEXT_SIZE, title_color);
+    ui.canvas
+        .fitted_text(&title, title_left, line_width - SHARDS_WIDTH, style);
+
+    let detail = if gate.open {
+        describe_times(level, record)
+    } else {
+        "Finish one of the two levels before".into()
+    };
+    let detail_left = card.at(0.0, SECOND_LINE_Y) + Vec2::X * MARGIN;
+    let style = left_aligned(SMALL_TEXT_SIZE, DIM_COLOR);
+    ui.canvas
+        .fitted_text(&detail, detail_left, line_width - BADGE_WIDTH, style);
+
+    let shards_center = card.at(1.0, FIRST_LINE_Y) - Vec2::X * SHARDS_INSET;
+    ui.shards(shards_center, gate.shards, gate.total_shards, SHARD_ICON_HEIGHT);
+
+    let badge_center = card.at(1.0, SECOND_LINE_Y) - Vec2::X * BADGE_INSET;
+    if !gate.open {
+        ui.canvas
+            .sprite_at(Sprite::IconLock, badge_center, BADGE_SIZE, DIM_COLOR);
+    } else if let Some(medal_color) = gate.medal {
+        ui.canvas
+            .sprite_at(Sprite::IconMedal, badge_center, BADGE_SIZE, medal_color);
+    }
+}
+
+fn describe_times(level: &LevelInfo, record: &LevelRecord) -> String {
+    let par = clock(level.par_seconds);
+    if let Some(ticks) = record.best_ticks {
+        format!("Best {}   Par {par}", clock(ticks as f32 * TICK))
+    } else if let Some(ticks) = record.best_assisted_ticks {
+        format!("Assisted {}   Par {par}", clock(ticks as f32 * TICK))
+    } else {
+        format!("Play   Par {par}")
+    }
+}

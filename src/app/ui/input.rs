@@ -1,0 +1,309 @@
+//! Input for menus: which widget has the focus, which one a pointer holds, and what has been done to them since the
+//! last frame. A widget is known by its index, in the order in which the screen adds them.
+
+use glam::Vec2;
+
+use crate::app::controls::MenuAction;
+use crate::app::platform::{Phase, Pointer};
+use crate::audio::Cue;
+use crate::geometry::Rect;
+
+// In UI units.
+/// A pointer may be released this far outside a widget, and still activate it.
+const RELEASE_TOLERANCE: f32 = 10.0;
+/// A drag that ends nearer than this to its start is a tap.
+const MAX_TAP_DISTANCE: f32 = 14.0;
+/// Widgets whose centres differ in height by no more than this are in the same row.
+const SAME_ROW_TOLERANCE: f32 = 1.0;
+
+/// A notch of any mouse wheel is more than this. A touchpad sends many small distances, which add up to it.
+const POINTS_PER_WHEEL_STEP: f32 = 50.0;
+
+/// How a widget answers to keys and pads.
+#[derive(Clone, Copy, PartialEq)]
+pub enum WidgetKind {
+    /// It takes the focus, and Select activates it.
+    Button,
+    /// The same, but Left and Right change its value and do not move the focus.
+    Adjustable,
+    /// It never takes the focus, because keys and pads have another way to do its job.
+    PointerOnly,
+}
+
+/// What has happened to a widget since the last frame.
+#[derive(Clone, Copy)]
+pub struct Response {
+    pub is_focused: bool,
+    /// It was clicked, tapped or selected.
+    pub was_activated: bool,
+    /// Presses of Right, less presses of Left.
+    pub steps: i32,
+    /// Where the pointer is that holds it, or that has just activated it.
+    pub pointer_position: Option<Vec2>,
+}
+
+/// A pointer that came down where there is no widget.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub start: Vec2,
+    pub position: Vec2,
+    /// How far it has moved since the last frame.
+    pub delta: Vec2,
+    pub just_began: bool,
+    pub just_ended: bool,
+    pointer: Pointer,
+}
+
+impl Drag {
+    /// Whether it has just ended close to where it began.
+    pub fn is_tap(&self) -> bool {
+        self.just_ended && self.position.distance(self.start) < MAX_TAP_DISTANCE
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Widget {
+    area: Rect,
+    kind: WidgetKind,
+}
+
+impl Widget {
+    fn takes_focus(&self) -> bool {
+        self.kind != WidgetKind::PointerOnly
+    }
+}
+
+/// A pointer that came down on a widget, and is still down.
+#[derive(Clone, Copy)]
+struct Hold {
+    pointer: Pointer,
+    widget: usize,
+    position: Vec2,
+}
+
+#[derive(Clone, Copy)]
+struct Activation {
+    widget: usize,
+    /// `None` for a key or a pad.
+    pointer_position: Option<Vec2>,
+}
+
+#[derive(Default)]
+pub struct MenuInput {
+    pub back_pressed: bool,
+    /// Steps of the mouse wheel since the last frame. Positive is down.
+    pub wheel_steps: i32,
+    pub drag: Option<Drag>,
+    /// The sound to play for the last thing that the player did.
+    pub sound: Option<Cue>,
+    /// The last frame's widgets, which events are matched against.
+    widgets: Vec<Widget>,
+    /// The widgets that this frame has added so far.
+    new_widgets: Vec<Widget>,
+    focused: usize,
+    hold: Option<Hold>,
+    activation: Option<Activation>,
+    /// Presses of Right, less presses of Left, on an adjustable widget.
+    adjust_steps: i32,
+    /// The distance scrolled since the last whole step.
+    wheel_points: f32,
+}
+
+impl MenuInput {
+    /// Adds a widget to this frame, and returns what has happened to it.
+    pub fn add_widget(&mut self, area: Rect, kind: WidgetKind) -> Response {
+        let index = self.new_widgets.len();
+        let widget = Widget { area, kind };
+        self.new_widgets.push(widget);
+
+        let is_focused = index == self.focused && widget.takes_focus();
+        let activation = self.activation.filter(|activation| activation.widget == index);
+        let pointer_position = match self.hold {
+            Some(hold) if hold.widget == index => Some(hold.position),
+            _ => activation.and_then(|activation| activation.pointer_position),
+        };
+        Response {
+            is_focused,
+            was_activated: activation.is_some(),
+            steps: if is_focused { self.adjust_steps } else { 0 },
+            pointer_position,
+        }
+    }
+
+    /// Call it once the screen has added all its widgets. It forgets the input that they have now seen.
+    pub fn end_frame(&mut self) {
+        std::mem::swap(&mut self.widgets, &mut self.new_widgets);
+        self.new_widgets.clear();
+
+        self.back_pressed = false;
+        self.wheel_steps = 0;
+        self.activation = None;
+        self.adjust_steps = 0;
+        self.drag = self.drag.filter(|drag| !drag.just_ended);
+        if let Some(drag) = &mut self.drag {
+            drag.delta = Vec2::ZERO;
+            drag.just_began = false;
+        }
+
+        if self.focused_widget().is_none()
+            && let Some(first) = self.widgets.iter().position(Widget::takes_focus)
+        {
+            self.focused = first;
+        }
+    }
+
+    /// Where the last frame's widgets were, in the order in which they were added.
+    pub fn widget_areas(&self) -> impl Iterator<Item = Rect> {
+        self.widgets.iter().map(|widget| widget.area)
+    }
+
+    pub fn release_pointers(&mut self) {
+        self.hold = None;
+        self.drag = None;
+    }
+
+    pub fn handle_wheel(&mut self, points: f32) {
+        self.wheel_points += points;
+        if self.wheel_points.abs() >= POINTS_PER_WHEEL_STEP {
+            self.wheel_steps += self.wheel_points.signum() as i32;
+            self.wheel_points = 0.0;
+        }
+    }
+
+    /// Takes a press of a key or of a pad's button.
+    pub fn handle_action(&mut self, action: MenuAction) {
+        if action == MenuAction::Back {
+            self.back_pressed = true;
+            self.sound = Some(Cue::BACK);
+            return;
+        }
+        let Some(widget) = self.focused_widget() else { return };
+        let is_adjustable = widget.kind == WidgetKind::Adjustable;
+        match action {
+            MenuAction::Select => self.activate(self.focused, None),
+            MenuAction::Left if is_adjustable => self.adjust(-1),
+            MenuAction::Right if is_adjustable => self.adjust(1),
+            direction => {
+                if let Some(neighbour) = self.neighbour(direction) {
+                    self.focused = neighbour;
+                    self.sound = Some(Cue::MOVE);
+                }
+            }
+        }
+    }
+
+    /// Returns whether the pointer has just come down on a widget. The widget is activated when it is released.
+    pub fn handle_pointer(&mut self, pointer: Pointer, phase: Phase, position: Vec2) -> bool {
+        if phase == Phase::Down {
+            return self.pointer_down(pointer, position);
+        }
+
+        if let Some(drag) = &mut self.drag
+            && drag.pointer == pointer
+            && !drag.just_ended
+        {
+            drag.delta = drag.delta + position - drag.position;
+            drag.position = position;
+            drag.just_ended = phase != Phase::Move;
+        } else if let Some(hold) = self.hold
+            && hold.pointer == pointer
+        {
+            self.update_hold(hold, phase, position);
+        } else if pointer == Pointer::Mouse {
+            self.focus_widget_at(position);
+        }
+        false
+    }
+
+    fn pointer_down(&mut self, pointer: Pointer, position: Vec2) -> bool {
+        if let Some(widget) = self.widget_at(position) {
+            self.hold = Some(Hold {
+                pointer,
+                widget,
+                position,
+            });
+            self.focus_widget_at(position);
+            return true;
+        }
+        self.hold = self.hold.filter(|hold| hold.pointer != pointer);
+        self.drag = Some(Drag {
+            start: position,
+            position,
+            delta: Vec2::ZERO,
+            just_began: true,
+            just_ended: false,
+            pointer,
+        });
+        false
+    }
+
+    fn update_hold(&mut self, hold: Hold, phase: Phase, position: Vec2) {
+        if phase == Phase::Move {
+            self.hold = Some(Hold { position, ..hold });
+            return;
+        }
+        self.hold = None;
+        let Some(widget) = self.widgets.get(hold.widget) else {
+            return;
+        };
+        if phase == Phase::Up && widget.area.grown(RELEASE_TOLERANCE).contains(position) {
+            self.activate(hold.widget, Some(position));
+        }
+    }
+
+    fn activate(&mut self, widget: usize, pointer_position: Option<Vec2>) {
+        self.activation = Some(Activation {
+            widget,
+            pointer_position,
+        });
+        self.sound = Some(Cue::SELECT);
+    }
+
+    fn adjust(&mut self, steps: i32) {
+        self.adjust_steps += steps;
+        self.sound = Some(Cue::MOVE);
+    }
+
+    fn focused_widget(&self) -> Option<Widget> {
+        self.widgets.get(self.focused).copied().filter(Widget::takes_focus)
+    }
+
+    /// Where widgets overlap, this is the one drawn on top.
+    fn widget_at(&self, position: Vec2) -> Option<usize> {
+        self.widgets.iter().rposition(|widget| widget.area.contains(position))
+    }
+
+    fn focus_widget_at(&mut self, position: Vec2) {
+        if let Some(index) = self.widget_at(position)
+            && self.widgets[index].takes_focus()
+        {
+            self.focused = index;
+        }
+    }
+
+    /// The widget that a direction moves the focus to.
+    ///
+    /// Left and Right go to the nearest widget that way in the same row. Up and Down go to the previous or the next
+    /// widget that is in another row, and wrap round.
+    fn neighbour(&self, direction: MenuAction) -> Option<usize> {
+        let mut others: Vec<usize> = (self.focused + 1..self.widgets.len()).chain(0..self.focused).collect();
+        others.retain(|&index| self.widgets[index].takes_focus());
+        if matches!(direction, MenuAction::Left | MenuAction::Up) {
+            others.reverse();
+        }
+
+        let origin = self.widgets[self.focused].area.center();
+        let offset = |index: usize| self.widgets[index].area.center() - origin;
+        let is_in_same_row = |index: usize| offset(index).y.abs() <= SAME_ROW_TOLERANCE;
+        if matches!(direction, MenuAction::Up | MenuAction::Down) {
+            return others.into_iter().find(|&index| !is_in_same_row(index));
+        }
+
+        let sign = if direction == MenuAction::Left { -1.0 } else { 1.0 };
+        let distance_ahead = |index: usize| offset(index).x * sign;
+        others.retain(|&index| is_in_same_row(index) && distance_ahead(index) > 0.0);
+        others
+            .into_iter()
+            .min_by(|&a, &b| distance_ahead(a).total_cmp(&distance_ahead(b)))
+    }
+}
