@@ -106,17 +106,21 @@ fn toy_box() -> Level {
 fn a_warm_view_allocates_nothing() {
     let start = Sim::new(Arc::new(toy_box()));
     let (mut view, mut canvas, mut events) = (View::new(&start), Canvas::default(), BTreeSet::new());
+    let mut first_view = View::new(&start);
     let mut play = || {
         let (mut sim, mut count) = (start.clone(), 0);
         view.restart(&sim);
+        first_view.restart(&sim);
         for tick in 0..420 {
             sim.step(Input {
                 right: true,
                 ..Input::default()
             });
             events.extend(sim.events().iter().map(|event| event.name()));
-            // hecs allocates for the first query of each kind on a new world. That is the simulation's own doing.
-            sim.things(|thing| sim.trail(thing, |_, _| {}));
+            // hecs allocates for the first query of each kind on a new world, so another view asks first.
+            first_view.after_tick(&sim);
+            canvas.begin_frame();
+            first_view.draw(&mut canvas, &sim, &Shot::plain(SCREEN));
             count += allocations(|| view.after_tick(&sim));
             if tick % 4 == 0 {
                 let ghosts = &[Ghost {

@@ -86,7 +86,12 @@ fn every_event_can_be_heard() {
         Event::Explosion { at, radius: 1.0 },
         Event::Regrow { at },
         Event::Crumble { id: 1, at },
-        Event::Swallow { id: 1, at, into: at },
+        Event::Swallow {
+            id: 1,
+            at,
+            angle: 0.0,
+            into: at,
+        },
         Event::Portal {
             id: None,
             from: at,

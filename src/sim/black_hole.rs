@@ -1,36 +1,54 @@
 //! Black holes. Within its reach a hole's pull stands in for most of gravity, so that orbits are round. Its spin
-//! feeds a hero who goes round with it, and drags in one who goes against it.
+//! speeds up a body that goes round with it, and drags in one that goes against it.
 
 use glam::Vec2;
-use hecs::Entity;
+use hecs::World;
 
-use super::mover::Mover;
-use super::scene::{Body, Scene, Spawner};
-use super::{Cause, Event, GRAVITY, Sim, TICK, ThingState, life};
-use crate::geometry::Place;
-use crate::level::vocabulary;
+use super::body::Body;
+use super::clock::TICK;
+use super::event::Cause;
+use super::life::Life;
+use super::nearby::NearbyIndex;
+use super::path::{self, PathMotion};
+use super::physics::{GRAVITY, Physics};
+use super::spawner::Spawner;
+use super::transform::Transform;
+use crate::level::{Rgba, vocabulary};
 
 /// The outer share of the reach, over which the pull builds up from nothing.
 const RIM: f32 = 0.15;
 /// The share of the pull that is left just inside the rim.
 const OUTER_PULL: f32 = 0.6;
-/// The share of gravity that a hole of this strength, or more, lifts.
+/// The share of a body's weight that a hole lifts.
 const LIFTED_WEIGHT: f32 = 0.85;
-const LIFTING_STRENGTH: f32 = 50.0;
-/// The sideways push on the hero, as a share of the pull.
-const SLING: f32 = 0.22;
-/// Per second. Loose things lose speed, so they spiral in and do not orbit for ever.
-const CARGO_DRAG: f32 = 0.9;
-const CARGO_SWIRL: f32 = 0.12;
-/// What kills is a little smaller than it is drawn: the hero's middle must come this near the core's edge, in tiles.
-const KILL_MARGIN: f32 = 0.2;
+/// A hole weaker than this, in tiles a second squared, lifts less in proportion.
+const FULL_LIFT_STRENGTH: f32 = 50.0;
 
-#[derive(Clone)]
-struct BlackHole {
-    strength: f32,
-    core: f32,
+/// Its reach is the ellipse that fills its [`Transform`].
+#[derive(Clone, Copy)]
+pub struct BlackHole {
+    /// Tiles a second squared. A negative one pushes.
+    pub strength: f32,
+    /// The radius that destroys, in tiles; 0 for none.
+    pub core: f32,
     /// 1 for clockwise, or -1.
-    spin: f32,
+    pub spin: f32,
+    /// These two are only drawn.
+    pub arms: u32,
+    pub color: Option<Rgba>,
+}
+
+/// A body that black holes pull and swallow.
+#[derive(Clone, Copy)]
+pub struct Pulled {
+    /// The sideways push that it gets, as a share of the pull.
+    pub swirl: f32,
+    /// The share of its speed that it loses in a second, inside a hole.
+    pub drag: f32,
+    /// It is swallowed when its centre comes this near the edge of a core, in tiles.
+    pub core_margin: f32,
+    /// From 0 outside any hole to 1 well within one's reach.
+    pub depth: f32,
 }
 
 /// What a hole does at one point.
@@ -43,28 +61,38 @@ struct Field {
     depth: f32,
 }
 
-pub fn spawn(mut spawner: Spawner, tuning: &vocabulary::BlackHole) {
-    spawner.mover(Mover::new(spawner.thing, tuning.speed, 0.0, tuning.once));
-    let spin = if tuning.clockwise { 1.0 } else { -1.0 };
-    spawner.finish(BlackHole {
-        strength: tuning.strength,
-        core: tuning.core,
-        spin,
+pub fn build(spawner: &mut Spawner, properties: &vocabulary::BlackHole) {
+    path::add_components(
+        spawner,
+        PathMotion {
+            speed: properties.speed,
+            once: properties.once,
+            ..Default::default()
+        },
+    );
+    spawner.add(BlackHole {
+        strength: properties.strength,
+        core: properties.core,
+        spin: if properties.clockwise { 1.0 } else { -1.0 },
+        arms: properties.arms,
+        color: properties.color,
     });
 }
 
 impl BlackHole {
-    fn field_at(&self, state: &ThingState, point: Vec2) -> Option<Field> {
-        if (point - state.center).abs().max_element() > state.size.max_element() / 2.0 {
+    fn field_at(&self, reach: &Transform, point: Vec2) -> Option<Field> {
+        let is_far = (point - reach.center).abs().max_element() > reach.size.max_element() / 2.0;
+        if is_far {
             return None;
         }
-        let inwards = 1.0 - state.place().ellipse_radius_at(point);
-        let depth = (inwards / RIM).min(1.0);
-        let strength = self.strength * depth * (OUTER_PULL + (1.0 - OUTER_PULL) * inwards);
-        let pull = (state.center - point).normalize_or_zero() * strength;
-        let depth = depth * (self.strength.abs() / LIFTING_STRENGTH).min(1.0);
+        // 0 on the edge and 1 at the centre.
+        let nearness = 1.0 - reach.ellipse_radius_at(point);
+        let past_rim = (nearness / RIM).min(1.0);
+        let strength = self.strength * past_rim * (OUTER_PULL + (1.0 - OUTER_PULL) * nearness);
+        let pull = (reach.center - point).normalize_or_zero() * strength;
+        let depth = past_rim * (self.strength.abs() / FULL_LIFT_STRENGTH).min(1.0);
         let lift = Vec2::NEG_Y * GRAVITY * LIFTED_WEIGHT * depth;
-        (inwards > 0.0).then_some(Field {
+        (nearness > 0.0).then_some(Field {
             pull: pull + lift,
             swirl: -pull.perp() * self.spin,
             depth,
@@ -72,70 +100,46 @@ impl BlackHole {
     }
 }
 
-pub fn pull(sim: &mut Sim) {
-    let Scene {
-        world, physics, lineup, ..
-    } = &mut sim.scene;
-    let middle = sim.hero.middle(physics);
-    sim.hero.depth_in_hole = 0.0;
-    for (hole, state) in world.query::<(&BlackHole, &ThingState)>().iter() {
-        if let Some(field) = hole.field_at(state, middle) {
-            sim.hero.push(physics, (field.pull + field.swirl * SLING) * TICK);
-            sim.hero.depth_in_hole = sim.hero.depth_in_hole.max(field.depth);
-        }
-        for entity in lineup.near(state.place()) {
-            if let Ok((body, cargo)) = world.query_one::<(&Body, &ThingState)>(entity).get()
-                && let Some(field) = hole.field_at(state, cargo.center).filter(|_| cargo.present)
-            {
-                let body = &mut physics.bodies[body.handle];
-                let drag = -body.linvel() * CARGO_DRAG * field.depth;
-                body.set_linvel(
-                    body.linvel() + (field.pull + field.swirl * CARGO_SWIRL + drag) * TICK,
-                    true,
-                );
+pub fn pull(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex) {
+    for pulled in world.query_mut::<&mut Pulled>() {
+        pulled.depth = 0.0;
+    }
+    for (hole, reach) in world.query::<(&BlackHole, &Transform)>().iter() {
+        for entity in nearby.near(*reach) {
+            let mut query = world.query_one::<(&mut Pulled, &Body, &Transform, &Life)>(entity);
+            let Ok((pulled, body, transform, life)) = query.get() else {
+                continue;
+            };
+            let Some(field) = hole.field_at(reach, transform.center) else {
+                continue;
+            };
+            pulled.depth = pulled.depth.max(field.depth);
+            if life.is_alive() {
+                let drag = -body.velocity(physics) * pulled.drag * field.depth;
+                let acceleration = field.pull + field.swirl * pulled.swirl + drag;
+                body.add_velocity(physics, acceleration * TICK);
             }
         }
     }
 }
 
-pub fn swallow(sim: &mut Sim) {
-    let Scene {
-        world, physics, lineup, ..
-    } = &mut sim.scene;
-    let middle = sim.hero.middle(physics);
-    let mut caught_by = None;
-    let mut taken = Vec::new();
-    for (hole, state) in world
-        .query::<(&BlackHole, &ThingState)>()
-        .iter()
-        .filter(|(hole, _)| hole.core > 0.0)
-    {
-        if middle.distance(state.center) < hole.core + KILL_MARGIN {
-            caught_by = Some(state.center);
+pub fn swallow(world: &World, nearby: &NearbyIndex) {
+    for (hole, reach) in world.query::<(&BlackHole, &Transform)>().iter() {
+        if hole.core <= 0.0 {
+            continue;
         }
-        let core = Place {
+        let core = Transform {
             size: Vec2::splat(2.0 * hole.core),
-            ..state.place()
+            ..*reach
         };
-        let in_core = |it: &ThingState| it.center.distance(state.center) < hole.core + it.size.min_element() / 2.0;
-        let is_taken = |&entity: &Entity| {
-            world
-                .get::<&ThingState>(entity)
-                .is_ok_and(|it| it.present && in_core(&it))
-        };
-        taken.extend(lineup.near(core).filter(is_taken).map(|entity| (entity, state.center)));
-    }
-    for (entity, into) in taken {
-        if let Ok((body, state)) = world.query_one_mut::<(&Body, &mut ThingState)>(entity) {
-            body.set_present(false, state, physics);
-            sim.events.push(Event::Swallow {
-                id: state.id,
-                at: state.center,
-                into,
-            });
+        for entity in nearby.near(core) {
+            let mut query = world.query_one::<(&Pulled, &Transform, &mut Life)>(entity);
+            let Ok((pulled, transform, life)) = query.get() else {
+                continue;
+            };
+            if transform.center.distance(core.center) < hole.core + pulled.core_margin {
+                life.hurt(Cause::Core { center: core.center });
+            }
         }
-    }
-    if let Some(center) = caught_by {
-        life::hurt(sim, Cause::Core { center });
     }
 }

@@ -1,15 +1,20 @@
-//! Bombs and their blasts. A blast pushes and breaks, but never kills.
+//! Bombs, and the three things that set one off: a slam, a hard strike, and its fuse.
 
 use glam::Vec2;
-use rapier2d::prelude::{ColliderBuilder, Pose, RigidBodyBuilder};
+use hecs::World;
+use rapier2d::prelude::{ColliderBuilder, ColliderHandle, RigidBodyBuilder};
 
-use super::hero::{Hero, WHEEL_RADIUS};
-use super::loose::{self, Loose};
-use super::physics::{Part, Physics};
-use super::scene::{Body, Scene, Spawner};
+use super::blast::Blast;
+use super::body::{Body, LastVelocity};
+use super::event::{Cause, Event, Events};
+use super::hero::{ActiveSlam, WHEEL_RADIUS};
+use super::life::Life;
+use super::physics::Physics;
+use super::regrow::Regrows;
 use super::signal::Signal;
-use super::{Event, Sim, ThingState, terrain, ticks};
-use crate::geometry::Place;
+use super::spawner::Spawner;
+use super::transform::{MapId, Transform};
+use super::{loose, signal};
 use crate::level::vocabulary;
 
 const MASS: f32 = 1.0;
@@ -18,174 +23,137 @@ const ROLL_DAMPING: f32 = 9.0;
 const FUSE_TICKS: u32 = 12;
 /// Tiles a second. It is more than the landing of a full jump, so a bomb can be stood on.
 const HARD_STRIKE: f32 = 25.0;
-/// A dive that passes this near, in tiles, or lands twice as near, sets a bomb off. Thumbs are not exact.
-const SLAM_REACH: f32 = 0.35;
-/// The share of a blast's strength that is left at the edge of its reach.
-const EDGE_STRENGTH: f32 = 0.5;
-/// Tiles. Blasts push as if from this far below, so that what stands beside one is lifted and not only shoved.
-const LIFT: f32 = 0.8;
-/// Loose things get this share of the speed that the hero would.
-const CARGO_STRENGTH: f32 = 0.7;
+/// A dive that passes this near, in tiles, sets a bomb off, because thumbs are not exact.
+const DIVE_REACH: f32 = 0.35;
+/// The same, for a slam that hits the ground beside it.
+const IMPACT_REACH: f32 = 0.7;
 
-#[derive(Clone)]
-struct Bomb {
-    tuning: vocabulary::Bomb,
-    home: Place,
-    /// Ticks until it goes off.
-    fuse: Option<u32>,
-    /// Ticks since it went off or was lost.
-    gone: u32,
+/// The blast that it will make.
+#[derive(Clone, Copy)]
+pub struct Bomb {
+    radius: f32,
+    strength: f32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Fuse {
+    /// `None` while it is unlit.
+    pub ticks_left: Option<u32>,
+    /// A signal lights it only as it comes on, so that a bomb which regrows is not lit again.
     was_signalled: bool,
 }
 
-struct Blast {
-    center: Vec2,
-    radius: f32,
-    strength: f32,
-    slammed: bool,
+impl Fuse {
+    /// How many ticks it has been burning for.
+    pub fn ticks_burnt(&self) -> Option<u32> {
+        self.ticks_left.map(|ticks_left| FUSE_TICKS - ticks_left)
+    }
+
+    fn light(&mut self, at: Vec2, events: &mut Events) {
+        if self.ticks_left.is_none() {
+            self.ticks_left = Some(FUSE_TICKS);
+            events.push(Event::Fuse { at });
+        }
+    }
 }
 
-pub fn spawn(mut spawner: Spawner, tuning: &vocabulary::Bomb) {
-    let home = spawner.thing.place;
-    let body = if tuning.fixed {
+/// A bomb is not `Blastable`: a blast lights it where it lies, so that a chain goes off where the maker laid it.
+pub fn build(spawner: &mut Spawner, properties: &vocabulary::Bomb) {
+    let place = spawner.thing.place;
+    let body = if properties.fixed {
         RigidBodyBuilder::fixed()
     } else {
         RigidBodyBuilder::dynamic()
     };
-    let ball = ColliderBuilder::ball(home.size.min_element() / 2.0)
-        .mass(MASS)
-        .friction(terrain::FRICTION);
-    spawner.body(body.angular_damping(ROLL_DAMPING), ball);
-    if !tuning.fixed {
-        spawner.loose();
-    }
-    spawner.signal();
-    spawner.finish(Bomb {
-        tuning: tuning.clone(),
-        home,
-        fuse: None,
-        gone: 0,
-        was_signalled: false,
+    let ball = ColliderBuilder::ball(place.size.min_element() / 2.0).mass(MASS);
+    spawner.add_body(body.angular_damping(ROLL_DAMPING), ball);
+    spawner.add(Bomb {
+        radius: properties.radius,
+        strength: properties.strength,
     });
+    spawner.add(Fuse::default());
+    spawner.add(Life::default());
+    signal::add_receiver(spawner);
+    if !properties.fixed {
+        loose::add_components(spawner);
+    }
+    if properties.regrow > 0.0 {
+        spawner.add(Regrows::new(place, properties.regrow));
+    }
 }
 
-pub fn detonate(sim: &mut Sim) {
-    let Scene { world, physics, .. } = &mut sim.scene;
-    let mut blasts = Vec::new();
-    for (bomb, &body, state, signal) in world.query::<(&mut Bomb, &Body, &mut ThingState, &Signal)>().iter() {
-        if !state.present {
-            regrow(bomb, body, state, &sim.hero, physics, &mut sim.events);
+/// Lights the fuses whose signal has just come on, and burns those that are lit.
+pub fn burn_fuses(world: &mut World, events: &mut Events) {
+    for (fuse, signal, life, transform) in world.query_mut::<(&mut Fuse, &Signal, &Life, &Transform)>() {
+        if !life.is_alive() {
+            fuse.ticks_left = None;
             continue;
         }
-        if !std::mem::replace(&mut bomb.was_signalled, signal.is_on()) && signal.is_on() {
-            light(bomb, state, &mut sim.events);
+        if signal.is_on() && !fuse.was_signalled {
+            fuse.light(transform.center, events);
         }
-        bomb.fuse = bomb.fuse.map(|fuse| fuse - 1);
-        let slammed = is_slammed(state, &sim.hero, physics);
-        if slammed || bomb.fuse == Some(0) || is_struck(body, &sim.hero, world, physics) {
-            let vocabulary::Bomb { radius, strength, .. } = bomb.tuning;
-            blasts.push(Blast {
-                center: state.center,
-                radius,
-                strength,
-                slammed,
-            });
-            body.set_present(false, state, physics);
-            (bomb.fuse, state.active) = (None, false);
+        fuse.was_signalled = signal.is_on();
+        fuse.ticks_left = fuse.ticks_left.map(|ticks_left| ticks_left - 1);
+    }
+}
+
+/// Destroys the bombs that go off on this tick, and returns their blasts in the order of the map.
+pub fn detonate(world: &World, physics: &Physics, slam: Option<ActiveSlam>) -> Vec<Blast> {
+    let mut blasts = Vec::new();
+    let mut query = world.query::<(&Bomb, &Fuse, &Body, &Transform, &MapId, &mut Life)>();
+    for (bomb, fuse, body, transform, &id, life) in query.iter() {
+        if !life.is_alive() {
+            continue;
+        }
+        let slam = slam.filter(|slam| is_slammed(transform, slam));
+        if slam.is_some() || fuse.ticks_left == Some(0) || is_struck(world, physics, body) {
+            life.kill(Cause::Blast);
+            let rider = slam.map(|slam| slam.hero);
+            blasts.push((
+                id,
+                Blast {
+                    center: transform.center,
+                    radius: bomb.radius,
+                    strength: bomb.strength,
+                    rider,
+                },
+            ));
         }
     }
-    blasts.iter().for_each(|blast| explode(sim, blast));
+    blasts.sort_by_key(|&(id, _)| id);
+    blasts.into_iter().map(|(_, blast)| blast).collect()
 }
 
-fn is_slammed(bomb: &ThingState, hero: &Hero, physics: &Physics) -> bool {
-    let reach = match (hero.slammed, hero.is_diving()) {
-        (Some(_), _) => 2.0 * SLAM_REACH,
-        (None, true) => SLAM_REACH,
-        (None, false) => return false,
-    };
-    let (axle, radius) = (hero.axle(physics), bomb.size.min_element() / 2.0);
-    axle.distance(bomb.center) < radius + WHEEL_RADIUS + reach && axle.y < bomb.center.y + radius
-}
-
-fn is_struck(bomb: Body, hero: &Hero, world: &hecs::World, physics: &Physics) -> bool {
-    let last_velocity = |part| match part {
-        Part::Wheel | Part::Torso => hero.last_velocity,
-        Part::Thing(entity) => world
-            .get::<&Loose>(entity)
-            .map_or(Vec2::ZERO, |loose| loose.last_velocity),
-        Part::Ground | Part::Ledge => Vec2::ZERO,
-    };
-    !physics.bodies[bomb.handle].is_sleeping()
-        && physics.contacts(bomb.collider).any(|touch| {
-            let closing = last_velocity(physics.part(touch.other)) - last_velocity(physics.part(bomb.collider));
-            closing.dot(touch.normal) > HARD_STRIKE
-        })
-}
-
-fn light(bomb: &mut Bomb, state: &mut ThingState, events: &mut Vec<Event>) {
-    if bomb.fuse.is_none() {
-        (bomb.fuse, state.active) = (Some(FUSE_TICKS), true);
-        events.push(Event::Fuse { at: state.center });
-    }
-}
-
-fn explode(sim: &mut Sim, blast: &Blast) {
-    sim.events.push(Event::Explosion {
-        at: blast.center,
-        radius: blast.radius,
-    });
-    let Scene { world, physics, .. } = &mut sim.scene;
-    let push_at = |point: Vec2, distance: f32| {
-        let direction = (point - blast.center - Vec2::Y * LIFT).normalize_or(Vec2::NEG_Y);
-        let falloff = 1.0 - (1.0 - EDGE_STRENGTH) * distance / blast.radius;
-        (distance < blast.radius).then_some((direction, blast.strength * falloff))
-    };
-
-    let middle = sim.hero.middle(physics);
-    if blast.slammed {
-        sim.hero.launch_upwards(physics, blast.strength);
-    } else if let Some((direction, speed)) = push_at(middle, middle.distance(blast.center)) {
-        let velocity = loose::pushed(sim.hero.velocity(physics), direction, speed);
-        sim.hero.launch(physics, velocity);
-    }
-
-    for (state, body, bomb) in world.query_mut::<(&mut ThingState, &Body, Option<&mut Bomb>)>() {
-        let push = push_at(state.center, state.place().distance_to(blast.center)).filter(|_| state.present);
-        match (push, bomb) {
-            // A lit bomb stays put, so that a chain goes off where the designer laid it.
-            (Some(_), Some(bomb)) => light(bomb, state, &mut sim.events),
-            (Some((direction, speed)), None) if physics.bodies[body.handle].is_dynamic() => {
-                let body = &mut physics.bodies[body.handle];
-                let speed = speed * CARGO_STRENGTH * loose::share_of_throw(body.mass());
-                body.set_linvel(loose::pushed(body.linvel(), direction, speed), true);
-                body.set_angvel(direction.x * speed / state.size.max_element() / 2.0, true);
-            }
-            _ => {}
+pub fn light_fuses(world: &mut World, blast: &Blast, events: &mut Events) {
+    for (fuse, life, transform) in world.query_mut::<(&mut Fuse, &Life, &Transform)>() {
+        if life.is_alive() && transform.distance_to(blast.center) < blast.radius {
+            fuse.light(transform.center, events);
         }
     }
 }
 
-fn regrow(
-    bomb: &mut Bomb,
-    body: Body,
-    state: &mut ThingState,
-    hero: &Hero,
-    physics: &mut Physics,
-    events: &mut Vec<Event>,
-) {
-    (state.center, state.angle, state.active, bomb.fuse) = (bomb.home.center, bomb.home.angle, false, None);
-    if bomb.tuning.regrow == 0.0 {
-        return;
+fn is_slammed(bomb: &Transform, slam: &ActiveSlam) -> bool {
+    let reach = if slam.hit.is_some() { IMPACT_REACH } else { DIVE_REACH };
+    let radius = bomb.size.min_element() / 2.0;
+    let is_near = slam.axle.distance(bomb.center) < radius + WHEEL_RADIUS + reach;
+    let is_above_its_base = slam.axle.y < bomb.center.y + radius;
+    is_near && is_above_its_base
+}
+
+fn is_struck(world: &World, physics: &Physics, bomb: &Body) -> bool {
+    if physics.bodies[bomb.handle].is_sleeping() {
+        return false;
     }
-    bomb.gone += 1;
-    state.progress = (bomb.gone as f32 / ticks(bomb.tuning.regrow).max(1) as f32).min(1.0);
-    if state.progress == 1.0 && !hero.reaches(physics, bomb.home, WHEEL_RADIUS) {
-        let ball = &mut physics.bodies[body.handle];
-        ball.set_position(Pose::new(state.center, state.angle), true);
-        ball.set_linvel(Vec2::ZERO, true);
-        ball.set_angvel(0.0, true);
-        body.set_present(true, state, physics);
-        (bomb.gone, state.progress) = (0, 0.0);
-        events.push(Event::Regrow { at: state.center });
-    }
+    physics.contacts(bomb.collider).any(|contact| {
+        let closing = last_velocity(world, physics, contact.other) - last_velocity(world, physics, bomb.collider);
+        closing.dot(contact.normal) > HARD_STRIKE
+    })
+}
+
+fn last_velocity(world: &World, physics: &Physics, collider: ColliderHandle) -> Vec2 {
+    let last = physics
+        .part(collider)
+        .entity()
+        .and_then(|entity| world.get::<&LastVelocity>(entity).ok());
+    last.map_or(Vec2::ZERO, |last| last.0)
 }

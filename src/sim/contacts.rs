@@ -1,13 +1,12 @@
-//! The rules that rapier consults in the middle of a step: one-way ledges, ice, and how the wheel meets a surface.
+//! The hooks that rapier calls in the middle of a step: one-way ledges, ice, and how the wheel meets a surface.
 
 use glam::Vec2;
 use rapier2d::prelude::{ContactModificationContext, PairFilterContext, PhysicsHooks, SolverFlags};
 
-use super::hero::{Hero, STEEPEST_GROUND, WHEEL_RADIUS};
-use super::physics::Part;
-use super::{TICK, terrain};
-use crate::geometry::distance_to_segment;
-use crate::level::{Level, Piece};
+use super::clock::TICK;
+use super::hero::{STEEPEST_GROUND, WHEEL_RADIUS, WheelState};
+use super::physics::{FRICTION, Part};
+use super::terrain::FrictionPatches;
 
 /// The wheel's friction on ordinary ground: enough that the motor's torque is the limit.
 const WHEEL_GRIP: f32 = 10.0;
@@ -15,91 +14,81 @@ const WHEEL_GRIP: f32 = 10.0;
 const LEDGE_TOLERANCE: f32 = 0.12;
 /// A corner that stands no more than this above the ground being rolled on, in tiles, is a seam.
 const SEAM_HEIGHT: f32 = 0.012;
-/// A contact this near a patch's outline, in tiles, is on the patch.
-const PATCH_MARGIN: f32 = 0.02;
+/// A corner is in the wheel's way if the wheel closes on it this much faster than on the ground, in tiles a second.
+const SEAM_CLOSING_SPEED: f32 = 0.2;
+/// The cosine of the angle within which two normals belong to the same surface: about 2 degrees.
+const SAME_SURFACE: f32 = 0.9995;
 
-pub struct Rules<'a> {
-    patches: &'a [Piece],
-    hero: &'a Hero,
+pub struct ContactHooks<'a> {
+    pub patches: &'a FrictionPatches,
+    pub wheel: WheelState,
 }
 
-impl<'a> Rules<'a> {
-    pub fn new(level: &'a Level, hero: &'a Hero) -> Self {
-        Self {
-            patches: &level.ground.patches,
-            hero,
-        }
-    }
-
-    fn friction_at(&self, point: Vec2) -> f32 {
-        let is_here = |patch: &&Piece| {
-            patch
-                .outline
-                .sides()
-                .any(|(from, to)| distance_to_segment(point, from, to) < PATCH_MARGIN)
-        };
-        self.patches.iter().find(is_here).map_or(1.0, |patch| patch.friction)
-    }
-
+impl ContactHooks<'_> {
     /// Where two level surfaces meet, the far one's corner looks like a bump ahead, and would kick the wheel up.
     fn is_seam(&self, normal: Vec2, gap: f32, velocity: Vec2) -> bool {
-        self.hero.footing.is_some_and(|footing| {
-            let height = WHEEL_RADIUS - (WHEEL_RADIUS + gap) * normal.dot(footing.normal);
-            let is_ahead = (normal - footing.normal).dot(velocity - footing.velocity) < -0.2;
-            is_ahead && height + footing.gap < SEAM_HEIGHT && normal.dot(footing.normal) < 0.9995
-        })
+        let Some(footing) = self.wheel.footing else {
+            return false;
+        };
+        let alignment = normal.dot(footing.normal);
+        let corner_height = WHEEL_RADIUS - (WHEEL_RADIUS + gap) * alignment;
+        let is_ahead = (normal - footing.normal).dot(velocity - footing.velocity) < -SEAM_CLOSING_SPEED;
+        is_ahead && corner_height + footing.gap < SEAM_HEIGHT && alignment < SAME_SURFACE
     }
 }
 
-impl PhysicsHooks for Rules<'_> {
-    /// Only pairs with a one-way ledge come here.
+impl PhysicsHooks for ContactHooks<'_> {
+    /// Lets a body through a one-way ledge unless it is on top. Only pairs with such a ledge come here.
     fn filter_contact_pair(&self, pair: &PairFilterContext) -> Option<SolverFlags> {
-        let (one, two) = (&pair.colliders[pair.collider1], &pair.colliders[pair.collider2]);
-        let (ledge, other) = if Part::of(one) == Part::Ledge {
-            (one, two)
+        let first = &pair.colliders[pair.collider1];
+        let second = &pair.colliders[pair.collider2];
+        let (ledge, other) = if Part::of(first) == Part::Ledge {
+            (first, second)
         } else {
-            (two, one)
+            (second, first)
         };
-        if Part::of(other) == Part::Torso || (Part::of(other) == Part::Wheel && self.hero.is_dropping()) {
-            return None;
+        match Part::of(other) {
+            Part::Torso(_) => return None,
+            Part::Wheel(_) if self.wheel.ignores_ledges => return None,
+            _ => {}
         }
-        let (ledge, body) = (ledge.shape().as_segment()?, &pair.bodies[other.parent()?]);
+        let ledge = ledge.shape().as_segment()?;
+        let body = &pair.bodies[other.parent()?];
         let up = -(ledge.b - ledge.a).normalize().perp();
         let clearance = (body.translation() - ledge.a).dot(up) - other.shape().ccd_thickness();
-        let last_fall = (-body.linvel().dot(up)).max(0.0) * TICK;
-        (clearance > -LEDGE_TOLERANCE - last_fall).then_some(SolverFlags::default())
+        let fall_in_last_tick = (-body.linvel().dot(up)).max(0.0) * TICK;
+        (clearance > -LEDGE_TOLERANCE - fall_in_last_tick).then_some(SolverFlags::default())
     }
 
+    /// Sets each contact's friction, and takes seams out of the wheel's way.
     fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
-        let colliders = [context.collider1, context.collider2].map(|handle| &context.colliders[handle]);
-        let (parts, bodies) = (colliders.map(Part::of), context.bodies);
+        let first = &context.colliders[context.collider1];
+        let second = &context.colliders[context.collider2];
+        let parts = [Part::of(first), Part::of(second)];
+        let bodies = context.bodies;
         let Some(contact) = context.rigid_mut() else { return };
         let Some(point) = contact.manifold.points.first() else {
             return;
         };
-        let slickness = match parts {
-            [Part::Ground | Part::Ledge, _] => self.friction_at(colliders[0].position() * point.local_p1),
-            [_, Part::Ground | Part::Ledge] => self.friction_at(colliders[1].position() * point.local_p2),
+        let grip = match parts {
+            [Part::Ground | Part::Ledge, _] => self.patches.friction_at(first.position() * point.local_p1),
+            [_, Part::Ground | Part::Ledge] => self.patches.friction_at(second.position() * point.local_p2),
             _ => 1.0,
         };
         let (wheel, normal) = match parts {
-            [Part::Wheel, _] => (colliders[0], -*contact.normal),
-            [_, Part::Wheel] => (colliders[1], *contact.normal),
+            [Part::Wheel(_), _] => (first, -*contact.normal),
+            [_, Part::Wheel(_)] => (second, *contact.normal),
             _ => {
-                *contact.friction = contact.friction.min(terrain::FRICTION) * slickness;
+                *contact.friction = contact.friction.min(FRICTION) * grip;
                 return;
             }
         };
+        // A wheel that gripped walls would shake against them.
+        let is_ground = -normal.y >= STEEPEST_GROUND;
         // Squared, because the wheel has so much grip to spare that half of it would feel no different.
-        *contact.friction = if -normal.y >= STEEPEST_GROUND {
-            WHEEL_GRIP * slickness * slickness
-        } else {
-            0.0
-        };
-        if wheel
-            .parent()
-            .is_some_and(|body| self.is_seam(normal, point.dist, bodies[body].linvel()))
-        {
+        *contact.friction = if is_ground { WHEEL_GRIP * grip * grip } else { 0.0 };
+        let wheel_velocity = wheel.parent().map_or(Vec2::ZERO, |body| bodies[body].linvel());
+        if self.is_seam(normal, point.dist, wheel_velocity) {
             contact.solver_contacts.clear();
         }
     }

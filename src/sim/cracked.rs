@@ -1,37 +1,31 @@
 //! Rock that is solid until a blast reaches it.
 
+use hecs::World;
 use rapier2d::prelude::RigidBodyBuilder;
 
-use super::scene::{Body, Spawner};
-use super::{Event, Sim, ThingState};
+use super::blast::Blast;
+use super::event::{Cause, Event, Events};
+use super::life::Life;
+use super::spawner::Spawner;
+use super::transform::{MapId, Transform};
 
-#[derive(Clone)]
-struct Cracked;
+#[derive(Clone, Copy)]
+pub struct Cracked;
 
-pub fn spawn(mut spawner: Spawner) {
-    let block = spawner.block();
-    spawner.body(RigidBodyBuilder::fixed(), block);
-    spawner.finish(Cracked);
+pub fn build(spawner: &mut Spawner) {
+    spawner.add_body(RigidBodyBuilder::fixed(), spawner.box_collider());
+    spawner.add(Cracked);
+    spawner.add(Life::default());
 }
 
-pub fn crumble(sim: &mut Sim) {
-    for index in 0..sim.events.len() {
-        let Event::Explosion { at, radius } = sim.events[index] else {
-            continue;
-        };
-        for (state, body) in sim
-            .scene
-            .world
-            .query_mut::<(&mut ThingState, &Body)>()
-            .with::<&Cracked>()
-        {
-            if state.present && state.place().distance_to(at) <= radius {
-                body.set_present(false, state, &mut sim.scene.physics);
-                sim.events.push(Event::Crumble {
-                    id: state.id,
-                    at: state.center,
-                });
-            }
+pub fn crumble(world: &mut World, blast: &Blast, events: &mut Events) {
+    for (life, transform, &MapId(id)) in world.query_mut::<(&mut Life, &Transform, &MapId)>().with::<&Cracked>() {
+        if life.is_alive() && transform.distance_to(blast.center) <= blast.radius {
+            life.kill(Cause::Blast);
+            events.push(Event::Crumble {
+                id,
+                at: transform.center,
+            });
         }
     }
 }

@@ -2,18 +2,21 @@
 
 use rapier2d::prelude::RigidBodyBuilder;
 
-use super::scene::Spawner;
+use super::blast::Blastable;
+use super::loose;
+use super::spawner::Spawner;
 use crate::level::vocabulary;
 
 /// Per second. It keeps a thrown crate from spinning like a top.
 const SPIN_DAMPING: f32 = 1.5;
 
-#[derive(Clone)]
-struct Crate;
+#[derive(Clone, Copy)]
+pub struct Crate;
 
-pub fn spawn(mut spawner: Spawner, tuning: &vocabulary::Crate) {
-    let block = spawner.block().mass(tuning.mass);
-    spawner.body(RigidBodyBuilder::dynamic().angular_damping(SPIN_DAMPING), block);
-    spawner.loose();
-    spawner.finish(Crate);
+pub fn build(spawner: &mut Spawner, properties: &vocabulary::Crate) {
+    let collider = spawner.box_collider().mass(properties.mass);
+    spawner.add_body(RigidBodyBuilder::dynamic().angular_damping(SPIN_DAMPING), collider);
+    spawner.add(Crate);
+    spawner.add(Blastable::THING);
+    loose::add_components(spawner);
 }

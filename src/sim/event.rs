@@ -2,6 +2,9 @@
 
 use glam::Vec2;
 
+/// What has happened so far in this tick.
+pub type Events = Vec<Event>;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Jump {
@@ -16,7 +19,7 @@ pub enum Event {
     Slam {
         at: Vec2,
     },
-    /// The end of one.
+    /// A slam hits the ground.
     Impact {
         at: Vec2,
         normal: Vec2,
@@ -48,6 +51,8 @@ pub enum Event {
     Swallow {
         id: u32,
         at: Vec2,
+        /// The thing's own, in radians.
+        angle: f32,
         into: Vec2,
     },
     /// `id` is `None` for the hero.
@@ -87,13 +92,18 @@ pub enum Event {
     },
 }
 
+/// What ended a life.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
     Spikes,
     Ribbon,
-    Core { center: Vec2 },
+    Core {
+        center: Vec2,
+    },
     Crushed,
     Fell,
+    /// For a bomb that has gone off, or the rock that it broke. Blasts never kill the hero.
+    Blast,
 }
 
 impl Event {

@@ -3,11 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::clock::TICKS_PER_SECOND;
+
 /// A day of play. Longer inputs are a mistake, and would take minutes to simulate.
-const MOST_TICKS: u64 = 24 * 60 * 60 * super::TICKS_PER_SECOND as u64;
+const MOST_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 /// The first line of what the game writes. A file without it is of format 1.
 const HEADER: &str = "# Gyre inputs, format ";
 const FORMAT: u32 = 1;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
@@ -24,37 +27,39 @@ impl Input {
     }
 }
 
-/// Each input, with the number of ticks for which it is held.
+/// One input, kept up for some ticks. It is one line of an inputs file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hold {
+    pub ticks: u32,
+    pub input: Input,
+}
+
+/// A whole run.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Inputs(pub Vec<(u32, Input)>);
+pub struct Inputs {
+    pub holds: Vec<Hold>,
+}
 
 impl Inputs {
+    /// Lengthens the last hold, if it is of the same input.
     pub fn push(&mut self, ticks: u32, input: Input) {
-        match self.0.last_mut() {
-            Some((held, last)) if *last == input => *held += ticks,
-            _ if ticks > 0 => self.0.push((ticks, input)),
+        match self.holds.last_mut() {
+            Some(last) if last.input == input => last.ticks += ticks,
+            _ if ticks > 0 => self.holds.push(Hold { ticks, input }),
             _ => {}
         }
     }
 
     pub fn ticks(&self) -> u32 {
-        self.0.iter().map(|&(ticks, _)| ticks).sum()
+        self.holds.iter().map(|hold| hold.ticks).sum()
     }
 
     /// One input for each tick.
     pub fn each_tick(&self) -> impl Iterator<Item = Input> + use<> {
-        self.0
+        self.holds
             .clone()
             .into_iter()
-            .flat_map(|(ticks, input)| std::iter::repeat_n(input, ticks as usize))
-    }
-}
-
-impl FromIterator<Input> for Inputs {
-    fn from_iter<I: IntoIterator<Item = Input>>(each_tick: I) -> Self {
-        let mut inputs = Self::default();
-        each_tick.into_iter().for_each(|input| inputs.push(1, input));
-        inputs
+            .flat_map(|hold| std::iter::repeat_n(hold.input, hold.ticks as usize))
     }
 }
 
@@ -62,45 +67,57 @@ impl FromStr for Inputs {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (mut inputs, mut total) = (Self::default(), 0);
+        let mut inputs = Self::default();
+        let mut total_ticks = 0;
+        // `lines` knows LF and CRLF, but not the bare CR that some editors save.
         let lines = text
-            .trim_start_matches('\u{feff}')
+            .trim_start_matches(BYTE_ORDER_MARK)
             .lines()
             .flat_map(|line| line.split('\r'));
         for (line, number) in lines.zip(1..) {
-            if line
+            let format = line
                 .strip_prefix(HEADER)
-                .and_then(|format| format.trim().parse::<u32>().ok())
-                > Some(FORMAT)
-            {
+                .and_then(|format| format.trim().parse::<u32>().ok());
+            if format.is_some_and(|format| format > FORMAT) {
                 return Err(format!("line {number}: these inputs came from a newer Gyre"));
             }
-            let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
-            let Some(count) = words.next() else { continue };
-            let ticks: u32 = count.parse().map_err(|_| {
-                format!("line {number}: {count:?} is not a count of ticks; a line is like `40 right jump`")
-            })?;
-            total += u64::from(ticks);
-            if total > MOST_TICKS {
+            let Some(hold) = parse_line(line).map_err(|cause| format!("line {number}: {cause}"))? else {
+                continue;
+            };
+            total_ticks += u64::from(hold.ticks);
+            if total_ticks > MOST_TICKS {
                 return Err(format!(
                     "line {number}: the inputs pass the limit of {MOST_TICKS} ticks"
                 ));
             }
-            let mut input = Input::default();
-            for word in words {
-                match word.to_lowercase().as_str() {
-                    "left" => input.left = true,
-                    "right" => input.right = true,
-                    "jump" => input.jump = true,
-                    "slam" => input.slam = true,
-                    "-" => {}
-                    _ => return Err(format!("line {number}: {word:?} is not left, right, jump, slam or -")),
-                }
-            }
-            inputs.push(ticks, input);
+            inputs.push(hold.ticks, hold.input);
         }
         Ok(inputs)
     }
+}
+
+/// `None` for a line that is blank or only a comment.
+fn parse_line(line: &str) -> Result<Option<Hold>, String> {
+    let before_comment = line.split('#').next().unwrap_or_default();
+    let mut words = before_comment.split_whitespace();
+    let Some(count) = words.next() else { return Ok(None) };
+    let Ok(ticks) = count.parse() else {
+        return Err(format!(
+            "{count:?} is not a count of ticks; a line is like `40 right jump`"
+        ));
+    };
+    let mut input = Input::default();
+    for word in words {
+        match word.to_lowercase().as_str() {
+            "left" => input.left = true,
+            "right" => input.right = true,
+            "jump" => input.jump = true,
+            "slam" => input.slam = true,
+            "-" => {}
+            _ => return Err(format!("{word:?} is not left, right, jump, slam or -")),
+        }
+    }
+    Ok(Some(Hold { ticks, input }))
 }
 
 impl fmt::Display for Input {
@@ -111,16 +128,25 @@ impl fmt::Display for Input {
             (self.jump, "jump"),
             (self.slam, "slam"),
         ];
-        let held = Vec::from_iter(actions.iter().filter(|(held, _)| *held).map(|(_, name)| *name)).join(" ");
-        out.write_str(if held.is_empty() { "-" } else { &held })
+        let held: Vec<&str> = actions
+            .into_iter()
+            .filter(|&(is_held, _)| is_held)
+            .map(|(_, name)| name)
+            .collect();
+        if held.is_empty() {
+            out.write_str("-")
+        } else {
+            out.write_str(&held.join(" "))
+        }
     }
 }
 
 impl fmt::Display for Inputs {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "{HEADER}{FORMAT}")?;
-        self.0
-            .iter()
-            .try_for_each(|(ticks, input)| writeln!(out, "{ticks} {input}"))
+        for hold in &self.holds {
+            writeln!(out, "{} {}", hold.ticks, hold.input)?;
+        }
+        Ok(())
     }
 }

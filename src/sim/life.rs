@@ -1,93 +1,40 @@
-//! Dying, coming back, and winning.
+//! Whether an entity is in play. Any system may end a life; `death` then decides what becomes of the entity.
 
-use glam::Vec2;
+use super::event::Cause;
 
-use super::hero::Hero;
-use super::scene::Scene;
-use super::{Cause, Event, HERO_HEIGHT, Sim, Stage};
+#[derive(Clone, Copy, Default)]
+pub struct Life {
+    pub state: LifeState,
+    /// Hazards do not hurt it, though it can still fall or be crushed.
+    pub invulnerable: bool,
+}
 
-const RESPAWN_TICKS: u32 = 54;
-/// Tiles. The hero overlaps something by this much only when it is caught between two things that will not give.
-const CRUSH_DEPTH: f32 = 0.3;
-/// For how many ticks it must, so that a hard landing is not mistaken for it.
-const CRUSH_TICKS: u32 = 6;
-/// Per second: how quickly the goal draws the winner in.
-const GOAL_PULL: f32 = 7.0;
-
-#[derive(Clone, Copy)]
-pub enum Life {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum LifeState {
+    #[default]
     Alive,
-    Dead { tick: u32 },
-    Won { tick: u32, goal: Vec2 },
+    /// It was killed earlier in this tick.
+    Dying(Cause),
+    /// Out of play, with its body disabled: a bomb that is growing back, or a hero who has died or won.
+    Gone,
 }
 
 impl Life {
-    pub fn is_alive(self) -> bool {
-        matches!(self, Self::Alive)
+    pub fn is_alive(&self) -> bool {
+        self.state == LifeState::Alive
     }
-}
 
-pub fn fresh_scene(stage: &Stage, checkpoint: Option<u32>) -> (Scene, Hero) {
-    let level = &stage.level;
-    let start = checkpoint
-        .and_then(|id| level.thing(id))
-        .map(|thing| thing.place.bottom_center())
-        .or(level.spawn());
-    let mut scene = stage.opening.clone();
-    let hero = Hero::new(&mut scene.physics, start.unwrap_or(level.bounds.center()));
-    (scene, hero)
-}
-
-/// A hazard has been touched.
-pub fn hurt(sim: &mut Sim, cause: Cause) {
-    if !sim.harmless {
-        kill(sim, cause);
+    /// For hazards, which spare the invulnerable.
+    pub fn hurt(&mut self, cause: Cause) {
+        if !self.invulnerable {
+            self.kill(cause);
+        }
     }
-}
 
-fn kill(sim: &mut Sim, cause: Cause) {
-    if sim.life.is_alive() {
-        sim.life = Life::Dead { tick: sim.tick };
-        sim.deaths += 1;
-        sim.events.push(Event::Death {
-            at: sim.hero.middle(&sim.scene.physics),
-            cause,
-        });
-        sim.hero.retire(&mut sim.scene.physics);
-    }
-}
-
-pub fn win(sim: &mut Sim, goal: Vec2) {
-    sim.life = Life::Won { tick: sim.tick, goal };
-    sim.events.push(Event::Goal { at: goal });
-    sim.hero.retire(&mut sim.scene.physics);
-}
-
-pub fn update(sim: &mut Sim) {
-    let physics = &mut sim.scene.physics;
-    match sim.life {
-        Life::Alive if sim.hero.foot(physics).y - HERO_HEIGHT > sim.stage.level.bounds.max.y => kill(sim, Cause::Fell),
-        Life::Alive => {
-            sim.hero.squeezed_ticks = if sim.hero.overlap(physics) > CRUSH_DEPTH {
-                sim.hero.squeezed_ticks + 1
-            } else {
-                0
-            };
-            if sim.hero.squeezed_ticks >= CRUSH_TICKS {
-                kill(sim, Cause::Crushed);
-            }
+    /// The first cause in a tick is the one that counts.
+    pub fn kill(&mut self, cause: Cause) {
+        if self.is_alive() {
+            self.state = LifeState::Dying(cause);
         }
-        Life::Dead { tick } if sim.tick - tick >= RESPAWN_TICKS => {
-            (sim.scene, sim.hero) = fresh_scene(&sim.stage, sim.checkpoint);
-            sim.life = Life::Alive;
-            sim.events.push(Event::Respawn {
-                at: sim.hero.foot(&sim.scene.physics),
-            });
-        }
-        Life::Won { tick, goal } if sim.tick > tick => {
-            let step = (goal - sim.hero.middle(physics)) * GOAL_PULL * super::TICK;
-            sim.hero.shift(physics, step);
-        }
-        Life::Dead { .. } | Life::Won { .. } => {}
     }
 }

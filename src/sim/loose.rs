@@ -1,65 +1,76 @@
-//! What crates and bombs have in common: they can be pushed, thrown, swallowed and lost.
+//! Cargo: crates and bombs that can be pushed, thrown, swallowed and lost.
 
-use glam::Vec2;
+use hecs::World;
 
-use super::scene::{Body, Scene};
-use super::{Event, Sim, ThingState};
-use crate::geometry::Place;
+use super::black_hole::Pulled;
+use super::body::{Body, LastVelocity};
+use super::event::{Cause, Event, Events};
+use super::hitbox::Hitbox;
+use super::life::Life;
+use super::physics::Physics;
+use super::portal::Teleports;
+use super::spawner::Spawner;
+use super::transform::Transform;
 
-/// A sudden change of speed this large, in tiles a second, can be heard.
+/// A sudden loss of speed this large, in tiles a second, can be heard.
 const KNOCK_SPEED: f32 = 6.0;
 /// Tiles a second. Anything faster could pass through another body between two ticks.
 const TOP_SPEED: f32 = 45.0;
-/// Tiles below the map at which a thing is gone for good.
+/// Tiles below the map at which a thing is lost.
 const LOST_DEPTH: f32 = 4.0;
+/// Per second. In a black hole, cargo loses speed, so it spirals in and does not orbit for ever.
+const ORBIT_DRAG: f32 = 0.9;
+/// A black hole's sideways push on cargo, as a share of its pull.
+const ORBIT_SWIRL: f32 = 0.12;
 
-#[derive(Clone, Copy, Default)]
-pub struct Loose {
-    /// Its velocity before the last step, when whatever it hit had yet to stop it.
-    pub last_velocity: Vec2,
-    /// The id of the portal that it came out of and has yet to leave.
-    pub arrived_in: Option<u32>,
+/// A free body that nothing steers.
+#[derive(Clone, Copy)]
+pub struct Loose;
+
+/// Adds all that cargo has in common. The caller gives it a dynamic body.
+pub fn add_components(spawner: &mut Spawner) {
+    let place = spawner.thing.place;
+    let radius = place.size.min_element() / 2.0;
+    spawner.add_movable(place);
+    spawner.add(Loose);
+    spawner.add(Life::default());
+    spawner.add(LastVelocity::default());
+    spawner.add(Hitbox {
+        half_length: 0.0,
+        radius,
+    });
+    spawner.add(Pulled {
+        swirl: ORBIT_SWIRL,
+        drag: ORBIT_DRAG,
+        core_margin: radius,
+        depth: 0.0,
+    });
+    spawner.add(Teleports::default());
 }
 
-pub fn settle(sim: &mut Sim) {
-    let Scene { world, physics, .. } = &mut sim.scene;
-    for (loose, body, state) in world.query_mut::<(&mut Loose, &Body, &mut ThingState)>() {
-        if !state.present || physics.bodies[body.handle].is_sleeping() {
+/// Reports knocks, caps speeds, and loses what has fallen out of the map.
+pub fn settle(world: &mut World, physics: &mut Physics, map_bottom: f32, events: &mut Events) {
+    let query = world
+        .query_mut::<(&Body, &Transform, &mut LastVelocity, &mut Life)>()
+        .with::<&Loose>();
+    for (body, transform, LastVelocity(last_velocity), life) in query {
+        if physics.bodies[body.handle].is_sleeping() || !life.is_alive() {
             continue;
         }
-        let velocity = physics.bodies[body.handle].linvel();
-        let lost_speed = loose.last_velocity.length() - velocity.length();
+        let velocity = body.velocity(physics);
+        let lost_speed = last_velocity.length() - velocity.length();
         if lost_speed > KNOCK_SPEED {
-            sim.events.push(Event::Knock {
-                at: state.center,
+            events.push(Event::Knock {
+                at: transform.center,
                 speed: lost_speed,
             });
         }
-        loose.last_velocity = velocity.clamp_length_max(TOP_SPEED);
-        if loose.last_velocity != velocity {
-            physics.bodies[body.handle].set_linvel(loose.last_velocity, false);
+        *last_velocity = velocity.clamp_length_max(TOP_SPEED);
+        if *last_velocity != velocity {
+            physics.bodies[body.handle].set_linvel(*last_velocity, false);
         }
-        if state.center.y - state.size.max_element() > sim.stage.level.bounds.max.y + LOST_DEPTH {
-            body.set_present(false, state, physics);
+        if transform.center.y - transform.size.max_element() > map_bottom + LOST_DEPTH {
+            life.kill(Cause::Fell);
         }
     }
-}
-
-/// Whether any loose thing reaches into the place.
-pub fn any_within(scene: &Scene, place: Place, margin: f32) -> bool {
-    let mut things = scene
-        .lineup
-        .near(place)
-        .filter_map(|entity| scene.world.get::<&ThingState>(entity).ok());
-    things.any(|it| it.present && place.distance_to(it.center) < it.size.min_element() / 2.0 + margin)
-}
-
-/// The velocity after a push that brings the speed along `direction` up to `speed`. Pushes never pile up.
-pub fn pushed(velocity: Vec2, direction: Vec2, speed: f32) -> Vec2 {
-    velocity + direction * (speed - velocity.dot(direction)).max(0.0)
-}
-
-/// The share of a throw that a thing of this mass gets: all of it, unless it is heavier than the hero.
-pub fn share_of_throw(mass: f32) -> f32 {
-    (super::hero::MASS / mass).min(1.0).sqrt()
 }

@@ -7,10 +7,19 @@ use hecs::Entity;
 use rapier2d::pipeline::PhysicsWorld;
 use rapier2d::prelude::{Collider, ColliderHandle, PhysicsHooks};
 
-use super::{GRAVITY, TICK};
+use super::clock::TICK;
 
+/// Tiles a second squared.
+pub const GRAVITY: f32 = 60.0;
+/// Of the ground and of every toy.
+pub const FRICTION: f32 = 0.8;
 /// Surfaces this close, in tiles, are touching.
-const TOUCHING: f32 = 0.015;
+const TOUCHING_GAP: f32 = 0.015;
+/// Tiles a second at which overlapping bodies are pushed apart. rapier's default suits metres and gentle gravity, and
+/// would leave a landing sunk for several frames.
+const SEPARATION_SPEED: f32 = 12.0;
+/// A collider's user data holds the kind of [`Part`] in this many low bits, and its entity above them.
+const TAG_BITS: u32 = 8;
 
 pub struct Physics(PhysicsWorld);
 
@@ -18,38 +27,51 @@ pub struct Physics(PhysicsWorld);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Ground,
+    /// Ground that is solid from above only.
     Ledge,
-    Wheel,
-    Torso,
+    Wheel(Entity),
+    Torso(Entity),
     Thing(Entity),
 }
 
 impl Part {
-    pub fn user_data(self) -> u128 {
+    pub fn entity(self) -> Option<Entity> {
         match self {
-            Self::Ground => 0,
-            Self::Ledge => 1,
-            Self::Wheel => 2,
-            Self::Torso => 3,
-            Self::Thing(entity) => u128::from(entity.to_bits().get()) << 8,
+            Self::Ground | Self::Ledge => None,
+            Self::Wheel(entity) | Self::Torso(entity) | Self::Thing(entity) => Some(entity),
         }
     }
 
+    pub fn to_user_data(self) -> u128 {
+        let tag = match self {
+            Self::Ground => 0,
+            Self::Ledge => 1,
+            Self::Wheel(_) => 2,
+            Self::Torso(_) => 3,
+            Self::Thing(_) => 4,
+        };
+        let entity_bits = self.entity().map_or(0, |entity| entity.to_bits().get());
+        u128::from(entity_bits) << TAG_BITS | tag
+    }
+
     pub fn of(collider: &Collider) -> Self {
-        match collider.user_data {
-            1 => Self::Ledge,
-            2 => Self::Wheel,
-            3 => Self::Torso,
-            bits => Entity::from_bits((bits >> 8) as u64).map_or(Self::Ground, Self::Thing),
+        let tag = collider.user_data as u8;
+        let entity = Entity::from_bits((collider.user_data >> TAG_BITS) as u64);
+        match (tag, entity) {
+            (1, _) => Self::Ledge,
+            (2, Some(entity)) => Self::Wheel(entity),
+            (3, Some(entity)) => Self::Torso(entity),
+            (4, Some(entity)) => Self::Thing(entity),
+            _ => Self::Ground,
         }
     }
 }
 
-pub struct Touch {
+pub struct Contact {
     pub other: ColliderHandle,
     /// Out of the other surface, towards the collider that was asked about.
     pub normal: Vec2,
-    /// How far they overlap, in tiles.
+    /// How far they overlap, in tiles. It is negative where there is a gap.
     pub depth: f32,
 }
 
@@ -60,29 +82,27 @@ impl Physics {
             ..PhysicsWorld::default()
         };
         world.integration_parameters.dt = TICK;
-        // The default suits metres and gentle gravity. At our speeds a landing would stay sunk for several frames.
-        world.integration_parameters.normalized_max_corrective_velocity = 12.0;
+        world.integration_parameters.normalized_max_corrective_velocity = SEPARATION_SPEED;
         Self(world)
     }
 
     pub fn step(&mut self, hooks: &dyn PhysicsHooks) {
-        self.0.physics_pipeline.counters.disable();
-        self.0.step_with_events(hooks, &());
+        self.physics_pipeline.counters.disable();
+        self.step_with_events(hooks, &());
     }
 
     /// What the collider touched as the last step began.
-    pub fn touches(&self, collider: ColliderHandle) -> impl Iterator<Item = Touch> {
-        self.contacts(collider).filter(|touch| touch.depth > -TOUCHING)
+    pub fn touches(&self, collider: ColliderHandle) -> impl Iterator<Item = Contact> {
+        self.contacts(collider).filter(|contact| contact.depth > -TOUCHING_GAP)
     }
 
-    /// Also what was so near that the step may have stopped against it.
-    pub fn contacts(&self, collider: ColliderHandle) -> impl Iterator<Item = Touch> {
+    /// What the collider touched, and also what was so near that the last step may have stopped against it.
+    pub fn contacts(&self, collider: ColliderHandle) -> impl Iterator<Item = Contact> {
         self.contact_pairs_with(collider).flat_map(move |pair| {
-            let (other, sign) = if pair.collider1 == collider {
-                (pair.collider2, -1.0)
-            } else {
-                (pair.collider1, 1.0)
-            };
+            // rapier's normal points from the pair's first collider to its second.
+            let is_first = pair.collider1 == collider;
+            let other = if is_first { pair.collider2 } else { pair.collider1 };
+            let sign = if is_first { -1.0 } else { 1.0 };
             pair.solver_manifolds().iter().filter_map(move |manifold| {
                 let gap = manifold
                     .data
@@ -90,13 +110,22 @@ impl Physics {
                     .iter()
                     .map(|contact| contact.dist)
                     .reduce(f32::min)?;
-                Some(Touch {
+                Some(Contact {
                     other,
                     normal: manifold.data.normal * sign,
                     depth: -gap,
                 })
             })
         })
+    }
+
+    /// Wakes whatever rests on the collider, so that it notices when the collider goes.
+    pub fn wake_neighbours(&mut self, collider: ColliderHandle) {
+        let body_of = |contact: Contact| self.colliders.get(contact.other)?.parent();
+        let neighbours: Vec<_> = self.touches(collider).filter_map(body_of).collect();
+        for neighbour in neighbours {
+            self.wake_up(neighbour, true);
+        }
     }
 
     pub fn part(&self, collider: ColliderHandle) -> Part {

@@ -1,27 +1,36 @@
 //! Moving ground.
 
+use hecs::World;
 use rapier2d::prelude::RigidBodyBuilder;
 
-use super::mover::Mover;
-use super::scene::{Body, Spawner};
-use super::{Sim, ThingState};
+use super::body::Body;
+use super::path::{self, FollowsPath, PathMotion};
+use super::physics::Physics;
+use super::spawner::Spawner;
+use super::transform::Transform;
 use crate::level::vocabulary;
 
-#[derive(Clone)]
-struct Platform;
+#[derive(Clone, Copy)]
+pub struct Platform;
 
-pub fn spawn(mut spawner: Spawner, tuning: &vocabulary::Platform) {
-    let block = spawner.block();
-    spawner.body(RigidBodyBuilder::kinematic_position_based(), block);
-    spawner.mover(Mover::new(spawner.thing, tuning.speed, tuning.wait, tuning.once));
-    spawner.finish(Platform);
+pub fn build(spawner: &mut Spawner, properties: &vocabulary::Platform) {
+    let motion = PathMotion {
+        speed: properties.speed,
+        wait: properties.wait,
+        once: properties.once,
+        ride_height: None,
+    };
+    spawner.add_body(RigidBodyBuilder::kinematic_position_based(), spawner.box_collider());
+    spawner.add(Platform);
+    path::add_components(spawner, motion);
 }
 
-/// rapier works out the velocity that gets the body to its next place, and friction carries what stands on it.
-pub fn drive(sim: &mut Sim) {
-    for (state, body) in sim.scene.world.query_mut::<(&ThingState, &Body)>().with::<&Platform>() {
-        if sim.scene.physics.bodies[body.handle].translation() != state.center {
-            sim.scene.physics.bodies[body.handle].set_next_kinematic_translation(state.center);
+/// Tells rapier where each body on a path is to be after the step. rapier works out the velocity that gets it there,
+/// and friction carries what stands on it.
+pub fn drive(world: &mut World, physics: &mut Physics) {
+    for (transform, body) in world.query_mut::<(&Transform, &Body)>().with::<&FollowsPath>() {
+        if physics.bodies[body.handle].translation() != transform.center {
+            physics.bodies[body.handle].set_next_kinematic_translation(transform.center);
         }
     }
 }

@@ -1,92 +1,131 @@
 //! Portals. A body leaves from the centre of the far one, so that the same approach always gives the same flight.
 
 use glam::Vec2;
+use hecs::{Entity, World};
 
-use super::loose::Loose;
-use super::scene::{Body, Scene, Spawner};
-use super::{Event, Sim, ThingState};
+use super::body::{Body, LastVelocity};
+use super::event::{Event, Events};
+use super::launch::launch;
+use super::life::Life;
+use super::nearby::NearbyIndex;
+use super::physics::Physics;
+use super::spawner::Spawner;
+use super::transform::{MapId, PreviousTransform, Transform};
 use crate::geometry::Place;
-use crate::level::vocabulary;
 
-/// The hero goes through when its middle is within the ellipse grown by this many tiles.
-const HERO_MARGIN: f32 = 0.2;
-/// A body has left the portal that it came out of once it is this many times its radius away.
+/// A body goes through when its centre is within the ellipse grown by this many tiles.
+const MOUTH_MARGIN: f32 = 0.2;
+/// A body has left the portal that it came out of once it is this many times the mouth's radius from the centre.
 const CLEAR_OF_EXIT: f32 = 1.15;
 
-#[derive(Clone)]
-struct Portal {
-    mouth: Place,
-    /// The far end's id and place.
-    exit: Option<(u32, Place)>,
+#[derive(Clone, Copy)]
+pub struct Portal {
+    /// `None` for a portal that is only a way out.
+    pub exit: Option<Exit>,
 }
 
-pub fn spawn(spawner: Spawner, tuning: &vocabulary::Portal) {
-    let mouth = Place {
-        size: spawner.thing.place.size + 2.0 * HERO_MARGIN,
-        ..spawner.thing.place
-    };
-    let exit = tuning
-        .target
-        .and_then(|link| Some((link.0, spawner.level.place_of(link.0)?)));
-    spawner.finish(Portal { mouth, exit });
+/// The object that a portal leads to. It need not be another portal.
+#[derive(Clone, Copy)]
+pub struct Exit {
+    pub id: u32,
+    pub place: Place,
+    entity: Option<Entity>,
 }
 
-impl Portal {
-    /// Where a body at `point` comes out, and the turn that its velocity takes.
-    fn passage(&self, id: u32, point: Vec2, arrived_in: &mut Option<u32>) -> Option<(Vec2, Vec2)> {
-        let is_far = (point - self.mouth.center).abs().max_element() > self.mouth.size.max_element();
-        let radius = if is_far {
-            f32::INFINITY
-        } else {
-            self.mouth.ellipse_radius_at(point)
-        };
-        if *arrived_in == Some(id) {
-            arrived_in.take_if(|_| radius > CLEAR_OF_EXIT);
-            return None;
-        }
-        let (exit_id, exit) = self.exit.filter(|_| radius < 1.0)?;
-        *arrived_in = Some(exit_id);
-        Some((exit.center, Vec2::from_angle(exit.angle - self.mouth.angle)))
+/// A body that portals carry.
+#[derive(Clone, Copy, Default)]
+pub struct Teleports {
+    /// The portal that it came out of and has yet to leave, and which therefore does not send it back.
+    arrived_in: Option<Entity>,
+}
+
+pub fn build(spawner: &mut Spawner) {
+    let exit = spawner.thing.kind.target().and_then(|id| {
+        let place = spawner.level.place_of(id)?;
+        Some(Exit {
+            id,
+            place,
+            entity: spawner.entities_by_id.get(&id).copied(),
+        })
+    });
+    spawner.add(Portal { exit });
+}
+
+/// Carries each body that has entered a portal to its exit. Returns whether any did.
+pub fn teleport(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex, events: &mut Events) -> bool {
+    let passages = find_passages(world, nearby);
+    for passage in &passages {
+        carry(world, physics, passage, events);
     }
+    !passages.is_empty()
 }
 
-pub fn carry(sim: &mut Sim) {
-    let Scene {
-        world, physics, lineup, ..
-    } = &mut sim.scene;
-    let mut middle = sim.hero.middle(physics);
-    for (portal, state) in world.query::<(&Portal, &ThingState)>().iter() {
-        if let Some((to, turn)) = portal.passage(state.id, middle, &mut sim.hero.arrived_in) {
-            let velocity = turn.rotate(sim.hero.velocity(physics));
-            sim.hero.shift(physics, to - middle);
-            sim.hero.launch(physics, velocity);
-            sim.events.push(Event::Portal {
-                id: None,
-                from: middle,
-                to,
-            });
-            middle = sim.hero.middle(physics);
-        }
-        for entity in lineup.near(portal.mouth) {
-            let mut cargo = world.query_one::<(&mut Loose, &Body, &mut ThingState)>(entity);
-            let Ok((loose, body, cargo)) = cargo.get() else {
+struct Passage {
+    traveller: Entity,
+    to: Vec2,
+    /// Radians by which its velocity turns.
+    turn: f32,
+}
+
+fn find_passages(world: &World, nearby: &NearbyIndex) -> Vec<Passage> {
+    let mut passages: Vec<Passage> = Vec::new();
+    for (portal_entity, portal, transform) in world.query::<(Entity, &Portal, &Transform)>().iter() {
+        let mouth = Place {
+            size: transform.size + 2.0 * MOUTH_MARGIN,
+            ..*transform
+        };
+        for traveller in nearby.near(mouth) {
+            let mut query = world.query_one::<(&mut Teleports, &Transform, &Life)>(traveller);
+            let Ok((teleports, transform, life)) = query.get() else {
                 continue;
             };
-            let from = cargo.center;
-            if let Some((to, turn)) = portal
-                .passage(state.id, from, &mut loose.arrived_in)
-                .filter(|_| cargo.present)
+            // A body that is already going through is judged from where it will come out.
+            let earlier = passages.iter().rfind(|passage| passage.traveller == traveller);
+            let radius = mouth.ellipse_radius_at(earlier.map_or(transform.center, |passage| passage.to));
+            if teleports.arrived_in == Some(portal_entity) {
+                if radius > CLEAR_OF_EXIT {
+                    teleports.arrived_in = None;
+                }
+            } else if let Some(exit) = portal.exit
+                && radius < 1.0
+                && life.is_alive()
             {
-                let body = &mut physics.bodies[body.handle];
-                (cargo.center, loose.last_velocity) = (to, turn.rotate(body.linvel()));
-                body.set_translation(to, true);
-                body.set_linvel(loose.last_velocity, true);
-                sim.events.push(Event::Portal {
-                    id: Some(cargo.id),
-                    from,
-                    to,
+                teleports.arrived_in = exit.entity;
+                passages.push(Passage {
+                    traveller,
+                    to: exit.place.center,
+                    turn: exit.place.angle - mouth.angle,
                 });
             }
         }
     }
+    passages
+}
+
+type Traveller<'a> = (
+    &'a Body,
+    &'a mut Transform,
+    &'a mut PreviousTransform,
+    &'a mut LastVelocity,
+    Option<&'a MapId>,
+);
+
+fn carry(world: &mut World, physics: &mut Physics, passage: &Passage, events: &mut Events) {
+    let query = world.query_one_mut::<Traveller>(passage.traveller);
+    let Ok((body, transform, previous, last_velocity, id)) = query else {
+        return;
+    };
+    let from = transform.center;
+    let velocity = Vec2::from_angle(passage.turn).rotate(body.velocity(physics));
+    body.move_center(physics, from, passage.to);
+    transform.center = passage.to;
+    // It is not drawn on its way between the two, and the turn in its velocity is not a knock.
+    *last_velocity = LastVelocity(velocity);
+    *previous = PreviousTransform(*transform);
+    events.push(Event::Portal {
+        id: id.map(|id| id.0),
+        from,
+        to: passage.to,
+    });
+    launch(world, physics, passage.traveller, velocity);
 }

@@ -1,10 +1,13 @@
 //! Playing recorded inputs, and the JSON that describes the result.
 
+use hecs::Satisfies;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::{Inputs, Sim};
-use crate::level::vocabulary::Kind;
+use super::body::Body;
+use super::input::Inputs;
+use super::simulation::Sim;
+use super::transform::{MapId, PreviousTransform, Transform};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
@@ -43,25 +46,42 @@ pub fn play(sim: &mut Sim, inputs: &Inputs, mut after_tick: impl FnMut(&Sim)) ->
 
 /// The state after a tick.
 pub fn trace_line(sim: &Sim) -> Value {
-    // Through text, so that 0.1 is not printed as the 0.10000000149 that its 32 bits widen to.
-    let short = |number: f32| number.to_string().parse::<f64>().unwrap_or_default();
-    let mut objects = Map::new();
-    sim.things(|it| {
-        if it.present && !matches!(sim.level().things[it.thing].kind, Kind::Switch(_) | Kind::Portal(_)) {
-            let pose = json!({"x": short(it.center.x), "y": short(it.center.y), "angle": short(it.angle.to_degrees())});
-            objects.insert(it.id.to_string(), pose);
-        }
-    });
     let hero = sim.hero();
     let events: Vec<&str> = sim.events().iter().map(|event| event.name()).collect();
     json!({
         "tick": sim.tick(),
-        "x": short(hero.foot.x),
-        "y": short(hero.foot.y),
-        "vx": short(hero.velocity.x),
-        "vy": short(hero.velocity.y),
+        "x": widen(hero.foot.x),
+        "y": widen(hero.foot.y),
+        "vx": widen(hero.velocity.x),
+        "vy": widen(hero.velocity.y),
         "grounded": hero.grounded,
         "events": events,
-        "objects": objects,
+        "objects": objects(sim),
     })
+}
+
+/// The pose of each thing that can move or break and now exists, by its id.
+fn objects(sim: &Sim) -> Map<String, Value> {
+    let mut objects = Map::new();
+    let mut query = sim
+        .world()
+        .query::<(&MapId, &Transform, Option<&Body>, Satisfies<&PreviousTransform>)>();
+    for (MapId(id), transform, body, can_move) in query.iter() {
+        let is_listed = match body {
+            Some(body) => body.is_enabled(&sim.scene.physics),
+            None => can_move,
+        };
+        if is_listed {
+            let center = transform.center;
+            let pose =
+                json!({"x": widen(center.x), "y": widen(center.y), "angle": widen(transform.angle.to_degrees())});
+            objects.insert(id.to_string(), pose);
+        }
+    }
+    objects
+}
+
+/// Goes through text, so that 0.1 is not printed as the 0.10000000149 that its 32 bits would become.
+fn widen(number: f32) -> f64 {
+    number.to_string().parse().unwrap_or_default()
 }

@@ -1,45 +1,63 @@
 //! The wire from a switch or a trigger to its target.
 
-use hecs::World;
+use hecs::{Entity, World};
 
-use super::{Sim, ThingState};
+use super::spawner::Spawner;
 
+/// As a count of ticks: until the next death.
 pub const FOR_GOOD: u32 = u32::MAX;
 
+/// The receiving end.
 #[derive(Clone, Copy)]
 pub struct Signal {
-    /// Something targets it, so it waits to be started.
-    wired: bool,
-    ticks_on: u32,
+    /// Whether anything targets it.
+    is_wired: bool,
+    /// How much longer it stays on.
+    pub ticks_on: u32,
 }
 
-impl Signal {
-    pub fn new(wired: bool) -> Self {
-        Self { wired, ticks_on: 0 }
-    }
+/// The sending end: the entity whose [`Signal`] this one turns on.
+#[derive(Clone, Copy)]
+pub struct Target(pub Entity);
 
-    pub fn is_on(self) -> bool {
+impl Signal {
+    pub fn is_on(&self) -> bool {
         self.ticks_on > 0
     }
 
-    pub fn is_waiting(self) -> bool {
-        self.wired && !self.is_on()
+    /// What nothing targets runs by itself. What is wired runs only while its signal is on.
+    pub fn is_waiting(&self) -> bool {
+        self.is_wired && !self.is_on()
     }
 }
 
-/// Keeps the target on for at least this many ticks.
-pub fn send(world: &World, target: u32, ticks: u32) {
-    for (signal, _) in world
-        .query::<(&mut Signal, &ThingState)>()
-        .iter()
-        .filter(|(_, state)| state.id == target)
+pub fn add_receiver(spawner: &mut Spawner) {
+    spawner.add(Signal {
+        is_wired: spawner.is_targeted,
+        ticks_on: 0,
+    });
+}
+
+/// Gives the object a [`Target`], if its `target` property names something that has an entity.
+pub fn add_sender(spawner: &mut Spawner) {
+    if let Some(id) = spawner.thing.kind.target()
+        && let Some(&target) = spawner.entities_by_id.get(&id)
     {
+        spawner.add(Target(target));
+    }
+}
+
+/// Keeps the target on for at least this many ticks. A target that has been despawned gets nothing.
+pub fn send(world: &World, Target(target): Target, ticks: u32) {
+    if let Ok(mut signal) = world.get::<&mut Signal>(target) {
         signal.ticks_on = signal.ticks_on.max(ticks);
     }
 }
 
-pub fn fade(sim: &mut Sim) {
-    for signal in sim.scene.world.query_mut::<&mut Signal>() {
-        signal.ticks_on -= u32::from(signal.is_on() && signal.ticks_on != FOR_GOOD);
+pub fn fade(world: &mut World) {
+    for signal in world.query_mut::<&mut Signal>() {
+        if signal.ticks_on != FOR_GOOD {
+            signal.ticks_on = signal.ticks_on.saturating_sub(1);
+        }
     }
 }

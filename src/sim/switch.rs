@@ -1,108 +1,78 @@
-//! Switches, and the doors that they open.
+//! Switches, which any free body presses.
 
-use glam::Vec2;
-use rapier2d::prelude::RigidBodyBuilder;
+use hecs::World;
 
-use super::hero::{HERO_HEIGHT, WHEEL_RADIUS};
-use super::scene::{Body, Spawner};
-use super::signal::{self, FOR_GOOD, Signal};
-use super::{Event, Sim, TICK, ThingState, loose, ticks};
+use super::clock::seconds_to_ticks;
+use super::event::{Event, Events};
+use super::hitbox::is_occupied;
+use super::nearby::NearbyIndex;
+use super::signal::{self, FOR_GOOD, Target};
+use super::spawner::Spawner;
+use super::transform::Transform;
 use crate::level::vocabulary::{self, Hold};
 
 /// A body this near a switch, in tiles, presses it.
 const PRESS_MARGIN: f32 = 0.03;
-/// A door waits for anything that reaches further into it than this, in tiles.
-const DOORWAY_MARGIN: f32 = -0.05;
-/// Seconds that a door takes to slide. It is passable from the first moment of opening.
-const SLIDE_SECONDS: f32 = 0.18;
 
-#[derive(Clone)]
-struct Switch {
-    target: Option<u32>,
+#[derive(Clone, Copy)]
+pub struct Switch {
+    /// How long it stays on after a press.
     hold_ticks: u32,
-    ticks_left: u32,
+    pub ticks_left: u32,
+    /// Since it last went on or off. It starts at its greatest, as for a switch that has always been off.
+    pub ticks_since_change: u32,
 }
 
-#[derive(Clone)]
-struct Door;
+impl Switch {
+    pub fn is_on(&self) -> bool {
+        self.ticks_left > 0
+    }
 
-pub fn spawn_switch(spawner: Spawner, tuning: &vocabulary::Switch) {
-    // One tick more than it is held for, so that its signal is still on when the target next looks.
-    let hold_ticks = if let Hold::Seconds(seconds) = tuning.hold {
-        ticks(seconds) + 1
-    } else {
-        FOR_GOOD
+    /// Whether it goes off again some time after it is left.
+    pub fn is_timed(&self) -> bool {
+        self.hold_ticks != FOR_GOOD
+    }
+
+    /// From 1 while it is pressed to 0 once it has gone off.
+    pub fn share_of_time_left(&self) -> f32 {
+        self.ticks_left as f32 / self.hold_ticks as f32
+    }
+}
+
+pub fn build(spawner: &mut Spawner, properties: &vocabulary::Switch) {
+    let hold_ticks = match properties.hold {
+        // One tick more, so that its signal is still on when the target next looks.
+        Hold::Seconds(seconds) => seconds_to_ticks(seconds) + 1,
+        _ => FOR_GOOD,
     };
-    spawner.finish(Switch {
-        target: tuning.target.map(|link| link.0),
+    spawner.add(Switch {
         hold_ticks,
         ticks_left: 0,
+        ticks_since_change: u32::MAX,
     });
+    signal::add_sender(spawner);
 }
 
-pub fn spawn_door(mut spawner: Spawner) {
-    let block = spawner.block();
-    spawner.body(RigidBodyBuilder::fixed(), block);
-    spawner.signal();
-    spawner.finish(Door);
-}
-
-pub fn press(sim: &mut Sim) {
-    let (world, hero) = (&sim.scene.world, sim.hero.middle(&sim.scene.physics));
-    for (switch, state) in world.query::<(&mut Switch, &mut ThingState)>().iter() {
+pub fn press(world: &World, nearby: &NearbyIndex, events: &mut Events) {
+    for (switch, transform, target) in world.query::<(&mut Switch, &Transform, Option<&Target>)>().iter() {
+        switch.ticks_since_change = switch.ticks_since_change.saturating_add(1);
         if switch.ticks_left == FOR_GOOD {
             continue;
         }
+        let was_on = switch.is_on();
         switch.ticks_left = switch.ticks_left.saturating_sub(1);
-        if is_occupied(sim, hero, state, PRESS_MARGIN) {
+        if is_occupied(world, nearby, *transform, PRESS_MARGIN) {
             switch.ticks_left = switch.hold_ticks;
-            switch
-                .target
-                .inspect(|&target| signal::send(world, target, switch.hold_ticks));
+            if let Some(&target) = target {
+                signal::send(world, target, switch.hold_ticks);
+            }
         }
-        state.progress = 1.0 - switch.ticks_left as f32 / switch.hold_ticks as f32;
-        if state.active != (switch.ticks_left > 0) {
-            state.active = !state.active;
-            sim.events.push(Event::Switch {
-                at: state.center,
-                on: state.active,
+        if switch.is_on() != was_on {
+            switch.ticks_since_change = 0;
+            events.push(Event::Switch {
+                at: transform.center,
+                on: switch.is_on(),
             });
         }
     }
-}
-
-pub fn work_doors(sim: &mut Sim) {
-    let (mut changing, hero) = (Vec::new(), sim.hero.middle(&sim.scene.physics));
-    for (entity, state, signal) in sim
-        .scene
-        .world
-        .query::<(hecs::Entity, &mut ThingState, &Signal)>()
-        .with::<&Door>()
-        .iter()
-    {
-        let open = signal.is_on() || (state.active && is_occupied(sim, hero, state, DOORWAY_MARGIN));
-        state.progress = (state.progress + if open { TICK } else { -TICK } / SLIDE_SECONDS).clamp(0.0, 1.0);
-        if open != state.active {
-            changing.push(entity);
-        }
-    }
-    for entity in changing {
-        if let Ok((state, body)) = sim.scene.world.query_one_mut::<(&mut ThingState, &Body)>(entity) {
-            state.active = !state.active;
-            body.set_present(!state.active, state, &mut sim.scene.physics);
-            sim.events.push(Event::Door {
-                at: state.center,
-                open: state.active,
-            });
-        }
-    }
-}
-
-fn is_occupied(sim: &Sim, hero: Vec2, state: &ThingState, margin: f32) -> bool {
-    let is_near = (hero - state.center).abs().max_element() < state.size.max_element() + HERO_HEIGHT;
-    (is_near
-        && sim
-            .hero
-            .reaches(&sim.scene.physics, state.place(), WHEEL_RADIUS + margin))
-        || loose::any_within(&sim.scene, state.place(), margin)
 }

@@ -3,22 +3,16 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
-use super::Task;
-use super::field::{Field, Terrain};
+use super::distances::{CostGrid, Destination, DistanceField};
+use super::milestones::Milestones;
+use super::task::Task;
+use super::trail::{TICKS_PER_TILE, Trail};
 use crate::level::vocabulary::Kind;
 use crate::level::{Level, Thing};
-use crate::sim::{HERO_HEIGHT, Inputs, Sim, TICKS_PER_SECOND, TOP_SPEED, replay};
 
-pub const TICKS_PER_TILE: f32 = TICKS_PER_SECOND as f32 / TOP_SPEED;
-/// A state further than this from the trail, in tiles, has left it.
-const TRAIL_WIDTH: f32 = 5.0;
-/// Straying from the trail is charged at this many times the cost of rolling as far.
-const STRAY_COST: f32 = 1.25;
-/// Ticks charged for each tile a second by which a state's velocity differs from the trail's.
-const VELOCITY_COST: f32 = 0.5;
-const TRAIL_SAMPLE_TICKS: u32 = 4;
+/// The cache of fields is emptied when it holds more than this.
 const MOST_FIELDS: usize = 256;
 
 pub enum Guide {
@@ -26,39 +20,12 @@ pub enum Guide {
     Trail(Trail),
 }
 
-/// What has been done for good: the shards taken, where they matter, and the doors that stand open.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Stage {
-    shards: Vec<u32>,
-    open_doors: Vec<u32>,
-}
-
-impl Stage {
-    pub fn of(sim: &Sim, all_shards: bool) -> Self {
-        let mut stage = Self {
-            shards: if all_shards { sim.shards().to_vec() } else { Vec::new() },
-            ..Self::default()
-        };
-        stage.shards.sort_unstable();
-        sim.things(|it| {
-            if it.active && matches!(sim.level().things[it.thing].kind, Kind::Door(_)) {
-                stage.open_doors.push(it.id);
-            }
-        });
-        stage
-    }
-}
-
-pub fn middle(sim: &Sim) -> Vec2 {
-    sim.hero().foot - Vec2::Y * HERO_HEIGHT / 2.0
-}
-
 impl Guide {
     /// `None` where the guide has nothing to say.
-    pub fn ticks_to_go(&self, stage: &Stage, point: Vec2, velocity: Vec2) -> Option<f32> {
+    pub fn ticks_to_go(&self, milestones: &Milestones, position: Vec2, velocity: Vec2) -> Option<f32> {
         match self {
-            Self::Compass(compass) => Some(compass.terrain.read(&compass.field(stage), point) * TICKS_PER_TILE),
-            Self::Trail(trail) => trail.ticks_to_go(stage, point, velocity),
+            Self::Compass(compass) => Some(compass.tiles_to_go(milestones, position) * TICKS_PER_TILE),
+            Self::Trail(trail) => trail.ticks_to_go(milestones, position, velocity),
         }
     }
 }
@@ -66,135 +33,120 @@ impl Guide {
 /// Leads to each shard in turn and then to the goal, by way of a switch wherever a shut door is in the way.
 pub struct Compass {
     level: Arc<Level>,
-    terrain: Terrain,
+    grid: CostGrid,
     start: Vec2,
-    /// Each shard's id and place, in the order to take them, with the distance left after it.
-    stops: Vec<(u32, Vec2, f32)>,
-    fields: Mutex<HashMap<Stage, Arc<Field>>>,
+    /// In the order in which to take them.
+    shards: Vec<ShardStop>,
+    fields: Mutex<HashMap<Milestones, Arc<DistanceField>>>,
+}
+
+struct ShardStop {
+    id: u32,
+    destination: Destination,
 }
 
 impl Compass {
     pub fn new(task: &Task) -> Self {
-        let (level, start) = (task.start.level().clone(), middle(&task.start));
-        let terrain = Terrain::new(&level);
-        let (from_start, mut onwards) = (terrain.field([(start, 0.0)]), terrain.field(goals(&level)));
-        let mut shards: Vec<&Thing> = level.shards().filter(|_| task.all_shards).collect();
-        let earliness =
-            |it: &Thing| terrain.read(&onwards, it.place.center) - terrain.read(&from_start, it.place.center);
-        shards.sort_by(|a, b| earliness(a).total_cmp(&earliness(b)));
-        let mut stops = Vec::new();
-        for shard in shards {
-            let beyond = terrain.read(&onwards, shard.place.center);
-            stops.insert(0, (shard.id, shard.place.center, beyond));
-            onwards = terrain.field([(shard.place.center, beyond)]);
-        }
+        let level = task.start.level().clone();
+        let start = task.start.hero().center();
+        let grid = CostGrid::new(&level);
+        let shards = if task.all_shards {
+            order_shards(&level, &grid, start)
+        } else {
+            Vec::new()
+        };
         Self {
             level,
-            terrain,
+            grid,
             start,
-            stops,
+            shards,
             fields: Mutex::default(),
         }
     }
 
-    fn field(&self, stage: &Stage) -> Arc<Field> {
+    fn tiles_to_go(&self, milestones: &Milestones, position: Vec2) -> f32 {
+        self.grid.distance(&self.cached_field(milestones), position)
+    }
+
+    fn cached_field(&self, milestones: &Milestones) -> Arc<DistanceField> {
         let mut fields = self.fields.lock().expect("no search thread panics");
         if fields.len() > MOST_FIELDS {
             fields.clear();
         }
-        if !fields.contains_key(stage) {
-            fields.insert(stage.clone(), Arc::new(self.new_field(stage)));
+        if !fields.contains_key(milestones) {
+            fields.insert(milestones.clone(), Arc::new(self.new_field(milestones)));
         }
-        fields[stage].clone()
+        fields[milestones].clone()
     }
 
-    fn new_field(&self, stage: &Stage) -> Field {
-        let next_shard = self.stops.iter().find(|(id, ..)| !stage.shards.contains(id));
-        let mut targets: Vec<_> = next_shard.map_or_else(|| goals(&self.level), |&(_, at, beyond)| vec![(at, beyond)]);
-        let is_shut = |it: &&Thing| matches!(it.kind, Kind::Door(_)) && !stage.open_doors.contains(&it.id);
-        let mut walled = self.terrain.clone();
-        self.level
-            .things
-            .iter()
-            .filter(is_shut)
-            .for_each(|door| walled.wall_off(door.place));
-        let (through_doors, round_doors) = (self.terrain.field(targets.clone()), walled.field(targets.clone()));
-        let distance = |field| self.terrain.read(field, self.start);
-        if !self.terrain.is_walled(distance(&round_doors), distance(&through_doors)) {
+    fn new_field(&self, milestones: &Milestones) -> DistanceField {
+        let mut destinations = match self.shards.iter().find(|shard| !milestones.shards.contains(&shard.id)) {
+            Some(next_shard) => vec![next_shard.destination],
+            None => goals(&self.level),
+        };
+        let is_shut_door =
+            |thing: &Thing| matches!(thing.kind, Kind::Door(_)) && !milestones.open_doors.contains(&thing.id);
+        let mut with_doors = self.grid.clone();
+        for door in self.level.things.iter().filter(|thing| is_shut_door(thing)) {
+            with_doors.add_wall(door.place);
+        }
+        let through_doors = self.grid.field_to(&destinations);
+        let round_doors = with_doors.field_to(&destinations);
+        let detour = self.grid.distance(&round_doors, self.start) - self.grid.distance(&through_doors, self.start);
+        if !self.grid.must_cross_a_wall(detour) {
             return round_doors;
         }
-        let opens_a_door = |it: &&Thing| {
-            it.kind
-                .target()
-                .and_then(|id| self.level.thing(id))
-                .is_some_and(|to| is_shut(&to))
-        };
-        let switches = self
-            .level
-            .things
-            .iter()
-            .filter(|it| it.kind.starts_target())
-            .filter(opens_a_door);
-        targets.extend(switches.map(|it| (it.place.center, self.terrain.read(&through_doors, it.place.center))));
-        walled.field(targets)
-    }
-}
-
-fn goals(level: &Level) -> Vec<(Vec2, f32)> {
-    level
-        .things
-        .iter()
-        .filter(|it| matches!(it.kind, Kind::Goal(_)))
-        .map(|goal| (goal.place.center, 0.0))
-        .collect()
-}
-
-/// A winning route, as the time that it had left at each place.
-pub struct Trail(HashMap<(Stage, IVec2), Vec<Footprint>>);
-
-#[derive(Clone, Copy)]
-struct Footprint {
-    at: Vec2,
-    velocity: Vec2,
-    ticks_to_go: f32,
-}
-
-impl Trail {
-    pub fn new(task: &Task, route: &Inputs) -> Self {
-        let mut squares: HashMap<_, Vec<_>> = HashMap::new();
-        let end = route.ticks();
-        replay::play(&mut task.start.clone(), route, |sim| {
-            if sim.tick() % TRAIL_SAMPLE_TICKS == 1 {
-                let print = Footprint {
-                    at: middle(sim),
-                    velocity: sim.hero().velocity,
-                    ticks_to_go: (end - sim.tick()) as f32,
-                };
-                for step in (0..9).map(|slot| IVec2::new(slot % 3 - 1, slot / 3 - 1)) {
-                    squares
-                        .entry((Stage::of(sim, task.all_shards), square(print.at) + step))
-                        .or_default()
-                        .push(print);
-                }
+        // A shut door is in the way, so whatever opens one is a destination too.
+        for sender in self.level.things.iter().filter(|thing| thing.kind.starts_target()) {
+            let target = sender.kind.target().and_then(|id| self.level.thing(id));
+            if target.is_some_and(is_shut_door) {
+                let position = sender.place.center;
+                destinations.push(Destination {
+                    position,
+                    tiles_beyond: self.grid.distance(&through_doors, position),
+                });
             }
-        });
-        Self(squares)
-    }
-
-    pub fn ticks_to_go(&self, stage: &Stage, point: Vec2, velocity: Vec2) -> Option<f32> {
-        let near = self
-            .0
-            .get(&(stage.clone(), square(point)))?
-            .iter()
-            .filter(|it| it.at.distance(point) < TRAIL_WIDTH);
-        let via = |it: &Footprint| {
-            let stray = it.at.distance(point) * TICKS_PER_TILE * STRAY_COST;
-            it.ticks_to_go + stray + it.velocity.distance(velocity) * VELOCITY_COST
-        };
-        near.map(via).reduce(f32::min)
+        }
+        with_doors.field_to(&destinations)
     }
 }
 
-fn square(point: Vec2) -> IVec2 {
-    (point / TRAIL_WIDTH).floor().as_ivec2()
+/// Orders the shards by how far along the way from the start to the goal each one lies.
+fn order_shards(level: &Level, grid: &CostGrid, start: Vec2) -> Vec<ShardStop> {
+    let to_start = grid.field_to(&[Destination {
+        position: start,
+        tiles_beyond: 0.0,
+    }]);
+    let mut onwards = grid.field_to(&goals(level));
+    let earliness =
+        |shard: &Thing| grid.distance(&onwards, shard.place.center) - grid.distance(&to_start, shard.place.center);
+    let mut last_first: Vec<&Thing> = level.shards().collect();
+    last_first.sort_by(|one, other| earliness(one).total_cmp(&earliness(other)));
+
+    // Working backwards from the goal gives each the distance that is left after it.
+    let mut stops = Vec::new();
+    for shard in last_first {
+        let position = shard.place.center;
+        let destination = Destination {
+            position,
+            tiles_beyond: grid.distance(&onwards, position),
+        };
+        stops.push(ShardStop {
+            id: shard.id,
+            destination,
+        });
+        onwards = grid.field_to(&[destination]);
+    }
+    stops.reverse();
+    stops
+}
+
+fn goals(level: &Level) -> Vec<Destination> {
+    let goals = level.things.iter().filter(|thing| matches!(thing.kind, Kind::Goal(_)));
+    goals
+        .map(|goal| Destination {
+            position: goal.place.center,
+            tiles_beyond: 0.0,
+        })
+        .collect()
 }

@@ -1,98 +1,153 @@
 //! Random inputs of the kind that a person gives.
 
+use std::ops::Range;
+
 use fastrand::Rng;
+use glam::Vec2;
+use hecs::Or;
 
-use crate::level::vocabulary::{Hold, Kind, Switch};
-use crate::sim::{Input, Sim, WHEEL_RADIUS};
+use crate::sim::components::{Bomb, Life, Seesaw, Switch, Transform};
+use crate::sim::{HeroState, Hold, Input, Sim, WHEEL_RADIUS};
 
-/// No input is held for fewer ticks than this.
+/// No input is held for fewer ticks than this, and each is held for a multiple of it.
 pub const LEAST_HOLD: u32 = 6;
 
 /// Ticks charged for each change of input and each press, so that of two routes the calmer one wins.
 const CHANGE_COST: f32 = 1.5;
 const PRESS_COST: f32 = 6.0;
-/// On a switch, a player may well stand and let it work, for this many of the shortest holds.
+/// On a timed switch, a player may well stand and let it work, for this many of the shortest holds.
 const WAITING_CHANCE: f32 = 0.25;
-const WAIT_HOLDS: std::ops::Range<u32> = 4..40;
+const WAITING_HOLDS: Range<u32> = 4..40;
+
+// The chance that jump is down in the next hold.
+const JUMP_CHANCE: f32 = 0.3;
+const KEEP_JUMPING_CHANCE: f32 = 0.8;
+const KEEP_JUMPING_STEADILY_CHANCE: f32 = 0.97;
+/// Just off an edge, while the fall is in this range of tiles a second, a jump still counts.
+const LATE_JUMP_CHANCE: f32 = 0.25;
+const LATE_JUMP_FALL: Range<f32> = 0.0..5.0;
+
+// The chance that slam is down in the next hold.
+const SLAM_OVER_TOY_CHANCE: f32 = 0.35;
+const STEADY_SLAM_CHANCE: f32 = 0.01;
+const STAMP_CHANCE: f32 = 0.05;
+const DIVE_CHANCE: f32 = 0.08;
+/// A toy is worth a slam from this many tiles beside it, while its centre is these many tiles below the foot.
+const TOY_REACH_BESIDE: f32 = 1.0;
+const TOY_DEPTH: Range<f32> = -1.0..10.0;
+
+/// How a try steers.
+#[derive(Clone, Copy)]
+pub struct Course {
+    /// The direction that the guide likes: -1 or 1.
+    pub onwards: f32,
+    /// A steady player keeps to that direction and jumps in full, which is how most of a level is played.
+    pub is_steady: bool,
+}
 
 pub fn cost_of_change(last: Input, next: Input) -> f32 {
     let presses = u8::from(next.jump && !last.jump) + u8::from(next.slam && !last.slam);
-    CHANGE_COST * f32::from(u8::from(last != next)) + PRESS_COST * f32::from(presses)
+    let change_cost = if last == next { 0.0 } else { CHANGE_COST };
+    change_cost + PRESS_COST * f32::from(presses)
 }
 
-/// The next input and how long to hold it. `onwards` is the direction that the guide likes: -1 or 1.
-/// A `steady` player keeps one direction and jumps in full, which is how most of a level is played.
-pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, onwards: f32, steady: bool) -> (u32, Input) {
-    let grounded = sim.hero().grounded;
-    if grounded && is_on_a_switch(sim) && rng.f32() < WAITING_CHANCE {
-        return (rng.u32(WAIT_HOLDS) * LEAST_HOLD, Input::default());
+/// The next input, and how long to hold it.
+pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, course: Course) -> Hold {
+    let hero = sim.hero();
+    if hero.grounded && is_on_timed_switch(sim, hero.foot) && rng.f32() < WAITING_CHANCE {
+        return Hold {
+            ticks: rng.u32(WAITING_HOLDS) * LEAST_HOLD,
+            input: Input::default(),
+        };
     }
-    let direction = match rng.u32(..100) {
-        _ if steady => onwards,
+    let direction = if course.is_steady {
+        course.onwards
+    } else {
+        random_direction(rng, last, course.onwards)
+    };
+    let slam = !last.slam && rng.f32() < slam_chance(sim, &hero, course);
+    let jump = !slam && rng.f32() < jump_chance(&hero, last, course);
+    let holds = if slam { 2 } else { random_length(rng) };
+    let input = Input {
+        left: direction < 0.0,
+        right: direction > 0.0,
+        jump,
+        slam,
+    };
+    Hold {
+        ticks: holds * LEAST_HOLD,
+        input,
+    }
+}
+
+fn random_direction(rng: &mut Rng, last: Input, onwards: f32) -> f32 {
+    let percentile = rng.u32(..100);
+    match percentile {
         0..45 => last.direction(),
         45..70 => onwards,
         70..80 => 0.0,
         80..90 => -1.0,
         _ => 1.0,
-    };
-    let jump_chance = match (grounded, last.jump) {
-        (true, false) => 0.3,
-        (true, true) => 0.0,
-        (false, true) if steady => 0.97,
-        (false, true) => 0.8,
-        // Just off an edge, a jump still counts.
-        (false, false) if (0.0..5.0).contains(&sim.hero().velocity.y) => 0.25,
-        (false, false) => 0.0,
-    };
-    let slam_chance = match (is_over_a_toy(sim), grounded) {
-        _ if last.slam => 0.0,
-        (true, _) => 0.35,
-        (false, _) if steady => 0.01,
-        (false, true) => 0.05,
-        (false, false) => 0.08,
-    };
-    let slam = rng.f32() < slam_chance;
-    let input = Input {
-        left: direction < 0.0,
-        right: direction > 0.0,
-        jump: !slam && rng.f32() < jump_chance,
-        slam,
-    };
-    let steps = match rng.u32(..10) {
-        _ if slam => 2,
+    }
+}
+
+/// As a count of the shortest holds.
+fn random_length(rng: &mut Rng) -> u32 {
+    let decile = rng.u32(..10);
+    match decile {
         0..3 => 1,
         3..6 => 2,
         6..9 => 3,
         _ => rng.u32(4..=8),
-    };
-    (steps * LEAST_HOLD, input)
+    }
 }
 
-/// A switch that goes off again once it is left.
-pub fn is_held_switch(kind: &Kind) -> bool {
-    matches!(
-        kind,
-        Kind::Switch(Switch {
-            hold: Hold::Seconds(_),
-            ..
-        })
-    )
+fn jump_chance(hero: &HeroState, last: Input, course: Course) -> f32 {
+    if hero.grounded {
+        // The button must come up before it can jump again.
+        return if last.jump { 0.0 } else { JUMP_CHANCE };
+    }
+    if last.jump {
+        return if course.is_steady {
+            KEEP_JUMPING_STEADILY_CHANCE
+        } else {
+            KEEP_JUMPING_CHANCE
+        };
+    }
+    if LATE_JUMP_FALL.contains(&hero.velocity.y) {
+        LATE_JUMP_CHANCE
+    } else {
+        0.0
+    }
 }
 
-fn is_on_a_switch(sim: &Sim) -> bool {
-    let (foot, mut found) = (sim.hero().foot, false);
-    sim.things(|it| {
-        found |= is_held_switch(&sim.level().things[it.thing].kind) && it.place().distance_to(foot) < WHEEL_RADIUS;
-    });
-    found
+fn slam_chance(sim: &Sim, hero: &HeroState, course: Course) -> f32 {
+    if is_over_a_toy(sim, hero.foot) {
+        SLAM_OVER_TOY_CHANCE
+    } else if course.is_steady {
+        STEADY_SLAM_CHANCE
+    } else if hero.grounded {
+        STAMP_CHANCE
+    } else {
+        DIVE_CHANCE
+    }
 }
 
-fn is_over_a_toy(sim: &Sim) -> bool {
-    let (foot, mut found) = (sim.hero().foot, false);
-    sim.things(|it| {
-        let is_below =
-            (it.center.x - foot.x).abs() < it.size.x / 2.0 + 1.0 && (-1.0..10.0).contains(&(it.center.y - foot.y));
-        found |= it.present && is_below && matches!(sim.level().things[it.thing].kind, Kind::Bomb(_) | Kind::Seesaw(_));
-    });
-    found
+fn is_on_timed_switch(sim: &Sim, foot: Vec2) -> bool {
+    let mut switches = sim.world().query::<(&Switch, &Transform)>();
+    switches
+        .iter()
+        .any(|(switch, transform)| switch.is_timed() && transform.distance_to(foot) < WHEEL_RADIUS)
+}
+
+fn is_over_a_toy(sim: &Sim, foot: Vec2) -> bool {
+    let mut toys = sim
+        .world()
+        .query::<(&Transform, Option<&Life>)>()
+        .with::<Or<&Bomb, &Seesaw>>();
+    toys.iter().any(|(transform, life)| {
+        let offset = transform.center - foot;
+        let is_below = offset.x.abs() < transform.size.x / 2.0 + TOY_REACH_BESIDE && TOY_DEPTH.contains(&offset.y);
+        is_below && life.is_none_or(Life::is_alive)
+    })
 }

@@ -1,20 +1,27 @@
 //! A plan of the level with the search on it. It is drawn on the CPU, since solving needs no graphics driver.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, vec2};
 use image::{Rgb, RgbImage};
 
-use super::{Outcome, Task, guide};
+use super::task::{Outcome, Task};
 use crate::geometry::{Place, Rect, crossing};
-use crate::level::Outline;
 use crate::level::vocabulary::{Kind, Shape};
+use crate::level::{Ground, Outline, Thing};
 use crate::sim::replay;
 
 const MOST_PIXELS_PER_TILE: f32 = 12.0;
+/// In pixels.
 const LONGEST_SIDE: f32 = 4000.0;
 /// Tiles of sky above the map.
 const SKY: f32 = 4.0;
 /// A faint line every this many tiles makes it easy to find a place in the editor.
 const GRID_TILES: usize = 10;
+const POINTS_ROUND_AN_ELLIPSE: u32 = 48;
+/// Pixels from a dot's middle one to its edge.
+const SMALL_DOT: i32 = 1;
+const LARGE_DOT: i32 = 2;
 
 const AIR: Rgb<u8> = Rgb([16, 12, 32]);
 const GRID: Rgb<u8> = Rgb([34, 28, 58]);
@@ -27,95 +34,112 @@ const DEAD_END: Rgb<u8> = Rgb([255, 255, 255]);
 struct Plan {
     image: RgbImage,
     area: Rect,
-    scale: f32,
+    pixels_per_tile: f32,
 }
 
 /// Blue dots are where the search got to. The line is the route: mint if it wins, and white if it only came nearest.
 pub fn draw(task: &Task, outcome: &Outcome) -> RgbImage {
     let level = task.start.level();
     let area = Rect::new(level.bounds.min - Vec2::Y * SKY, level.bounds.max);
-    let scale = (LONGEST_SIDE / area.size().max_element()).min(MOST_PIXELS_PER_TILE);
-    let size = (area.size() * scale).ceil().as_uvec2();
+    let pixels_per_tile = (LONGEST_SIDE / area.size().max_element()).min(MOST_PIXELS_PER_TILE);
+    let size = (area.size() * pixels_per_tile).ceil().as_uvec2();
     let mut plan = Plan {
         image: RgbImage::from_pixel(size.x, size.y, AIR),
         area,
-        scale,
+        pixels_per_tile,
     };
 
-    for line in (0..area.max.max_element() as i32)
-        .step_by(GRID_TILES)
-        .map(|tiles| tiles as f32)
-    {
-        plan.line(vec2(line, area.min.y), vec2(line, area.max.y), GRID);
-        plan.line(vec2(area.min.x, line), vec2(area.max.x, line), GRID);
+    plan.grid();
+    plan.ground(&level.ground);
+    for &position in &outcome.reached {
+        plan.dot(position, SMALL_DOT, REACHED);
     }
-    for y in (0..size.y).map(|row| area.min.y + (row as f32 + 0.5) / scale) {
-        let mut crossings: Vec<f32> = level.ground.edges().filter_map(|edge| crossing(edge, y)).collect();
-        crossings.sort_by(f32::total_cmp);
-        crossings
-            .chunks_exact(2)
-            .for_each(|span| plan.line(vec2(span[0], y), vec2(span[1], y), GROUND));
-    }
-    level
-        .ground
-        .ledges
-        .iter()
-        .for_each(|&(from, to)| plan.line(from, to, LEDGE));
-    outcome.reached.iter().for_each(|&at| plan.dot(at, 1, REACHED));
     for thing in &level.things {
-        let [_, red, green, blue] = u32::from_str_radix(&thing.kind.class().color[1..], 16)
-            .unwrap_or(0)
-            .to_be_bytes();
-        let color = Rgb([red, green, blue]);
-        let outlines = if thing.kind.class().shape == Shape::Ellipse {
-            &[ellipse(thing.place)][..]
-        } else {
-            &thing.outlines
-        };
-        outlines
-            .iter()
-            .flat_map(|outline| outline.sides())
-            .for_each(|(from, to)| plan.line(from, to, color));
-        thing
-            .route
-            .iter()
-            .flat_map(|route| route.points.windows(2))
-            .for_each(|leg| plan.line(leg[0], leg[1], color));
-        if !matches!(thing.kind, Kind::Solid(_)) {
-            plan.dot(thing.place.center, 2, color);
-        }
+        plan.thing(thing);
     }
-    let (inputs, color) = outcome
-        .route
-        .as_ref()
-        .map_or((&outcome.nearest, DEAD_END), |route| (route, ROUTE));
+    let inputs = outcome.route.as_ref().unwrap_or(&outcome.nearest);
+    let color = if outcome.route.is_some() { ROUTE } else { DEAD_END };
     replay::play(&mut task.start.clone(), inputs, |sim| {
-        plan.dot(guide::middle(sim), 1, color)
+        plan.dot(sim.hero().center(), SMALL_DOT, color)
     });
     plan.image
 }
 
-fn ellipse(place: Place) -> Outline {
-    let points = (0..48).map(|step| Vec2::from_angle(step as f32 / 48.0 * std::f32::consts::TAU) * place.size / 2.0);
-    Outline {
-        points: points.collect(),
-        closed: true,
-    }
-    .transformed(place.transform())
-}
-
 impl Plan {
-    fn dot(&mut self, at: Vec2, radius: i32, color: Rgb<u8>) {
-        let center = ((at - self.area.min) * self.scale).floor().as_ivec2();
-        for (x, y) in (-radius..=radius).flat_map(|x| (-radius..=radius).map(move |y| (center.x + x, center.y + y))) {
-            if let Some(pixel) = self.image.get_pixel_mut_checked(x as u32, y as u32) {
-                *pixel = color;
+    fn grid(&mut self) {
+        let Rect { min, max } = self.area;
+        for tiles in (0..max.max_element() as i32).step_by(GRID_TILES) {
+            let offset = tiles as f32;
+            self.line(vec2(offset, min.y), vec2(offset, max.y), GRID);
+            self.line(vec2(min.x, offset), vec2(max.x, offset), GRID);
+        }
+    }
+
+    /// Fills each row of pixels between pairs of the edges that cross it.
+    fn ground(&mut self, ground: &Ground) {
+        for row in 0..self.image.height() {
+            let y = self.area.min.y + (row as f32 + 0.5) / self.pixels_per_tile;
+            let mut crossings: Vec<f32> = ground.edges().filter_map(|edge| crossing(edge, y)).collect();
+            crossings.sort_by(f32::total_cmp);
+            for span in crossings.chunks_exact(2) {
+                self.line(vec2(span[0], y), vec2(span[1], y), GROUND);
             }
+        }
+        for &(from, to) in &ground.ledges {
+            self.line(from, to, LEDGE);
+        }
+    }
+
+    /// Its outline and its path, in the colour that its class has in Tiled.
+    fn thing(&mut self, thing: &Thing) {
+        let class = thing.kind.class();
+        let hex = u32::from_str_radix(class.color.trim_start_matches('#'), 16).unwrap_or(0);
+        let [_, red, green, blue] = hex.to_be_bytes();
+        let color = Rgb([red, green, blue]);
+
+        let outlines = if class.shape == Shape::Ellipse {
+            &[ellipse(thing.place)][..]
+        } else {
+            &thing.outlines
+        };
+        for (from, to) in outlines.iter().flat_map(Outline::sides) {
+            self.line(from, to, color);
+        }
+        if let Some(route) = &thing.route {
+            for leg in route.points.windows(2) {
+                self.line(leg[0], leg[1], color);
+            }
+        }
+        if !matches!(thing.kind, Kind::Solid(_)) {
+            self.dot(thing.place.center, LARGE_DOT, color);
         }
     }
 
     fn line(&mut self, from: Vec2, to: Vec2, color: Rgb<u8>) {
-        let steps = (from.distance(to) * self.scale * 2.0).ceil().max(1.0);
-        (0..=steps as u32).for_each(|step| self.dot(from.lerp(to, step as f32 / steps), 0, color));
+        // Two steps to a pixel leave no gaps.
+        let steps = (from.distance(to) * self.pixels_per_tile * 2.0).ceil().max(1.0);
+        for step in 0..=steps as u32 {
+            self.dot(from.lerp(to, step as f32 / steps), 0, color);
+        }
     }
+
+    fn dot(&mut self, position: Vec2, radius: i32, color: Rgb<u8>) {
+        let center = ((position - self.area.min) * self.pixels_per_tile).floor().as_ivec2();
+        for y in center.y - radius..=center.y + radius {
+            for x in center.x - radius..=center.x + radius {
+                if let Some(pixel) = self.image.get_pixel_mut_checked(x as u32, y as u32) {
+                    *pixel = color;
+                }
+            }
+        }
+    }
+}
+
+fn ellipse(place: Place) -> Outline {
+    let point = |step: u32| Vec2::from_angle(step as f32 / POINTS_ROUND_AN_ELLIPSE as f32 * TAU) * place.size / 2.0;
+    let outline = Outline {
+        points: (0..POINTS_ROUND_AN_ELLIPSE).map(point).collect(),
+        closed: true,
+    };
+    outline.transformed(place.transform())
 }

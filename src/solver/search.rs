@@ -1,169 +1,210 @@
 //! One search: on every core, take a state from the archive, play a few random inputs, and keep what is new.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Instant;
 
 use fastrand::Rng;
 use glam::{IVec2, Vec2};
+use hecs::Entity;
 
-use super::archive::{self, Archive, Key, Path, State};
-use super::guide::{Guide, Stage, TICKS_PER_TILE, middle};
-use super::{Outcome, Task, moves};
-use crate::sim::{Input, Sim};
+use super::archive::{Archive, State};
+use super::guide::Guide;
+use super::history::History;
+use super::milestones::Milestones;
+use super::moves::{self, Course};
+use super::niche::{self, Key};
+use super::task::{Outcome, Task, is_over};
+use super::trail::TICKS_PER_TILE;
+use crate::sim::{Hold, Sim};
 
 /// A try goes on for about this many ticks, and for as long again each time that it finds something new.
 const TRY_TICKS: u32 = 36;
 const LONGEST_TRY_TICKS: u32 = 200;
 /// A try from mid-air that ends in death counts as this many more, so that a pit is soon given up.
 const DOOMED_TRIES: f32 = 16.0;
+/// The guide is asked about points this many tiles to each side, to find which way it leads.
+const SIDE_STEP: f32 = 0.5;
 /// The picture of the search has this many dots to a tile.
 const DOTS_PER_TILE: f32 = 2.0;
-
-struct Shared {
-    archive: Archive,
-    winner: Option<Arc<Path>>,
-    nearest: (f32, Option<Arc<Path>>),
-    reached: HashSet<IVec2>,
-}
 
 struct Search<'a> {
     task: &'a Task,
     guide: &'a Guide,
-    patience: f32,
-    driven: Vec<u32>,
+    /// How much the time already spent counts against a state, beside the time still to go.
+    cost_weight: f32,
+    driven: Vec<Entity>,
     report: &'a (dyn Fn(&str) + Sync),
-    shared: Mutex<Shared>,
+    findings: Mutex<Findings>,
 }
 
-pub fn run(task: &Task, guide: &Guide, patience: f32, deadline: Instant, report: &(dyn Fn(&str) + Sync)) -> Outcome {
-    let archive = Archive::new(&task.start);
-    let shared = Shared {
-        archive,
+/// What the threads share.
+struct Findings {
+    archive: Archive,
+    winner: Option<History>,
+    /// The state that has come nearest to winning, and its ticks to go.
+    nearest: History,
+    least_ticks_to_go: f32,
+    reached: HashSet<IVec2>,
+}
+
+pub fn run(task: &Task, guide: &Guide, cost_weight: f32, deadline: Instant, report: &(dyn Fn(&str) + Sync)) -> Outcome {
+    let findings = Mutex::new(Findings {
+        archive: Archive::new(&task.start),
         winner: None,
-        nearest: (f32::INFINITY, None),
+        nearest: History::default(),
+        least_ticks_to_go: f32::INFINITY,
         reached: HashSet::new(),
-    };
-    let driven = archive::driven_things(task.start.level());
+    });
     let search = &Search {
         task,
         guide,
-        patience,
-        driven,
+        cost_weight,
+        driven: niche::driven_by_switches(&task.start),
         report,
-        shared: Mutex::new(shared),
+        findings,
     };
-    search.offer(&task.start, None, 0.0);
+    search.offer(&task.start, &History::default(), 0.0);
+
+    // The clock is the seed, so that a search that is run again looks elsewhere.
     let seed = deadline.duration_since(Instant::now()).as_nanos() as u64;
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     std::thread::scope(|scope| {
-        for core in 0..std::thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(move || {
-                let mut rng = Rng::with_seed(seed + core as u64);
-                while Instant::now() < deadline && search.try_once(&mut rng).is_some() {}
-            });
+        for core in 0..cores {
+            scope.spawn(move || search.work(Rng::with_seed(seed + core as u64), deadline));
         }
     });
-    let shared = search.lock();
+
+    let findings = search.findings();
     Outcome {
-        route: shared.winner.as_ref().map(|path| Path::inputs(Some(path))),
-        reached: shared.reached.iter().map(|dot| dot.as_vec2() / DOTS_PER_TILE).collect(),
-        nearest: Path::inputs(shared.nearest.1.as_ref()),
+        route: findings.winner.as_ref().map(History::to_inputs),
+        reached: findings
+            .reached
+            .iter()
+            .map(|dot| dot.as_vec2() / DOTS_PER_TILE)
+            .collect(),
+        nearest: findings.nearest.to_inputs(),
     }
 }
 
 impl Search<'_> {
-    fn lock(&self) -> MutexGuard<'_, Shared> {
-        self.shared.lock().expect("no search thread panics")
+    fn findings(&self) -> MutexGuard<'_, Findings> {
+        self.findings.lock().expect("no search thread panics")
     }
 
-    /// `None` once there is no more to do.
-    fn try_once(&self, rng: &mut Rng) -> Option<()> {
-        let picked = Some(self.lock())
-            .filter(|shared| shared.winner.is_none())?
-            .archive
-            .pick(rng);
-        let (
-            region,
-            State {
-                sim,
-                mut path,
-                mut cost,
-                ..
-            },
-        ) = picked?;
-        let mut sim = Sim::clone(&sim);
-        let (mut end, last_tick) = (sim.tick() + TRY_TICKS, sim.tick() + LONGEST_TRY_TICKS);
+    fn work(&self, mut rng: Rng, deadline: Instant) {
+        while Instant::now() < deadline {
+            let Some((region, state)) = self.pick(&mut rng) else {
+                return;
+            };
+            self.try_from(&mut rng, region, state);
+        }
+    }
+
+    /// `None` once the search has been won.
+    fn pick(&self, rng: &mut Rng) -> Option<(u64, State)> {
+        let mut findings = self.findings();
+        if findings.winner.is_some() {
+            None
+        } else {
+            findings.archive.pick(rng)
+        }
+    }
+
+    fn try_from(&self, rng: &mut Rng, region: u64, state: State) {
+        let State {
+            mut history, mut cost, ..
+        } = state;
+        let mut sim = Sim::clone(&state.sim);
         let began_in_flight = !sim.hero().grounded;
-        let course = rng.bool().then(|| self.onwards(&sim));
+        let steady_course = rng.bool().then(|| Course {
+            onwards: self.onwards(&sim),
+            is_steady: true,
+        });
+        let last_tick = sim.tick() + LONGEST_TRY_TICKS;
+        let mut planned_end = sim.tick() + TRY_TICKS;
         // A flight is seen through to its end, since only the landing shows whether it was any good.
-        while sim.tick() < if sim.hero().grounded { end } else { last_tick } {
-            let last = path.as_ref().map_or(Input::default(), |path| path.input);
-            let (ticks, input) = moves::choose(
-                rng,
-                &sim,
-                last,
-                course.unwrap_or_else(|| self.onwards(&sim)),
-                course.is_some(),
-            );
-            let is_over = (0..ticks).any(|_| {
-                sim.step(input);
-                sim.deaths() > 0 || sim.won_at().is_some()
+        while sim.tick() < last_tick && (sim.tick() < planned_end || !sim.hero().grounded) {
+            let course = steady_course.unwrap_or_else(|| Course {
+                onwards: self.onwards(&sim),
+                is_steady: false,
             });
-            cost += ticks as f32 + moves::cost_of_change(last, input);
-            path = Some(Arc::new(Path {
-                ticks,
-                input,
-                before: path,
-            }));
-            if self.task.is_done(&sim) {
-                self.lock().winner = path;
-                return None;
-            } else if is_over {
-                self.lock()
-                    .archive
-                    .weary(region, if began_in_flight { DOOMED_TRIES } else { 0.0 });
-                break;
-            } else if self.offer(&sim, path.clone(), cost) {
-                end = last_tick.min(sim.tick() + TRY_TICKS);
+            let hold = moves::choose(rng, &sim, history.last_input(), course);
+            cost += hold.ticks as f32 + moves::cost_of_change(history.last_input(), hold.input);
+            history.push(hold);
+            if play(&mut sim, hold).is_break() {
+                if self.task.is_done(&sim) {
+                    self.findings().winner = Some(history);
+                } else if began_in_flight {
+                    self.findings().archive.count_tries(region, DOOMED_TRIES);
+                }
+                return;
+            }
+            if self.offer(&sim, &history, cost) {
+                planned_end = sim.tick() + TRY_TICKS;
             }
         }
-        Some(())
     }
 
     /// Keeps the state if it is new, or cheaper than its like. Returns whether it did.
-    fn offer(&self, sim: &Sim, path: Option<Arc<Path>>, cost: f32) -> bool {
-        let (stage, at) = (Stage::of(sim, self.task.all_shards), middle(sim));
-        let key = Key::of(sim, &stage, &self.driven);
-        let in_play = at.y < sim.level().bounds.max.y && self.lock().archive.wants(key, cost);
-        let Some(to_go) = in_play
-            .then(|| self.guide.ticks_to_go(&stage, at, sim.hero().velocity))
-            .flatten()
-        else {
+    fn offer(&self, sim: &Sim, history: &History, cost: f32) -> bool {
+        let hero = sim.hero();
+        let milestones = Milestones::of(sim, self.task.all_shards);
+        let key = Key::of(sim, &milestones, &self.driven);
+        let is_below_map = hero.center().y >= sim.level().bounds.max.y;
+        if is_below_map || !self.findings().archive.wants(key, cost) {
+            return false;
+        }
+        let Some(ticks_to_go) = self.guide.ticks_to_go(&milestones, hero.center(), hero.velocity) else {
             return false;
         };
+        let estimate = cost * self.cost_weight + ticks_to_go;
         let state = State {
             sim: Arc::new(sim.clone()),
-            path,
+            history: history.clone(),
             cost,
-            estimate: cost * self.patience + to_go,
+            estimate,
         };
-        let mut shared = self.lock();
-        if to_go < shared.nearest.0 {
-            shared.nearest = (to_go, state.path.clone());
-            (self.report)(&format!("about {:.0} tiles to go", to_go / TICKS_PER_TILE));
+
+        let mut findings = self.findings();
+        if ticks_to_go < findings.least_ticks_to_go {
+            findings.least_ticks_to_go = ticks_to_go;
+            findings.nearest = history.clone();
+            (self.report)(&format!("about {:.0} tiles to go", ticks_to_go / TICKS_PER_TILE));
         }
-        shared.reached.insert((at * DOTS_PER_TILE).round().as_ivec2());
-        shared.archive.add(key, state);
+        findings
+            .reached
+            .insert((hero.center() * DOTS_PER_TILE).round().as_ivec2());
+        findings.archive.add(key, state);
         true
     }
 
+    /// The direction that the guide likes: -1 or 1.
     fn onwards(&self, sim: &Sim) -> f32 {
-        let stage = Stage::of(sim, self.task.all_shards);
-        let to_go = |side: f32| {
+        let hero = sim.hero();
+        let milestones = Milestones::of(sim, self.task.all_shards);
+        let ticks_to_go = |side: f32| {
+            let position = hero.center() + Vec2::X * side * SIDE_STEP;
             self.guide
-                .ticks_to_go(&stage, middle(sim) + Vec2::X * side * 0.5, sim.hero().velocity)
+                .ticks_to_go(&milestones, position, hero.velocity)
                 .unwrap_or(f32::MAX)
         };
-        if to_go(1.0) <= to_go(-1.0) { 1.0 } else { -1.0 }
+        if ticks_to_go(1.0) <= ticks_to_go(-1.0) {
+            1.0
+        } else {
+            -1.0
+        }
     }
+}
+
+/// Breaks off if the run ends.
+fn play(sim: &mut Sim, hold: Hold) -> ControlFlow<()> {
+    for _ in 0..hold.ticks {
+        sim.step(hold.input);
+        if is_over(sim) {
+            return ControlFlow::Break(());
+        }
+    }
+    ControlFlow::Continue(())
 }

@@ -2,37 +2,33 @@
 
 use std::time::Instant;
 
-use super::Task;
 use super::moves::LEAST_HOLD;
-use crate::sim::{Input, Inputs, Sim};
+use super::task::{Task, is_over};
+use crate::sim::{Hold, Input, Inputs, Sim};
 
 /// Each hold in turn is replaced by something calmer, and the change is kept if the route still wins no later.
 pub fn tidy(task: &Task, mut route: Inputs, deadline: Instant) -> Inputs {
+    // It has played the holds before `index`.
+    let mut before = task.start.clone();
     let mut index = 1;
-    let (mut before, mut played) = (task.start.clone(), 0);
-    while index < route.0.len() && Instant::now() < deadline {
-        let start: u32 = route.0[..index].iter().map(|&(ticks, _)| ticks).sum();
-        route
+    while index < route.holds.len() && Instant::now() < deadline {
+        let ticks_before: u32 = route.holds[..index].iter().map(|hold| hold.ticks).sum();
+        for input in route
             .each_tick()
-            .take(start as usize)
-            .skip(played)
-            .for_each(|input| before.step(input));
-        played = start as usize;
-        let (previous, held) = (route.0[index - 1].1, route.0[index].1);
-        let calmer = [
-            previous,
-            Input {
-                jump: false,
-                slam: false,
-                ..held
-            },
-        ]
-        .into_iter()
-        .filter(|&input| input != held);
-        match calmer
-            .into_iter()
-            .find_map(|input| still_wins(task, &route, index, input, &before))
+            .take(ticks_before as usize)
+            .skip(before.tick() as usize)
         {
+            before.step(input);
+        }
+        let held = route.holds[index].input;
+        let as_before = route.holds[index - 1].input;
+        let without_buttons = Input {
+            jump: false,
+            slam: false,
+            ..held
+        };
+        let mut calmer = [as_before, without_buttons].into_iter().filter(|&input| input != held);
+        match calmer.find_map(|input| with_hold_replaced(task, &route, index, input, &before)) {
             Some(tidier) => route = tidier,
             None => index += 1,
         }
@@ -40,19 +36,27 @@ pub fn tidy(task: &Task, mut route: Inputs, deadline: Instant) -> Inputs {
     route
 }
 
-/// `before` has played the holds before `index`.
-fn still_wins(task: &Task, route: &Inputs, index: usize, input: Input, before: &Sim) -> Option<Inputs> {
+/// The route with another input in one hold, cut off at the goal. `None` if that does not win.
+fn with_hold_replaced(task: &Task, route: &Inputs, index: usize, input: Input, before: &Sim) -> Option<Inputs> {
     let mut sim = before.clone();
-    let mut tidier = Inputs(route.0[..index].to_vec());
-    for &(ticks, input) in [(route.0[index].0, input)].iter().chain(&route.0[index + 1..]) {
-        let ended_after = (1..=ticks).find(|_| {
-            sim.step(input);
-            sim.deaths() > 0 || sim.won_at().is_some()
-        });
-        tidier.push(ended_after.map_or(ticks, |ticks| ticks.max(LEAST_HOLD)), input);
-        if ended_after.is_some() {
+    let mut tidier = Inputs {
+        holds: route.holds[..index].to_vec(),
+    };
+    let replaced = Hold {
+        input,
+        ..route.holds[index]
+    };
+    for hold in [replaced].iter().chain(&route.holds[index + 1..]) {
+        let mut ticks_played = 0;
+        while ticks_played < hold.ticks && !is_over(&sim) {
+            sim.step(hold.input);
+            ticks_played += 1;
+        }
+        if is_over(&sim) {
+            tidier.push(ticks_played.max(LEAST_HOLD), hold.input);
             break;
         }
+        tidier.push(hold.ticks, hold.input);
     }
     task.is_done(&sim).then_some(tidier)
 }

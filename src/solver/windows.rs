@@ -3,22 +3,34 @@
 //! The press is moved earlier and later. It still counts if, with some steering and no further press, the hero next
 //! comes down (or is launched) about as far along the route as it did before.
 
+use std::ops::{Range, RangeInclusive};
+
 use fastrand::Rng;
 use glam::Vec2;
 
-use super::guide::{Stage, Trail, middle};
-use super::{Task, moves};
+use super::milestones::Milestones;
+use super::moves::LEAST_HOLD;
+use super::task::Task;
+use super::trail::Trail;
 use crate::sim::{Event, Input, Inputs, Sim};
 
 /// A window this wide, in ticks, is not measured further.
 pub const WIDE: u32 = 30;
-const STRIDE: u32 = 2;
+/// Ticks by which the press is moved each time.
+const STRIDE: usize = 2;
+/// After a moved press, this many ways of steering are tried.
 const STEERING_TRIES: u32 = 60;
-const LONGEST_FLIGHT_TICKS: u32 = 900;
+/// Each stretch of other steering lasts this many of the shortest holds.
+const STEERING_HOLDS: Range<u32> = 2..8;
+/// A slam that follows a moved jump may itself move by these many ticks.
+const SLAM_SHIFTS: RangeInclusive<isize> = -30..=30;
+const LONGEST_FLIGHT_TICKS: usize = 900;
 /// How much further from the goal a landing may be, in ticks. It is less than a missed ledge costs.
 const SLACK_TICKS: f32 = 45.0;
 /// Ticks after a landing for which the hero must stay alive.
 const SETTLE_TICKS: u32 = 8;
+/// A blast that sends the hero up faster than this, in tiles a second, has launched it.
+const BLAST_LAUNCH_SPEED: f32 = 15.0;
 
 pub struct Window {
     pub tick: u32,
@@ -27,113 +39,160 @@ pub struct Window {
     pub ticks: u32,
 }
 
+/// How a flight ended.
 #[derive(Clone, Copy)]
 struct Landing {
     ticks_to_go: f32,
+    /// It ended on a toy that threw the hero on.
     launched: bool,
 }
 
+/// A route that is being measured.
+struct Route<'a> {
+    task: &'a Task,
+    trail: Trail,
+    /// One for each tick.
+    inputs: Vec<Input>,
+}
+
 pub fn measure(task: &Task, route: &Inputs) -> Vec<Window> {
-    let (trail, inputs): (_, Vec<Input>) = (Trail::new(task, route), route.each_tick().collect());
-    let (mut lagging, mut windows) = (task.start.clone(), Vec::new());
-    for tick in 1..inputs.len() {
-        let is_slam = inputs[tick].slam && !inputs[tick - 1].slam;
-        let is_jump = inputs[tick].jump && !inputs[tick - 1].jump;
+    let route = Route {
+        task,
+        trail: Trail::new(task, route),
+        inputs: route.each_tick().collect(),
+    };
+    // It stays at the earliest tick that the next press could be moved to.
+    let mut earlier = task.start.clone();
+    let mut windows = Vec::new();
+    for tick in 1..route.inputs.len() {
+        let before = route.inputs[tick - 1];
+        let input = route.inputs[tick];
+        let is_slam = input.slam && !before.slam;
+        let is_jump = input.jump && !before.jump;
         if !is_slam && !is_jump {
             continue;
         }
         let earliest = tick.saturating_sub(WIDE as usize).max(1);
-        inputs[lagging.tick() as usize..earliest]
-            .iter()
-            .for_each(|&input| lagging.step(input));
-        let ready = |shifted: usize| {
-            let mut sim = lagging.clone();
-            (earliest..shifted).for_each(|then| sim.step(inputs[then.min(tick - 1)]));
-            sim
-        };
-        let rest = &inputs[tick..];
-        let Some(wanted) = fly(ready(tick), rest.iter().copied(), task, &trail) else {
-            continue;
-        };
-        let works = |shifted: &usize| can_match(&ready(*shifted), rest, wanted, task, &trail);
-        let later = (tick..)
-            .step_by(STRIDE as usize)
-            .skip(1)
-            .take((WIDE / STRIDE) as usize)
-            .take_while(works)
-            .count();
-        let earlier = (earliest..=tick).rev().step_by(STRIDE as usize).skip(1);
-        let earlier = earlier.take((WIDE / STRIDE) as usize - later).take_while(works).count();
-        let ticks = (1 + (later + earlier) as u32 * STRIDE).min(WIDE);
-        windows.push(Window {
-            tick: tick as u32,
-            is_slam,
-            at: ready(tick).hero().foot,
-            ticks,
-        });
+        for &input in &route.inputs[earlier.tick() as usize..earliest] {
+            earlier.step(input);
+        }
+        if let Some(ticks) = route.width_of_window(&earlier, tick) {
+            let at = route.just_before_press(&earlier, tick, tick).hero().foot;
+            windows.push(Window {
+                tick: tick as u32,
+                is_slam,
+                at,
+                ticks,
+            });
+        }
     }
     windows
 }
 
-fn can_match(sim: &Sim, recorded: &[Input], wanted: Landing, task: &Task, trail: &Trail) -> bool {
-    let mut rng = Rng::with_seed(1);
-    (0..STEERING_TRIES).any(|attempt| {
-        // The recorded buttons, with other steering for some stretches, and any later slam at another moment.
-        let slam_shift = if attempt == 0 { 0 } else { rng.isize(-30..=30) };
-        let (mut steering, mut held_for) = (None, 0);
-        let inputs = (0..LONGEST_FLIGHT_TICKS as usize).map(|tick| {
-            if attempt > 0 && held_for == 0 {
-                (steering, held_for) = (
-                    Some(rng.i8(-1..=1)).filter(|_| rng.bool()),
-                    moves::LEAST_HOLD * rng.u32(2..8),
-                );
+impl Route<'_> {
+    /// For the press on `tick`. `None` if its own flight has no landing to compare others with.
+    fn width_of_window(&self, earlier: &Sim, tick: usize) -> Option<u32> {
+        let recorded = &self.inputs[tick..];
+        let wanted = self.fly(self.just_before_press(earlier, tick, tick), recorded.iter().copied())?;
+        let works =
+            |&moved_to: &usize| self.can_match(&self.just_before_press(earlier, tick, moved_to), recorded, wanted);
+
+        let most_strides = WIDE as usize / STRIDE;
+        let later_ticks = (tick..).step_by(STRIDE).skip(1);
+        let strides_later = later_ticks.take(most_strides).take_while(works).count();
+        let earlier_ticks = (earlier.tick() as usize..=tick).rev().step_by(STRIDE).skip(1);
+        let strides_earlier = earlier_ticks
+            .take(most_strides - strides_later)
+            .take_while(works)
+            .count();
+        let width = 1 + (strides_later + strides_earlier) * STRIDE;
+        Some((width as u32).min(WIDE))
+    }
+
+    /// The run up to the press on `tick`, with that press moved. A late press keeps up the input before it.
+    fn just_before_press(&self, earlier: &Sim, tick: usize, moved_to: usize) -> Sim {
+        let mut sim = earlier.clone();
+        for now in earlier.tick() as usize..moved_to {
+            sim.step(self.inputs[now.min(tick - 1)]);
+        }
+        sim
+    }
+
+    /// Whether some steering gets from `sim` to a landing that is as good as the one wanted.
+    fn can_match(&self, sim: &Sim, recorded: &[Input], wanted: Landing) -> bool {
+        let mut rng = Rng::with_seed(1);
+        (0..STEERING_TRIES).any(|attempt| {
+            let Some(landing) = self.fly(sim.clone(), varied(recorded, attempt, &mut rng)) else {
+                return false;
+            };
+            let is_launched_if_needed = landing.launched || !wanted.launched;
+            is_launched_if_needed && landing.ticks_to_go <= wanted.ticks_to_go + SLACK_TICKS
+        })
+    }
+
+    /// Plays until the hero lands, is launched or wins. `None` if it dies, or comes down far from the route.
+    fn fly(&self, mut sim: Sim, inputs: impl Iterator<Item = Input>) -> Option<Landing> {
+        for input in inputs {
+            sim.step(input);
+            if sim.deaths() > 0 {
+                return None;
             }
-            held_for = held_for.saturating_sub(1);
-            let at = |tick: usize| recorded[tick.min(recorded.len() - 1)];
-            let slam = if recorded[0].slam {
-                at(tick).slam
-            } else {
-                tick > 0 && at(tick.saturating_add_signed(slam_shift)).slam
-            };
-            let input = Input {
-                slam,
-                jump: at(tick).jump || (recorded[0].jump && attempt % 2 == 1),
-                ..at(tick)
-            };
-            steering.map_or(input, |way| Input {
-                left: way < 0,
-                right: way > 0,
-                ..input
-            })
-        });
-        fly(sim.clone(), inputs, task, trail)
-            .is_some_and(|got| got.launched >= wanted.launched && got.ticks_to_go <= wanted.ticks_to_go + SLACK_TICKS)
-    })
+            if sim.won_at().is_some() {
+                return Some(Landing {
+                    ticks_to_go: 0.0,
+                    launched: true,
+                });
+            }
+            let hero = sim.hero();
+            let has_exploded = sim
+                .events()
+                .iter()
+                .any(|event| matches!(event, Event::Explosion { .. }));
+            let has_landed = sim
+                .events()
+                .iter()
+                .any(|event| matches!(event, Event::Land { .. } | Event::Impact { .. }));
+            let is_blasted_up = has_exploded && !hero.grounded && hero.velocity.y < -BLAST_LAUNCH_SPEED;
+            let launched = hero.braced || is_blasted_up;
+            if launched || has_landed {
+                let milestones = Milestones::of(&sim, self.task.all_shards);
+                let ticks_to_go = self.trail.ticks_to_go(&milestones, hero.center(), hero.velocity)?;
+                for _ in 0..SETTLE_TICKS {
+                    sim.step(Input::default());
+                }
+                return (sim.deaths() == 0).then_some(Landing { ticks_to_go, launched });
+            }
+        }
+        None
+    }
 }
 
-/// Plays until the hero lands, is launched or wins. `None` if it dies, or comes down far from the route.
-fn fly(mut sim: Sim, inputs: impl Iterator<Item = Input>, task: &Task, trail: &Trail) -> Option<Landing> {
-    for input in inputs {
-        sim.step(input);
-        if sim.deaths() > 0 {
-            return None;
-        } else if sim.won_at().is_some() {
-            return Some(Landing {
-                ticks_to_go: 0.0,
-                launched: true,
-            });
+/// The recorded inputs from a press on, as a player might vary them: other steering for some stretches, a jump held
+/// for longer, and any later slam at another moment. The first attempt changes nothing.
+fn varied(recorded: &[Input], attempt: u32, rng: &mut Rng) -> impl Iterator<Item = Input> {
+    let press = recorded[0];
+    let slam_shift = if attempt == 0 { 0 } else { rng.isize(SLAM_SHIFTS) };
+    let holds_jump = press.jump && attempt % 2 == 1;
+    let recorded_at = move |tick: usize| recorded[tick.min(recorded.len() - 1)];
+    let mut steering = None;
+    let mut steering_ticks_left = 0;
+    (0..LONGEST_FLIGHT_TICKS).map(move |tick| {
+        if attempt > 0 && steering_ticks_left == 0 {
+            let direction = rng.i8(-1..=1);
+            steering = rng.bool().then_some(direction);
+            steering_ticks_left = LEAST_HOLD * rng.u32(STEERING_HOLDS);
         }
-        let happened = |test: fn(&Event) -> bool| sim.events().iter().any(test);
-        let launched = sim.hero().braced
-            || (!sim.hero().grounded
-                && happened(|it| matches!(it, Event::Explosion { .. }))
-                && sim.hero().velocity.y < -15.0);
-        if launched || happened(|it| matches!(it, Event::Land { .. } | Event::Impact { .. })) {
-            let ticks_to_go =
-                trail.ticks_to_go(&Stage::of(&sim, task.all_shards), middle(&sim), sim.hero().velocity)?;
-            (0..SETTLE_TICKS).for_each(|_| sim.step(Input::default()));
-            return (sim.deaths() == 0).then_some(Landing { ticks_to_go, launched });
+        steering_ticks_left = steering_ticks_left.saturating_sub(1);
+
+        let mut input = recorded_at(tick);
+        input.jump |= holds_jump;
+        if !press.slam {
+            input.slam = tick > 0 && recorded_at(tick.saturating_add_signed(slam_shift)).slam;
         }
-    }
-    None
+        if let Some(direction) = steering {
+            input.left = direction < 0;
+            input.right = direction > 0;
+        }
+        input
+    })
 }

@@ -1,6 +1,6 @@
 //! Small pieces of maths for things that move smoothly.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use crate::sim::TICK;
 
@@ -52,4 +52,9 @@ impl Spring {
     pub fn approach(&mut self, target: f32, hertz: f32) {
         self.pull(target, hertz, Self::CRITICAL_DAMPING);
     }
+}
+
+/// The shortest turn from one angle to another, in radians.
+pub fn angle_between(from: f32, to: f32) -> f32 {
+    (to - from + PI).rem_euclid(TAU) - PI
 }

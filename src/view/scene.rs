@@ -1,139 +1,155 @@
-//! Everything that an eye can see, and the order in which it is drawn.
+//! Everything that can be seen in a level, and the order in which it is drawn.
 
 use glam::vec2;
 
-use super::Shot;
+use super::context::{DrawContext, Viewer};
 use super::effects::Effects;
 use super::eye::Eye;
 use super::ghosts::Ghosts;
-use super::hero::Hero;
+use super::hero::HeroView;
 use super::layers::{self, Layers, Picture, SKIRT_DEPTH, Sight};
 use super::palette::{INK, Palette};
+use super::shot::Shot;
 use super::surfaces::Surfaces;
-use super::things::{self, Moment, Things};
-use super::viewports::Vantage;
+use super::things::{self, Things};
+use super::tide::{self, Core, MOST_CORES};
 use crate::draw::{Canvas, Color};
 use crate::fx::Grid;
 use crate::geometry::Rect;
-use crate::level::vocabulary::Kind;
+use crate::level::Level;
 use crate::sim::Sim;
 
-/// How dark it is beside a map that is narrower than the screen.
-const BEYOND_THE_WALLS: f32 = 0.8;
+/// The opacity of the darkness beside a map that is narrower than the screen.
+const DARKNESS_BESIDE_MAP: f32 = 0.8;
+/// Below the map, the darkness is complete at this share of the depth to which the ground is drawn.
+const DARKNESS_DEPTH: f32 = 0.9;
 /// A monitor dims the backdrop to this, so that its subject stands out, and so does the monitor against the real one.
 const MONITOR_BACKDROP_LIGHT: f32 = 0.4;
 
 pub struct Scene {
-    pub things: Things,
-    pub hero: Hero,
+    pub hero: HeroView,
     pub ghosts: Ghosts,
     pub effects: Effects,
     pub surfaces: Surfaces,
+    /// One for each tile of the level.
     pub pictures: Vec<Picture>,
-    pub palette: Palette,
+    things: Things,
+    palette: Palette,
     layers: Layers,
-    /// A map with no spawn is only being looked at.
-    has_hero: bool,
+    /// Scratch space, filled for each picture.
+    cores: Vec<Core>,
+    /// A map with no spawn is only being looked at, so the hero is not drawn.
+    shows_hero: bool,
 }
 
 impl Scene {
     pub fn new(sim: &Sim) -> Self {
         let level = sim.level();
-        let (pictures, mut surfaces) = (layers::pictures(level), Surfaces::new(&level.ground));
+        let pictures = layers::pictures(level);
         Self {
-            things: Things::new(sim, &mut surfaces),
-            hero: Hero::new(sim),
+            hero: HeroView::new(sim),
             ghosts: Ghosts::default(),
             effects: Effects::default(),
+            surfaces: Surfaces::new(&level.ground),
+            things: Things::new(level),
             palette: Palette::of(level.properties.theme),
             layers: Layers::new(level, &pictures),
-            has_hero: level.spawn().is_some(),
-            surfaces,
+            cores: Vec::with_capacity(MOST_CORES),
+            shows_hero: level.spawn().is_some(),
             pictures,
         }
     }
 
     pub fn restart(&mut self, sim: &Sim) {
-        self.things.restart(sim);
+        self.things.clear();
         self.effects.clear();
-        (self.hero, self.ghosts) = (Hero::new(sim), Ghosts::default());
+        self.hero = HeroView::new(sim);
+        self.ghosts = Ghosts::default();
     }
 
     pub fn after_tick(&mut self, sim: &Sim) {
         self.things.after_tick(sim);
         self.hero.after_tick(sim, &mut self.surfaces);
         self.effects.after_tick(sim, &self.palette);
-        let middle = self.hero.middle(1.0);
-        things::zone::stir(&mut self.effects, self.things.near(sim.level(), middle), sim, middle);
+        let hero = self.hero.center(1.0);
+        things::zone::find_ripples(sim, hero, |ripple, strength| {
+            self.effects.start_distortion(ripple, hero, strength)
+        });
     }
 
     /// Adds all that bends the picture of `area`.
-    pub fn bend(&mut self, grid: &mut Grid, sim: &Sim, shot: &Shot, area: Rect) {
-        let (now, hero) = (shot.seconds(sim), self.hero.middle(shot.blend));
-        self.effects.bend(grid, now);
-        for (thing, state) in self.things.within(sim.level(), area, shot.blend) {
-            things::bend(grid, thing, &state, hero, now);
-        }
+    pub fn distort(&self, grid: &mut Grid, sim: &Sim, shot: &Shot, area: Rect) {
+        let now = shot.seconds(sim);
+        self.effects.distort(grid, now);
+        things::black_hole::distort(grid, sim.world(), area, shot.blend, now);
+        things::zone::distort(grid, sim.world(), area, self.hero.center(shot.blend), now);
     }
 
-    /// Into the open pass.
-    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, shot: &Shot, eye: Eye, vantage: Vantage) {
-        let (level, now, area, in_play) = (
-            sim.level(),
-            shot.seconds(sim),
-            eye.area(),
-            eye.parallax_origin.is_some(),
-        );
-        let (pictures, palette, flashes) = (&self.pictures, &self.palette, shot.comfort.flashes);
-        let on_monitor = matches!(vantage, Vantage::Through(thing) if matches!(thing.kind, Kind::Monitor(_)));
-        let backdrop_light = if on_monitor { MONITOR_BACKDROP_LIGHT } else { 1.0 };
+    /// Draws into the open pass.
+    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, shot: &Shot, eye: Eye, viewer: Viewer) {
+        let level = sim.level();
+        let now = shot.seconds(sim);
+        let area = eye.area();
+        // `gyre render --whole` shows the map as Tiled does, with no sky or darkness added.
+        let is_in_play = eye.parallax_origin.is_some();
+        tide::find_cores(&mut self.cores, sim.world(), area, shot.blend);
         let sight = Sight {
             level,
-            pictures,
+            pictures: &self.pictures,
             eye,
             seconds: now.into(),
-            backdrop_light,
+            backdrop_light: if let Viewer::Monitor = viewer {
+                MONITOR_BACKDROP_LIGHT
+            } else {
+                1.0
+            },
         };
-        let moment = Moment {
+        let context = DrawContext {
             sim,
-            pictures,
-            palette,
-            vantage,
+            pictures: &self.pictures,
+            palette: &self.palette,
+            viewer,
+            cores: &self.cores,
             area,
             now,
             blend: shot.blend,
-            flashes,
+            flashes: shot.comfort.flashes,
         };
 
-        self.layers.draw_back(
-            canvas,
-            sight,
-            (in_play && level.background.is_none()).then_some(palette),
-        );
-        self.things.draw(canvas, &moment);
-        self.effects.draw(canvas, now, area, flashes);
+        let sky = (is_in_play && level.background.is_none()).then_some(&self.palette);
+        self.layers.draw_back(canvas, sight, sky);
+        self.things.draw(canvas, &context, &mut self.surfaces);
+        self.effects.draw(canvas, now, area, context.flashes);
         self.ghosts.draw(canvas, shot.ghosts, now);
-        if self.has_hero {
-            self.hero.draw(canvas, &moment, self.things.holes());
+        if self.shows_hero {
+            self.hero.draw(canvas, &context);
         }
-
         self.layers.draw_front(canvas, sight);
-        if in_play {
+        if is_in_play {
             darken_outside(canvas, level.bounds, area);
         }
     }
 }
 
+/// What shows where no layer is drawn.
+pub fn clear_color(level: &Level) -> Color {
+    level
+        .background
+        .map_or(Color::BLACK, |color| Color::from_straight(color.with_w(1.0)))
+}
+
 fn darken_outside(canvas: &mut Canvas, map: Rect, seen: Rect) {
-    let beside = [
-        Rect::new(seen.min, vec2(map.min.x, seen.max.y)),
-        Rect::new(vec2(map.max.x, seen.min.y), seen.max),
-    ];
-    for side in beside.into_iter().filter(|side| !side.is_empty()) {
-        canvas.rect(side, INK.faded(BEYOND_THE_WALLS));
+    let left = Rect::new(seen.min, vec2(map.min.x, seen.max.y));
+    let right = Rect::new(vec2(map.max.x, seen.min.y), seen.max);
+    for side in [left, right] {
+        if !side.is_empty() {
+            canvas.rect(side, INK.faded(DARKNESS_BESIDE_MAP));
+        }
     }
-    // It is complete a little before the ground ends.
-    let fade = Rect::sized(vec2(seen.min.x, map.max.y), vec2(seen.size().x, SKIRT_DEPTH * 0.9));
+    let fade = Rect::sized(
+        vec2(seen.min.x, map.max.y),
+        vec2(seen.size().x, SKIRT_DEPTH * DARKNESS_DEPTH),
+    );
     if seen.max.y > fade.min.y {
         canvas.gradient(fade, Color::CLEAR, INK);
         canvas.rect(Rect::new(fade.at(0.0, 1.0), seen.max.max(fade.max)), INK);

@@ -71,8 +71,8 @@ impl Shot<'_> {
         }
     }
 
-    /// The moment that it shows.
+    /// The moment that it shows, in seconds since the run began.
     pub(super) fn seconds(&self, sim: &Sim) -> f32 {
-        (super::clock(sim) - (1.0 - self.blend) * TICK).max(0.0)
+        (sim.seconds() - (1.0 - self.blend) * TICK).max(0.0)
     }
 }

@@ -14,26 +14,30 @@ pub struct Surfaces {
 
 impl Surfaces {
     pub fn new(ground: &Ground) -> Self {
-        let legs = ground.lines.iter().flat_map(|line| line.windows(2));
-        let lines = legs.flat_map(|leg| [(leg[0], leg[1]), (leg[1], leg[0])]);
-        let sides = ground.edges().chain(ground.ledges.iter().copied()).chain(lines);
-        let tops: Vec<_> = sides.filter(|(from, to)| from.x < to.x).collect();
+        let mut sides: Vec<(Vec2, Vec2)> = ground.edges().collect();
+        sides.extend(&ground.ledges);
+        // A line is solid from both sides, so either direction of each leg may be its top.
+        for leg in ground.lines.iter().flat_map(|line| line.windows(2)) {
+            sides.push((leg[0], leg[1]));
+            sides.push((leg[1], leg[0]));
+        }
+        // Outlines run clockwise, so the sides that face up are those that run to the right.
+        sides.retain(|(from, to)| from.x < to.x);
+        let bounds = sides.iter().map(|&(from, to)| Rect::around([from, to])).collect();
         Self {
-            culler: Culler::new(tops.iter().map(|&(from, to)| Rect::around([from, to])).collect()),
-            tops,
+            culler: Culler::new(bounds),
+            tops: sides,
         }
     }
 
     /// How far below the point the nearest ground lies, if that is within `reach`.
     pub fn drop_from(&mut self, point: Vec2, reach: f32) -> Option<f32> {
-        let below = self
-            .culler
-            .within(Rect::sized(point, vec2(0.0, reach)))
-            .iter()
-            .map(|&index| {
-                let (from, to) = self.tops[index];
-                from.y + (to.y - from.y) * (point.x - from.x) / (to.x - from.x) - point.y
-            });
-        below.filter(|drop| (0.0..=reach).contains(drop)).min_by(f32::total_cmp)
+        let plumb_line = Rect::sized(point, vec2(0.0, reach));
+        let drops = self.culler.within(plumb_line).iter().map(|&index| {
+            let (from, to) = self.tops[index];
+            let ground_y = from.y + (to.y - from.y) * (point.x - from.x) / (to.x - from.x);
+            ground_y - point.y
+        });
+        drops.filter(|drop| (0.0..=reach).contains(drop)).min_by(f32::total_cmp)
     }
 }

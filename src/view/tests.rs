@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::sync::Arc;
 
-use glam::{uvec2, vec2};
+use glam::{UVec2, Vec2, uvec2, vec2};
 use image::{ImageFormat, Rgba, RgbaImage};
 
-use super::*;
-use crate::draw::{Frame, Paint};
-use crate::geometry::signed_area;
-use crate::sim::Input;
+use super::eye::Eye;
+use super::{Shot, View};
+use crate::draw::{Canvas, Frame, Paint};
+use crate::geometry::{Rect, signed_area};
+use crate::sim::{Input, Sim};
 
 const SCREEN: UVec2 = uvec2(800, 448);
 

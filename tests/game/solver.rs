@@ -29,7 +29,7 @@ fn win(task: &Task) -> (Inputs, replay::Summary) {
     let summary = replay::play(&mut task.start.clone(), &route, |_| {});
     assert!(summary.is_clean_win(), "{summary:?}");
     assert!(
-        route.0.iter().all(|&(ticks, _)| ticks >= 6),
+        route.holds.iter().all(|hold| hold.ticks >= 6),
         "no person could play this:\n{route}"
     );
     (route, summary)
@@ -59,7 +59,7 @@ fn a_tidied_route_is_near_the_quickest_and_has_no_needless_press() {
     });
     assert!(summary.ticks < 240, "{route}");
     assert!(
-        route.0.len() <= 6 && route.0.iter().all(|(_, input)| !input.slam),
+        route.holds.len() <= 6 && route.holds.iter().all(|hold| !hold.input.slam),
         "{route}"
     );
 }

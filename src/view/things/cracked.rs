@@ -1,39 +1,84 @@
-//! Cracked rock: loose blocks with amber light between them.
+//! Cracked rock: uneven blocks with amber light between them.
 
-use glam::{Vec2, ivec2, vec2};
+use glam::{IVec2, Vec2, ivec2, vec2};
 
-use super::{BORDER, Look, Moment};
+use super::look::{BORDER, Look, NO_BORDER, each_in_sight};
 use crate::draw::{Canvas, Color};
+use crate::sim::components::Cracked;
+use crate::view::context::DrawContext;
 use crate::view::motion::{scatter, wave};
 use crate::view::palette::TOY_FILL;
 
 /// In tiles.
 const BLOCK_SIZE: f32 = 0.72;
 const CRACK_WIDTH: f32 = 0.045;
+const CORNER_RADIUS: f32 = 0.05;
+/// Along each side.
+const LEAST_BLOCKS: f32 = 2.0;
 const MOST_BLOCKS: f32 = 24.0;
-/// How far a corner strays, as a share of a block.
+/// How far a block's corner strays from the grid, as a share of a block.
 const STRAY: f32 = 0.62;
+/// The light in the cracks is amber, and pulses towards this.
+const EMBER_COLOR: Color = Color::hex(0xb04a20);
+const EMBER_HERTZ: f32 = 0.5;
 
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
+/// The random numbers that each point of the grid has.
+#[derive(Clone, Copy)]
+enum Roll {
+    StrayX,
+    StrayY,
+    Shade,
+    CrackWidth,
+}
+
+pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+    each_in_sight::<&Cracked>(context, |look, _| {
+        look.draw_picture_or(canvas, context, |canvas| draw_rock(canvas, context, &look));
+    });
+}
+
+fn draw_rock(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
     let frame = look.frame();
+    let embers = Color::AMBER.mix(EMBER_COLOR, 0.3 + 0.25 * wave(context.now, EMBER_HERTZ));
+    canvas.turned_panel(look.placement, frame, CORNER_RADIUS, embers, NO_BORDER);
+
     let counts = (frame.size() / BLOCK_SIZE)
         .round()
-        .clamp(Vec2::splat(2.0), Vec2::splat(MOST_BLOCKS));
-    let random = |x: i32, y: i32, which: i32| scatter(look.thing.id as i32, (y * 32 + x) * 4 + which);
-    let corner = |x: i32, y: i32| {
-        let at = ivec2(x, y).as_vec2();
-        let stray = (vec2(random(x, y, 0), random(x, y, 1)) - 0.5) * STRAY;
-        let inner = at.cmpgt(Vec2::ZERO) & at.cmplt(counts);
-        frame.min + (at + Vec2::select(inner, stray, Vec2::ZERO)) / counts * frame.size()
-    };
-    let embers = Color::AMBER.mix(Color::hex(0xb04a20), 0.3 + 0.25 * wave(moment.now, 0.5));
-    canvas.turned_panel(look.placement, frame, 0.05, embers, (0.0, Color::CLEAR));
-    for (x, y) in (0..counts.y as i32).flat_map(|y| (0..counts.x as i32).map(move |x| (x, y))) {
-        let corners = [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)];
-        let middle = corners.iter().sum::<Vec2>() / 4.0;
-        let block =
-            corners.map(|corner| look.point(corner.move_towards(middle, CRACK_WIDTH * (0.3 + random(x, y, 3)))));
-        canvas.polygon(&block, TOY_FILL.mix(moment.palette.ground, 0.8 * random(x, y, 2)));
+        .clamp(Vec2::splat(LEAST_BLOCKS), Vec2::splat(MOST_BLOCKS));
+    for y in 0..counts.y as i32 {
+        for x in 0..counts.x as i32 {
+            let cell = ivec2(x, y);
+            let corners = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|step| corner(look, cell + step, counts));
+            let middle = corners.iter().sum::<Vec2>() / 4.0;
+            let inset = CRACK_WIDTH * (0.3 + random(look, cell, Roll::CrackWidth));
+            let block = corners.map(|corner| look.world_point(corner.move_towards(middle, inset)));
+            canvas.polygon(
+                &block,
+                TOY_FILL.mix(context.palette.ground, 0.8 * random(look, cell, Roll::Shade)),
+            );
+        }
     }
-    canvas.turned_panel(look.placement, frame, 0.05, Color::CLEAR, (BORDER * 0.6, Color::AMBER));
+    canvas.turned_panel(
+        look.placement,
+        frame,
+        CORNER_RADIUS,
+        Color::CLEAR,
+        (BORDER * 0.6, Color::AMBER),
+    );
+}
+
+/// A point of the grid, in the rock's own tiles. Those on an edge stray only along it.
+fn corner(look: &Look, point: IVec2, counts: Vec2) -> Vec2 {
+    let on_grid = point.as_vec2();
+    let stray = (vec2(random(look, point, Roll::StrayX), random(look, point, Roll::StrayY)) - 0.5) * STRAY;
+    let is_inside = on_grid.cmpgt(Vec2::ZERO) & on_grid.cmplt(counts);
+    let strayed = on_grid + Vec2::select(is_inside, stray, Vec2::ZERO);
+    look.frame().min + strayed / counts * look.size()
+}
+
+fn random(look: &Look, point: IVec2, roll: Roll) -> f32 {
+    /// More than a row has points, and as many as a point has rolls, so that each gets its own index.
+    const ROW_STRIDE: i32 = 32;
+    const ROLLS: i32 = 4;
+    scatter(look.id as i32, (point.y * ROW_STRIDE + point.x) * ROLLS + roll as i32)
 }

@@ -2,45 +2,75 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::{Look, Moment};
+use super::look::{Look, scaled_at};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{RibbonStyle, draw_trail};
-use crate::level::vocabulary::Cycle;
+use crate::sim::components::{Cycle, FollowsPath, MapId};
 use crate::sim::{RIBBON_HEIGHT, TICK};
+use crate::view::context::DrawContext;
+use crate::view::placed::{Placed, may_be_seen};
 
 /// In tiles.
 const RIBBON_WIDTH: f32 = 0.36;
 /// As many as the simulation can give.
 const MOST_POINTS: usize = 1030;
+/// It faces left only when its heading has this much of left in it, so that it does not flicker on an upright path.
+const LEAST_LEFTWARD: f32 = 0.01;
 
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, tuning: &Cycle) {
-    // The picture is a little behind the simulation, so the head is where the cycle is drawn.
-    let (mut points, mut count) = ([(look.state.center, 0.0); MOST_POINTS], 1);
-    moment.sim.trail(&look.state, |point, age| {
-        let seconds = age * tuning.trail - (1.0 - moment.blend) * TICK;
-        if seconds > 0.0 && count < MOST_POINTS {
-            points[count] = (point, seconds);
-            count += 1;
+pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+    let mut cycles = context
+        .sim
+        .world()
+        .query::<(&Cycle, Option<&FollowsPath>, Placed, &MapId)>();
+    for (cycle, path, placed, &MapId(id)) in cycles.iter() {
+        // The ribbon may be in sight when its cycle is not.
+        let ribbon_length = path.map_or(0.0, |path| path.motion.speed * cycle.trail_ticks as f32 * TICK);
+        if !may_be_seen(placed.transform, context.area.grown(ribbon_length)) {
+            continue;
         }
-    });
-    let style = RibbonStyle::wall(Color::MAGENTA, RIBBON_WIDTH, tuning.trail.max(TICK));
-    draw_trail(canvas, &style, points[..count].iter().copied());
-
-    let side = if look.heading.x < -0.01 { -1.0 } else { 1.0 };
-    let placement =
-        Affine2::from_scale_angle_translation(vec2(side, 1.0), (look.heading * side).to_angle(), look.state.center);
-    if !(Look { placement, ..*look }).draw_picture(canvas, moment, Color::WHITE) {
-        let part = |size: Vec2, at: Vec2| placement * Affine2::from_scale_angle_translation(size, 0.0, at);
-        canvas.sprite(
-            Sprite::Glow,
-            part(vec2(4.0, 2.6), Vec2::ZERO),
-            Color::MAGENTA.faded(0.55).additive(),
-        );
-        canvas.sprite(
-            Sprite::Glow,
-            part(vec2(3.0, 0.6), vec2(1.5, 0.0)),
-            Color::WHITE.faded(0.45).additive(),
-        );
-        canvas.sprite(Sprite::Cycle, part(Vec2::ONE, Vec2::Y * RIBBON_HEIGHT), Color::WHITE);
+        let Some(look) = Look::new(context, id, placed.blended(context.blend)) else {
+            continue;
+        };
+        if let Some(path) = path {
+            draw_ribbon(canvas, context, cycle, path, look.transform.center);
+        }
+        let heading = path.map_or(Vec2::X, |path| path.last_step.normalize_or(Vec2::X));
+        draw_bike(canvas, context, look, heading);
     }
+}
+
+fn draw_ribbon(canvas: &mut Canvas, context: &DrawContext, cycle: &Cycle, path: &FollowsPath, head: Vec2) {
+    // The picture is a little behind the simulation, so the newest part of the ribbon is not there yet.
+    let lag = (1.0 - context.blend) * TICK;
+    let aged = cycle
+        .ribbon(path)
+        .map(|point| (point.position, point.age as f32 * TICK - lag));
+    // Each is a position and its age in seconds. They go in an array, so that a frame allocates nothing.
+    let mut points = [(head, 0.0); MOST_POINTS];
+    let mut count = 1;
+    for point in aged.filter(|&(_, age)| age > 0.0).take(MOST_POINTS - 1) {
+        points[count] = point;
+        count += 1;
+    }
+    let lifetime = cycle.trail_ticks.max(1) as f32 * TICK;
+    draw_trail(
+        canvas,
+        &RibbonStyle::wall(Color::MAGENTA, RIBBON_WIDTH, lifetime),
+        points[..count].iter().copied(),
+    );
+}
+
+fn draw_bike(canvas: &mut Canvas, context: &DrawContext, look: Look, heading: Vec2) {
+    // Going left it is mirrored, and not turned upside down.
+    let facing = if heading.x < -LEAST_LEFTWARD { -1.0 } else { 1.0 };
+    let angle = (heading * facing).to_angle();
+    let placement = Affine2::from_scale_angle_translation(vec2(facing, 1.0), angle, look.transform.center);
+    Look { placement, ..look }.draw_picture_or(canvas, context, |canvas| {
+        let glow = scaled_at(vec2(4.0, 2.6), Vec2::ZERO);
+        let headlight = scaled_at(vec2(3.0, 0.6), vec2(1.5, 0.0));
+        let wheels = Affine2::from_translation(Vec2::Y * RIBBON_HEIGHT);
+        canvas.sprite(Sprite::Glow, placement * glow, Color::MAGENTA.faded(0.55).additive());
+        canvas.sprite(Sprite::Glow, placement * headlight, Color::WHITE.faded(0.45).additive());
+        canvas.sprite(Sprite::Cycle, placement * wheels, Color::WHITE);
+    });
 }

@@ -1,53 +1,81 @@
 //! Doors: two leaves that slide apart along the door's length.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::{BORDER, Look, Moment, spaced};
+use super::look::{BORDER, Look, each_in_sight, evenly_spaced};
 use crate::draw::{Canvas, Color};
 use crate::geometry::Rect;
+use crate::sim::components::Door;
+use crate::view::context::DrawContext;
 use crate::view::motion::ramp;
 use crate::view::palette::TOY_FILL;
 
 /// In tiles: what is left of a leaf when the door is open, and the distance between its arrows.
-const STUB: f32 = 0.12;
+const STUB_LENGTH: f32 = 0.12;
 const ARROW_SPACING: f32 = 0.55;
+const MOST_ARROWS: f32 = 32.0;
+/// A maker's own picture cannot slide, so it fades by this much as the door opens.
+const PICTURE_FADE: f32 = 0.85;
 
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
-    let open = ramp(0.0, 1.0, look.state.progress);
-    if look.draw_picture(canvas, moment, Color::WHITE.faded(1.0 - 0.85 * open)) {
-        return;
-    }
-    let size = look.state.size;
-    let (half, turn) = if size.x > size.y {
-        (vec2(size.y, size.x) / 2.0, FRAC_PI_2)
-    } else {
-        (size / 2.0, 0.0)
-    };
-    if open > 0.0 {
+pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+    each_in_sight::<&Door>(context, |look, door| {
+        let openness = ramp(0.0, 1.0, door.slide);
+        match look.picture() {
+            Some(picture) => look.draw_picture(
+                canvas,
+                context,
+                picture,
+                Color::WHITE.faded(1.0 - PICTURE_FADE * openness),
+            ),
+            None => draw_door(canvas, &look, openness),
+        }
+    });
+}
+
+fn draw_door(canvas: &mut Canvas, look: &Look, openness: f32) {
+    if openness > 0.0 {
+        let doorway_border = (0.025, Color::AMBER.faded(0.3));
         canvas.turned_panel(
             look.placement,
             look.frame(),
             0.06,
             Color::AMBER.faded(0.05),
-            (0.025, Color::AMBER.faded(0.3)),
+            doorway_border,
         );
     }
-    for end in [0.0, 2.0 * FRAC_PI_2] {
-        let placement = look.placement * Affine2::from_angle(turn + end);
-        let leaf = Rect::new(vec2(-half.x, (half.y - STUB).max(0.0) * open), half);
-        canvas.turned_panel(placement, leaf, 0.08, TOY_FILL, (BORDER, Color::AMBER));
-        let (room, wing) = (leaf.size().y - ARROW_SPACING / 2.0, (half.x * 0.45).min(0.3));
-        for along in spaced(room, (room / ARROW_SPACING).floor().min(32.0)) {
-            let tip = leaf.center() + Vec2::Y * (along + 0.08);
-            let arrow = [tip - vec2(wing, 0.17), tip, tip - vec2(-wing, 0.17)];
-            canvas.stroke(
-                &arrow.map(|point| placement.transform_point2(point)),
-                false,
-                BORDER,
-                Color::AMBER.faded(0.55),
-            );
-        }
+    // A leaf is drawn sliding downwards, and turned to suit.
+    let size = look.size();
+    let upright_half = vec2(size.min_element(), size.max_element()) / 2.0;
+    let turn = if size.x > size.y { FRAC_PI_2 } else { 0.0 };
+    for end in [0.0, PI] {
+        draw_leaf(
+            canvas,
+            look.placement * Affine2::from_angle(turn + end),
+            upright_half,
+            openness,
+        );
+    }
+}
+
+/// `half` is half the size of the whole door.
+fn draw_leaf(canvas: &mut Canvas, placement: Affine2, half: Vec2, openness: f32) {
+    let top = (half.y - STUB_LENGTH).max(0.0) * openness;
+    let leaf = Rect::new(vec2(-half.x, top), half);
+    canvas.turned_panel(placement, leaf, 0.08, TOY_FILL, (BORDER, Color::AMBER));
+
+    let room = leaf.size().y - ARROW_SPACING / 2.0;
+    let arrows = (room / ARROW_SPACING).floor().min(MOST_ARROWS);
+    let wing = (half.x * 0.45).min(0.3);
+    for along in evenly_spaced(room, arrows) {
+        let tip = leaf.center() + Vec2::Y * (along + 0.08);
+        let arrow = [tip - vec2(wing, 0.17), tip, tip - vec2(-wing, 0.17)];
+        canvas.stroke(
+            &arrow.map(|point| placement.transform_point2(point)),
+            false,
+            BORDER,
+            Color::AMBER.faded(0.55),
+        );
     }
 }

@@ -2,56 +2,66 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Vec2, vec2};
 
-use super::{Look, Moment};
+use super::look::{Look, NO_BORDER, each_in_sight, scaled_at};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Burst, Emitter, presets};
+use crate::sim::components::Goal;
+use crate::view::context::DrawContext;
 use crate::view::motion::wave;
 use crate::view::palette::INK;
 
 /// In the gate's own tiles, from its foot.
 pub const RING_CENTER: Vec2 = vec2(0.0, -1.7);
 pub const RING_RADIUS: f32 = 0.93;
+/// The gate is scaled from this height, in tiles, to that of the goal's rectangle, within limits.
+const GATE_HEIGHT: f32 = 3.0;
+const SMALLEST_GATE: f32 = 0.6;
+const LARGEST_GATE: f32 = 1.4;
+const PULSE_HERTZ: f32 = 0.5;
 const SWIRL_ARMS: usize = 5;
+const POINTS_PER_ARM: usize = 16;
 /// Turns a second.
 const SWIRL_SPEED: f32 = 0.25;
-/// In tiles.
-const GATE_HEIGHT: f32 = 3.0;
+/// Turns by which an arm's tip trails its root.
+const ARM_CURL: f32 = 0.5;
 
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
-    let place = look.thing.place;
-    let (foot, scale) = (
-        place.bottom_center(),
-        (place.bounds().size().y / GATE_HEIGHT).clamp(0.6, 1.4),
-    );
-    let (center, pulse) = (foot + RING_CENTER * scale, wave(moment.now, 0.5));
-    let beam = Affine2::from_scale_angle_translation(vec2(2.2, 11.0) * scale, 0.0, center - Vec2::Y * scale);
+pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+    each_in_sight::<&Goal>(context, |look, _| {
+        look.draw_picture_or(canvas, context, |canvas| draw_gate(canvas, context, &look));
+    });
+}
+
+fn draw_gate(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
+    let foot = look.transform.bottom_center();
+    let scale = (look.transform.bounds().size().y / GATE_HEIGHT).clamp(SMALLEST_GATE, LARGEST_GATE);
+    let center = foot + RING_CENTER * scale;
+    let pulse = wave(context.now, PULSE_HERTZ);
+
+    let beam = scaled_at(vec2(2.2, 11.0) * scale, center - Vec2::Y * scale);
     canvas.sprite(Sprite::Glow, beam, Color::MINT.faded(0.25).additive());
     canvas.glow(center, (3.0 + 0.2 * pulse) * scale, Color::MINT.faded(0.4));
-    canvas.circle(center, RING_RADIUS * scale, INK.faded(0.7), (0.0, Color::CLEAR));
-    draw_swirl(canvas, center, RING_RADIUS * scale, moment.now, Color::MINT);
+    canvas.circle(center, RING_RADIUS * scale, INK.faded(0.7), NO_BORDER);
+    draw_swirl(canvas, center, RING_RADIUS * scale, context.now, Color::MINT);
     canvas.sprite_at(Sprite::Gate, foot, scale, Color::WHITE);
     let motes = Emitter::at(center).scaled(1.7 * scale).tinted(Color::MINT);
-    Burst::looping(&presets::MOTES, motes, look.thing.id).draw(canvas, moment.now, moment.area, 0.0);
+    Burst::looping(&presets::MOTES, motes, look.id).draw(canvas, context.now, context.area, 0.0);
 }
 
 pub fn draw_swirl(canvas: &mut Canvas, center: Vec2, radius: f32, seconds: f32, color: Color) {
+    let cross_section = [
+        (-0.03 * radius, Color::CLEAR),
+        (0.0, color.faded(0.7).additive()),
+        (0.2 * radius, Color::CLEAR),
+    ];
     for arm in 0..SWIRL_ARMS {
-        let points: [Vec2; 16] = std::array::from_fn(|index| {
-            let out = index as f32 / 15.0;
-            let turns = arm as f32 / SWIRL_ARMS as f32 + seconds * SWIRL_SPEED - 0.5 * out;
-            center + Vec2::from_angle(turns * TAU) * radius * (0.05 + 0.88 * out)
+        let points: [Vec2; POINTS_PER_ARM] = std::array::from_fn(|index| {
+            let outwards = index as f32 / (POINTS_PER_ARM - 1) as f32;
+            let turns = arm as f32 / SWIRL_ARMS as f32 + seconds * SWIRL_SPEED - ARM_CURL * outwards;
+            center + Vec2::from_angle(turns * TAU) * radius * (0.05 + 0.88 * outwards)
         });
-        canvas.bands(
-            &points,
-            false,
-            &[
-                (-0.03 * radius, Color::CLEAR),
-                (0.0, color.faded(0.7).additive()),
-                (0.2 * radius, Color::CLEAR),
-            ],
-        );
+        canvas.bands(&points, false, &cross_section);
     }
     canvas.glow(center, radius, color);
 }

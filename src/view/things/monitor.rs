@@ -1,71 +1,74 @@
 //! Monitors: screens of any shape that show another part of the level.
 
-use glam::{Mat2, Vec2, vec2};
+use std::collections::BTreeMap;
 
-use super::{Look, Moment, Prepared, solid};
-use crate::draw::{Blend, Canvas, Color, Vertex};
+use glam::Vec2;
+
+use super::look::{Look, each_in_sight};
+use super::triangulate::{Triangle, fill_triangle, triangulate};
+use crate::draw::{Blend, Canvas, Color};
 use crate::geometry::Rect;
-use crate::level::vocabulary::{Kind, Monitor};
-use crate::level::{Stamp, Thing, merge};
+use crate::level::{Thing, merge};
+use crate::sim::components::Monitor;
+use crate::view::context::DrawContext;
 use crate::view::palette::{CYAN, INK};
 
 /// The picture is tinted, so that nobody takes it for a place to go.
-const PHOSPHOR: Color = Color::hex(0xc8f0ff);
+const SCREEN_TINT: Color = Color::hex(0xc8f0ff);
 /// In tiles.
-const BEZEL: f32 = 0.16;
+const BEZEL_WIDTH: f32 = 0.16;
+const GLOW_WIDTH: f32 = 0.45;
 
-/// The picture whose opaque part is the screen.
-pub fn mask(thing: &Thing) -> Option<Stamp> {
-    thing.picture.filter(|_| matches!(thing.kind, Kind::Monitor(_)))
+/// The shape of each monitor's screen, by its id.
+pub type Screens = BTreeMap<u32, Vec<Triangle>>;
+
+pub fn draw(canvas: &mut Canvas, context: &DrawContext, screens: &mut Screens) {
+    each_in_sight::<&Monitor>(context, |look, _| {
+        let Some(object) = look.object else { return };
+        let screen = screens.entry(look.id).or_insert_with(|| screen_of(object));
+        draw_screen(canvas, context, &look, screen);
+        if object.picture.is_none() {
+            for outline in &object.outlines {
+                draw_bezel(canvas, &outline.points);
+            }
+        }
+    });
 }
 
-pub(super) fn screen(thing: &Thing) -> Vec<[Vec2; 3]> {
-    if let Some(mask) = mask(thing) {
-        let [a, b, c, d] = Rect::UNIT
-            .corners()
-            .map(|corner| (thing.place.transform() * mask.transform).transform_point2(corner));
+/// A monitor with a picture is that picture's whole rectangle, because its viewport has been masked by the picture.
+fn screen_of(object: &Thing) -> Vec<Triangle> {
+    if let Some(mask) = object.picture {
+        let placement = object.place.transform() * mask.transform;
+        let [a, b, c, d] = Rect::UNIT.corners().map(|corner| placement.transform_point2(corner));
         return vec![[a, b, c], [a, c, d]];
     }
-    solid::triangles(&merge(
-        thing.outlines.iter().map(|outline| outline.clone().clockwise().points),
-    ))
-    .collect()
+    let rings = object.outlines.iter().map(|outline| outline.clone().clockwise().points);
+    triangulate(&merge(rings))
 }
 
-pub(super) fn outlook(tuning: &Monitor) -> Mat2 {
-    Mat2::from_diagonal(vec2(if tuning.mirror { -1.0 } else { 1.0 }, 1.0) / tuning.zoom)
+/// With no viewport to show, the screen is dark.
+fn draw_screen(canvas: &mut Canvas, context: &DrawContext, look: &Look, screen: &[Triangle]) {
+    if let Some(viewport) = context.viewport_of(look.id) {
+        let quads = canvas.quads(&viewport.paint(), Blend::Over);
+        for &[a, b, c] in screen {
+            quads.push([a, b, c, c].map(|corner| viewport.vertex(corner, SCREEN_TINT)));
+        }
+    } else if let Some(mask) = look.picture() {
+        look.draw_picture(canvas, context, mask, INK);
+    } else {
+        for &triangle in screen {
+            fill_triangle(canvas, triangle, INK);
+        }
+    }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
-    let Prepared::Screen(triangles) = look.prepared else {
-        return;
-    };
-    let corners = triangles.iter().map(|&[a, b, c]| [a, b, c, c]);
-    match look.viewport(moment) {
-        Some(viewport) => {
-            let quads = corners.map(|corners| corners.map(|corner| viewport.vertex(corner, PHOSPHOR)));
-            canvas.quads(&viewport.paint(), Blend::Over).extend(quads);
-        }
-        None if look.draw_picture(canvas, moment, INK) => {}
-        None => {
-            let uv = canvas.sprites.white;
-            canvas.sprite_quads().extend(corners.map(|corners| {
-                corners.map(|position| Vertex {
-                    position,
-                    uv,
-                    color: INK,
-                })
-            }));
-        }
-    }
-    for outline in look.thing.outlines.iter().filter(|_| look.thing.picture.is_none()) {
-        let glow = [
-            (-0.45, Color::CLEAR),
-            (0.0, CYAN.faded(0.3).additive()),
-            (0.45, Color::CLEAR),
-        ];
-        canvas.bands(&outline.points, true, &glow);
-        canvas.stroke(&outline.points, true, BEZEL, INK);
-        canvas.stroke(&outline.points, true, BEZEL / 4.0, CYAN);
-    }
+fn draw_bezel(canvas: &mut Canvas, outline: &[Vec2]) {
+    let glow = [
+        (-GLOW_WIDTH, Color::CLEAR),
+        (0.0, CYAN.faded(0.3).additive()),
+        (GLOW_WIDTH, Color::CLEAR),
+    ];
+    canvas.bands(outline, true, &glow);
+    canvas.stroke(outline, true, BEZEL_WIDTH, INK);
+    canvas.stroke(outline, true, BEZEL_WIDTH / 4.0, CYAN);
 }

@@ -2,67 +2,79 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Affine2, Mat2, Vec2};
+use glam::Vec2;
 
-use super::{Look, Moment, wire};
+use super::look::{Look, each_in_sight};
 use crate::draw::{Blend, Canvas, Color};
 use crate::fx::{Burst, Emitter, presets};
-use crate::geometry::Place;
-use crate::level::vocabulary::Kind;
+use crate::sim::components::Portal;
+use crate::view::context::{DrawContext, Viewer};
 use crate::view::palette::INK;
-use crate::view::viewports::Vantage;
+use crate::view::viewport::Viewport;
 
-/// It shows this many times its own width, so that you can see what you will come out to.
-const WIDE_ANGLE: f32 = 1.9;
 const RIM_POINTS: usize = 48;
-/// The picture starts to fade at this share of the radius.
-const SOFT_FROM: f32 = 0.86;
+/// The window starts to fade into the rim at this share of the radius.
+const WINDOW_FADE_START: f32 = 0.86;
+/// A portal that is only a way out shines this much, beside one that leads somewhere.
+const EXIT_ONLY_BRIGHTNESS: f32 = 0.7;
 const COMETS: usize = 3;
+const POINTS_PER_COMET: usize = 10;
 /// Turns a second.
 const COMET_SPEED: f32 = 0.35;
 
-pub(super) fn outlook(mouth: Place, exit: Place) -> Mat2 {
-    Mat2::from_angle(exit.angle - mouth.angle) * WIDE_ANGLE
+pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+    each_in_sight::<&Portal>(context, |look, portal| {
+        // Seen through the way in, the way out would be a ring within a ring.
+        if matches!(context.viewer, Viewer::Portal { exit_id } if exit_id == look.id) {
+            return;
+        }
+        let rim: [Vec2; RIM_POINTS] = std::array::from_fn(|index| on_ellipse(&look, rim_turns(index), 1.0));
+        match context.viewport_of(look.id) {
+            Some(viewport) => draw_window(canvas, &look, viewport),
+            None => canvas.polygon(&rim, INK.faded(0.25)),
+        }
+        let brightness = if portal.exit.is_some() {
+            1.0
+        } else {
+            EXIT_ONLY_BRIGHTNESS
+        };
+        look.draw_picture_or(canvas, context, |canvas| {
+            draw_ring(canvas, &rim, brightness);
+            draw_sparkle(canvas, context, &look, brightness);
+        });
+    });
 }
 
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
-    // Seen through the way in, the way out would be a ring within a ring.
-    if let Vantage::Through(way_in) = moment.vantage
-        && matches!(way_in.kind, Kind::Portal(_))
-        && way_in.kind.target() == Some(look.thing.id)
-    {
-        return;
+fn rim_turns(index: usize) -> f32 {
+    index as f32 / RIM_POINTS as f32
+}
+
+/// `radius` is 1 on the rim.
+fn on_ellipse(look: &Look, turns: f32, radius: f32) -> Vec2 {
+    look.world_point(Vec2::from_angle(turns * TAU) * radius * look.size() / 2.0)
+}
+
+/// Slices like a pie's, each in an inner piece and a fading outer one.
+fn draw_window(canvas: &mut Canvas, look: &Look, viewport: &Viewport) {
+    let stops = [
+        (0.0, Color::WHITE),
+        (WINDOW_FADE_START, Color::WHITE),
+        (1.0, Color::AMBER.faded(0.5)),
+    ];
+    let spoke = |index| stops.map(|(radius, color)| viewport.vertex(on_ellipse(look, rim_turns(index), radius), color));
+    let quads = canvas.quads(&viewport.paint(), Blend::Over);
+    for index in 0..RIM_POINTS {
+        let this = spoke(index);
+        let next = spoke(index + 1);
+        quads.push([this[0], this[1], next[1], next[0]]);
+        quads.push([this[1], this[2], next[2], next[1]]);
     }
-    let ellipse = look.placement * Affine2::from_scale(look.state.size / 2.0);
-    let at = |turns: f32, radius: f32| ellipse.transform_point2(Vec2::from_angle(turns * TAU) * radius);
-    let turns = |index: usize| index as f32 / RIM_POINTS as f32;
-    let rim: [Vec2; RIM_POINTS] = std::array::from_fn(|index| at(turns(index), 1.0));
-    // One that leads nowhere is only a way out.
-    let strength = if look.thing.kind.target().is_some() { 1.0 } else { 0.7 };
-    wire::draw(canvas, look, moment, 0.0);
-    match look.viewport(moment) {
-        Some(viewport) => {
-            let spoke = |index| {
-                let stops = [
-                    (0.0, Color::WHITE),
-                    (SOFT_FROM, Color::WHITE),
-                    (1.0, Color::AMBER.faded(0.5)),
-                ];
-                stops.map(|(radius, color)| viewport.vertex(at(turns(index), radius), color))
-            };
-            let slices = (0..RIM_POINTS).map(|index| (spoke(index), spoke(index + 1)));
-            let quads =
-                slices.flat_map(|(from, to)| [0, 1].map(|stop| [from[stop], from[stop + 1], to[stop + 1], to[stop]]));
-            canvas.quads(&viewport.paint(), Blend::Over).extend(quads);
-        }
-        None => canvas.polygon(&rim, INK.faded(0.25)),
-    }
-    if look.draw_picture(canvas, moment, Color::WHITE) {
-        return;
-    }
-    let light = |opacity: f32| Color::AMBER.faded(opacity * strength).additive();
+}
+
+fn draw_ring(canvas: &mut Canvas, rim: &[Vec2], brightness: f32) {
+    let light = |opacity: f32| Color::AMBER.faded(opacity * brightness).additive();
     canvas.bands(
-        &rim,
+        rim,
         true,
         &[
             (-0.22, Color::CLEAR),
@@ -72,17 +84,24 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
         ],
     );
     // The dark edge keeps the ring clear against a sunset.
-    canvas.stroke(&rim, true, 0.22, INK.faded(0.6 * strength));
-    canvas.stroke(&rim, true, 0.11, Color::AMBER.faded(strength));
-    canvas.stroke(&rim, true, 0.035, Color::WHITE.faded(strength));
+    canvas.stroke(rim, true, 0.22, INK.faded(0.6 * brightness));
+    canvas.stroke(rim, true, 0.11, Color::AMBER.faded(brightness));
+    canvas.stroke(rim, true, 0.035, Color::WHITE.faded(brightness));
+}
+
+/// Comets that circle the ring, and motes that rise from it.
+fn draw_sparkle(canvas: &mut Canvas, context: &DrawContext, look: &Look, brightness: f32) {
     for comet in 0..COMETS {
-        let head = comet as f32 / COMETS as f32 + moment.now * COMET_SPEED;
-        let arc: [Vec2; 10] = std::array::from_fn(|index| at(head - 0.018 * index as f32, 1.13 + 0.008 * index as f32));
-        canvas.stroke(&arc, false, 0.035, Color::AMBER.faded(0.8 * strength));
-        canvas.glow(arc[0], 0.25, Color::WHITE.faded(strength));
+        let head_turns = comet as f32 / COMETS as f32 + context.now * COMET_SPEED;
+        let tail: [Vec2; POINTS_PER_COMET] = std::array::from_fn(|index| {
+            on_ellipse(look, head_turns - 0.018 * index as f32, 1.13 + 0.008 * index as f32)
+        });
+        canvas.stroke(&tail, false, 0.035, Color::AMBER.faded(0.8 * brightness));
+        canvas.glow(tail[0], 0.25, Color::WHITE.faded(brightness));
     }
-    let motes = Emitter::at(look.state.center)
-        .scaled(look.state.size.min_element().min(3.0) * 0.8)
-        .tinted(Color::AMBER.faded(strength));
-    Burst::looping(&presets::MOTES, motes, look.thing.id).draw(canvas, moment.now, moment.area, 0.0);
+    let motes_size = look.size().min_element().min(3.0) * 0.8;
+    let motes = Emitter::at(look.transform.center)
+        .scaled(motes_size)
+        .tinted(Color::AMBER.faded(brightness));
+    Burst::looping(&presets::MOTES, motes, look.id).draw(canvas, context.now, context.area, 0.0);
 }

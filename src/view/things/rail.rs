@@ -1,38 +1,73 @@
-//! The rail along the path of a platform, a cycle or a wandering black hole, which tells where it will go.
+//! The rail along a path, which shows where the thing that follows it will go.
 
 use glam::Vec2;
+use hecs::Satisfies;
 
-use super::{Look, Moment};
+use super::look::is_hidden;
 use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
-use crate::level::vocabulary::Kind;
+use crate::level::Route;
+use crate::sim::components::{BlackHole, Cycle, FollowsPath, Hazard, MapId};
+use crate::view::context::DrawContext;
 
 /// In tiles.
-const WIDTH: f32 = 0.07;
-const STOP_RADIUS: f32 = 0.16;
+const RAIL_WIDTH: f32 = 0.07;
+const END_STOP_SIZE: f32 = 0.32;
+const RAIL_OPACITY: f32 = 0.3;
+/// A cycle's rail is where its ribbon will be, so it is bolder.
+const CYCLE_RAIL_OPACITY: f32 = 0.65;
 
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
-    let (Some(route), start) = (&look.thing.route, look.thing.place.center) else {
-        return;
-    };
-    let aside = || start - route.point_at(route.distance_nearest(start));
-    let (color, offset) = match &look.thing.kind {
-        Kind::Platform(_) => (Color::AMBER.faded(0.3), aside()),
-        Kind::Cycle(_) => (Color::MAGENTA.faded(0.65), Vec2::ZERO),
-        Kind::BlackHole(hole) if hole.core == 0.0 && !hole.once => (Color::AMBER.faded(0.3), aside()),
-        Kind::BlackHole(hole) if !hole.once => (Color::MAGENTA.faded(0.3), aside()),
-        _ => return,
-    };
-    for leg in route.points.windows(2).map(|leg| [leg[0] + offset, leg[1] + offset]) {
-        if Rect::around(leg).grown(WIDTH).overlaps(moment.area) {
-            canvas.stroke(&leg, false, WIDTH, color);
+type Follower<'a> = (
+    &'a FollowsPath,
+    &'a MapId,
+    Option<&'a BlackHole>,
+    Satisfies<&'a Cycle>,
+    Satisfies<&'a Hazard>,
+);
+
+pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+    for (path, &MapId(id), hole, is_cycle, is_hazard) in context.sim.world().query::<Follower>().iter() {
+        // A hole that makes one trip is a pursuer, and where it stops is no help to know.
+        let is_pursuer = hole.is_some() && path.motion.once;
+        if is_pursuer || is_hidden(context, id) {
+            continue;
+        }
+        if is_cycle {
+            // Its wheels run on the path itself.
+            draw_rail(
+                canvas,
+                context.area,
+                &path.route,
+                Vec2::ZERO,
+                Color::MAGENTA.faded(CYCLE_RAIL_OPACITY),
+            );
+        } else {
+            let kills = is_hazard || hole.is_some_and(|hole| hole.core > 0.0);
+            let color = if kills { Color::MAGENTA } else { Color::AMBER };
+            draw_rail(
+                canvas,
+                context.area,
+                &path.route,
+                path.offset,
+                color.faded(RAIL_OPACITY),
+            );
         }
     }
-    for end in [route.points.first(), route.points.last()]
-        .into_iter()
-        .flatten()
-        .filter(|_| !route.closed)
-    {
-        canvas.sprite_at(Sprite::Dot, *end + offset, 2.0 * STOP_RADIUS, color);
+}
+
+fn draw_rail(canvas: &mut Canvas, area: Rect, route: &Route, offset: Vec2, color: Color) {
+    for leg in route.points.windows(2) {
+        let leg = [leg[0] + offset, leg[1] + offset];
+        if Rect::around(leg).grown(RAIL_WIDTH).overlaps(area) {
+            canvas.stroke(&leg, false, RAIL_WIDTH, color);
+        }
+    }
+    if route.closed {
+        return;
+    }
+    for end in [route.point_at(0.0), route.point_at(route.length())] {
+        if area.grown(END_STOP_SIZE).contains(end + offset) {
+            canvas.sprite_at(Sprite::Dot, end + offset, END_STOP_SIZE, color);
+        }
     }
 }

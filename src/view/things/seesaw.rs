@@ -2,66 +2,74 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::{BORDER, Look, Prepared};
+use super::look::{BORDER, Look, each_in_sight, scaled_at};
 use crate::draw::{Canvas, Color, Sprite};
-use crate::level::Thing;
-use crate::level::vocabulary::Seesaw;
+use crate::sim::components::Seesaw;
+use crate::view::context::DrawContext;
 use crate::view::palette::TOY_FILL;
 use crate::view::surfaces::Surfaces;
 
 /// In tiles: the stand's picture from its tip to its foot, and the tallest that it is stretched to.
-const STAND_HEIGHT: f32 = 1.4;
+const STAND_SPRITE_HEIGHT: f32 = 1.4;
 const TALLEST_STAND: f32 = 4.0;
-/// The spring winds this many times as far as the plank tilts.
-const WINDING: f32 = 6.0;
+/// The spring's picture turns this many times as far as the plank tilts.
+const SPRING_TURN_RATIO: f32 = 6.0;
+/// The opacity of the spring's glow, for each radian of tilt.
+const GLOW_PER_RADIAN: f32 = 3.0;
+/// Tiles from each end of the plank to its pad.
+const PAD_INSET: f32 = 0.22;
 
-pub(super) fn stand_height(thing: &Thing, tuning: &Seesaw, surfaces: &mut Surfaces) -> Option<f32> {
-    surfaces.drop_from(
-        thing.place.transform().transform_point2(hinge(thing, tuning)),
-        TALLEST_STAND,
-    )
+pub fn draw(canvas: &mut Canvas, context: &DrawContext, surfaces: &mut Surfaces) {
+    each_in_sight::<&Seesaw>(context, |look, seesaw| {
+        look.draw_picture_or(canvas, context, |canvas| {
+            draw_stand(canvas, seesaw.hinge, surfaces.drop_from(seesaw.hinge, TALLEST_STAND));
+            draw_plank(canvas, &look);
+            draw_hinge(canvas, &look, seesaw);
+        });
+    });
 }
 
-fn hinge(thing: &Thing, tuning: &Seesaw) -> Vec2 {
-    Vec2::X * (tuning.pivot - 0.5) * thing.place.size.x
-}
-
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, tuning: &Seesaw) {
-    let (frame, hinge) = (look.frame(), look.point(hinge(look.thing, tuning)));
-    if let Prepared::Stand(Some(height)) = *look.prepared {
-        let tall = height / STAND_HEIGHT;
+/// `height` is that of the hinge above the ground. With no ground near, it hangs in a ring of light.
+fn draw_stand(canvas: &mut Canvas, hinge: Vec2, height: Option<f32>) {
+    if let Some(height) = height {
+        let stretch = height / STAND_SPRITE_HEIGHT;
         canvas.sprite(
             Sprite::Stand,
-            Affine2::from_scale_angle_translation(vec2(tall.sqrt(), tall), 0.0, hinge),
+            scaled_at(vec2(stretch.sqrt(), stretch), hinge),
             Color::WHITE,
         );
     } else {
-        // With no ground near, it hangs in a ring of light.
         canvas.glow(hinge, 1.4, Color::AMBER.faded(0.45));
         canvas.circle(hinge, 0.55, Color::CLEAR, (0.04, Color::AMBER.faded(0.6)));
     }
+}
+
+fn draw_plank(canvas: &mut Canvas, look: &Look) {
+    let size = look.size();
     canvas.turned_panel(
         look.placement,
-        frame,
-        frame.size().y / 2.0,
+        look.frame(),
+        size.y / 2.0,
         TOY_FILL,
         (BORDER, Color::AMBER),
     );
     // Pads mark the ends, where a slam does the most.
-    let pad = (frame.size().x * 0.16).min(0.9);
-    for (end, inwards) in [(frame.at(0.0, 0.5), Vec2::X), (frame.at(1.0, 0.5), Vec2::NEG_X)] {
-        let line = [0.22, 0.22 + pad].map(|along| look.point(end + inwards * along));
-        canvas.stroke(&line, false, (frame.size().y * 0.24).min(0.1), Color::AMBER);
+    let pad_length = (size.x * 0.16).min(0.9);
+    let pad_width = (size.y * 0.24).min(0.1);
+    let outer = size.x / 2.0 - PAD_INSET;
+    for side in [-1.0, 1.0] {
+        let pad = [outer, outer - pad_length].map(|along| look.world_point(Vec2::X * side * along));
+        canvas.stroke(&pad, false, pad_width, Color::AMBER);
     }
-    if tuning.stiffness > 0.0 {
-        let tilt = look.state.angle - look.thing.place.angle;
-        canvas.sprite(
-            Sprite::Spring,
-            Affine2::from_angle_translation(tilt * WINDING, hinge),
-            Color::WHITE,
-        );
-        canvas.glow(hinge, 1.1, Color::AMBER.faded(3.0 * tilt.abs()));
+}
+
+fn draw_hinge(canvas: &mut Canvas, look: &Look, seesaw: &Seesaw) {
+    if seesaw.has_spring {
+        let tilt = look.transform.angle - seesaw.rest_angle;
+        let placement = Affine2::from_angle_translation(tilt * SPRING_TURN_RATIO, seesaw.hinge);
+        canvas.sprite(Sprite::Spring, placement, Color::WHITE);
+        canvas.glow(seesaw.hinge, 1.1, Color::AMBER.faded(GLOW_PER_RADIAN * tilt.abs()));
     } else {
-        canvas.circle(hinge, 0.2, TOY_FILL, (BORDER, Color::AMBER));
+        canvas.circle(seesaw.hinge, 0.2, TOY_FILL, (BORDER, Color::AMBER));
     }
 }

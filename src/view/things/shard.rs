@@ -1,38 +1,43 @@
 //! Shards, which float and turn until they are taken.
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Vec2, vec2};
 
-use super::{Look, Moment};
+use super::look::{Look, each_in_sight, scaled_at};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Burst, Emitter, presets};
+use crate::sim::components::Shard;
+use crate::view::context::DrawContext;
 use crate::view::motion::wave;
 use crate::view::palette::INK;
 
 /// In tiles.
-const BOB: f32 = 0.1;
 const SIZE: f32 = 1.15;
+const BOB_HEIGHT: f32 = 0.1;
+const BOB_HERTZ: f32 = 0.45;
+const TURN_HERTZ: f32 = 0.35;
+/// Seconds of lead for each step of a shard's id, so that neighbours do not move together.
+const STAGGER: f32 = 0.61;
+/// A dark copy this many times as large keeps it clear against the sun.
+const OUTLINE_SCALE: f32 = 1.32;
 
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment) {
-    if moment.sim.shards().contains(&look.thing.id) || look.draw_picture(canvas, moment, Color::WHITE) {
-        return;
-    }
-    let seconds = moment.now + look.thing.id as f32 * 0.61;
-    let (at, turn) = (
-        look.state.center + Vec2::Y * BOB * wave(seconds, 0.45),
-        wave(seconds, 0.35),
-    );
-    let placement =
-        |grown: f32| Affine2::from_scale_angle_translation(vec2(0.85 + 0.15 * turn, 1.0) * SIZE * grown, 0.0, at);
-    canvas.glow(at, 1.5, Color::GOLD.faded(0.55));
-    // The dark edge keeps it clear against the sun.
-    canvas.sprite(Sprite::Shard, placement(1.32), INK.faded(0.8));
-    canvas.sprite(Sprite::Shard, placement(1.0), Color::WHITE);
-    canvas.sprite_at(
-        Sprite::Star,
-        at + vec2(-0.1, -0.2),
-        0.7 * turn.max(0.0).powi(6),
-        Color::WHITE,
-    );
-    let motes = Emitter::at(at).scaled(0.8).tinted(Color::GOLD);
-    Burst::looping(&presets::MOTES, motes, look.thing.id).draw(canvas, moment.now, moment.area, 0.0);
+pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+    each_in_sight::<&Shard>(context, |look, _| {
+        look.draw_picture_or(canvas, context, |canvas| draw_gem(canvas, context, &look));
+    });
+}
+
+fn draw_gem(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
+    let seconds = context.now + look.id as f32 * STAGGER;
+    let center = look.transform.center + Vec2::Y * BOB_HEIGHT * wave(seconds, BOB_HERTZ);
+    // It seems to turn by growing narrower and wider, and glints when it is widest.
+    let turn = wave(seconds, TURN_HERTZ);
+    let size = vec2(0.85 + 0.15 * turn, 1.0) * SIZE;
+    let glint = turn.max(0.0).powi(6);
+
+    canvas.glow(center, 1.5, Color::GOLD.faded(0.55));
+    canvas.sprite(Sprite::Shard, scaled_at(size * OUTLINE_SCALE, center), INK.faded(0.8));
+    canvas.sprite(Sprite::Shard, scaled_at(size, center), Color::WHITE);
+    canvas.sprite_at(Sprite::Star, center + vec2(-0.1, -0.2), 0.7 * glint, Color::WHITE);
+    let motes = Emitter::at(center).scaled(0.8).tinted(Color::GOLD);
+    Burst::looping(&presets::MOTES, motes, look.id).draw(canvas, context.now, context.area, 0.0);
 }

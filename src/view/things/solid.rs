@@ -2,19 +2,30 @@
 
 use glam::{Vec2, vec2};
 
-use crate::draw::{Canvas, Color, Vertex};
-use crate::geometry::{Rect, edges, signed_area};
+use super::look::each_in_sight;
+use super::triangulate::{Triangle, fill_triangle, triangulate};
+use crate::draw::{Canvas, Color};
+use crate::geometry::{Rect, edges};
 use crate::level::vocabulary::{Kind, Solid};
 use crate::level::{Level, Outline, merge};
+use crate::sim::components::SolidPicture;
+use crate::view::context::DrawContext;
 use crate::view::culling::Culler;
 use crate::view::layers::SKIRT_DEPTH;
 use crate::view::palette::{ICE, Palette};
 
 /// In tiles.
 const RIM_WIDTH: f32 = 0.085;
-const RIM_GLOW: f32 = 0.55;
-const WIRE_WIDTH: f32 = 0.16;
-const HATCH_SPACING: f32 = 0.5;
+const RIM_GLOW_ABOVE: f32 = 0.55;
+const RIM_GLOW_BELOW: f32 = 0.16;
+const SIDE_WIDTH: f32 = 0.04;
+const POLYLINE_WIDTH: f32 = 0.16;
+const MARK_SPACING: f32 = 0.5;
+const MARK_WIDTH: f32 = 0.04;
+/// No stroke, glow or mark reaches further than this from its line.
+const STROKE_REACH: f32 = 1.0;
+/// A side this near the bottom of the map is on it.
+const BOTTOM_TOLERANCE: f32 = 0.01;
 /// A side has a rim if it faces at least this much upwards (the sine of its normal's elevation).
 const LEAST_UPNESS: f32 = 0.3;
 /// Ground with less friction looks like ice.
@@ -22,6 +33,12 @@ const ICE_FRICTION: f32 = 0.5;
 /// The opacity of ice and of one-way ledges.
 const SEE_THROUGH: f32 = 0.75;
 const DEEP_ICE: Color = Color::hex(0x1c4a80);
+/// The share of deep ice's colour in icy ground, and of the rim's colour in the other sides.
+const ICE_IN_FILL: f32 = 0.7;
+const RIM_IN_SIDES: f32 = 0.22;
+/// Under a rim: an arrowhead that points the way through a one-way ledge, and a glint in ice.
+const ONE_WAY_MARK: [Vec2; 3] = [vec2(-0.11, 0.27), vec2(0.0, 0.15), vec2(0.11, 0.27)];
+const ICE_MARK: [Vec2; 3] = [vec2(-0.12, 0.36), vec2(0.0, 0.24), vec2(0.1, 0.14)];
 
 #[derive(Clone, Copy, PartialEq)]
 struct Style {
@@ -29,173 +46,203 @@ struct Style {
     icy: bool,
 }
 
-enum Part {
-    Fill([Vec2; 3]),
-    /// With the inside on its right.
-    Side(Vec2, Vec2),
+/// From back to front.
+const STYLES: [Style; 4] = [
+    Style {
+        one_way: true,
+        icy: false,
+    },
+    Style {
+        one_way: true,
+        icy: true,
+    },
+    Style {
+        one_way: false,
+        icy: false,
+    },
+    Style {
+        one_way: false,
+        icy: true,
+    },
+];
+
+enum Shape {
+    Fill(Triangle),
+    Side([Vec2; 2]),
     /// A run of sides that face upwards.
     Rim(Vec<Vec2>),
-    Wire(Vec<Vec2>),
+    /// A solid with no inside.
+    Polyline(Vec<Vec2>),
+}
+
+struct Piece {
+    shape: Shape,
+    style: Style,
 }
 
 pub struct Solids {
-    parts: Vec<(Part, Style)>,
+    /// In drawing order.
+    pieces: Vec<Piece>,
     culler: Culler,
+}
+
+/// Draws the `solid` objects that are tiles, which show the maker's picture and not the world's style.
+pub fn draw_pictures(canvas: &mut Canvas, context: &DrawContext) {
+    each_in_sight::<&SolidPicture>(context, |look, _| {
+        if let Some(picture) = look.picture() {
+            look.draw_picture(canvas, context, picture, Color::WHITE);
+        }
+    });
 }
 
 impl Solids {
     pub fn new(level: &Level) -> Self {
-        let mut parts = Vec::new();
-        for (one_way, icy) in [(true, false), (true, true), (false, false), (false, true)] {
-            let style = Style { one_way, icy };
-            let (closed, open): (Vec<_>, Vec<_>) = outlines(level, style).partition(|outline| outline.closed);
-            let rings = merge(closed.into_iter().map(|outline| outline.clockwise().points));
-            let wires = open.into_iter().map(|outline| Part::Wire(outline.points));
-            let sides = rings
-                .iter()
-                .flat_map(|ring| edges(ring))
-                .map(|(from, to)| Part::Side(from, to));
-            let rims = rings.iter().flat_map(|ring| rims(ring)).map(Part::Rim);
-            parts.extend(
-                triangles(&rings)
-                    .map(Part::Fill)
-                    .chain(sides)
-                    .chain(rims)
-                    .chain(wires)
-                    .map(|part| (part, style)),
-            );
+        let mut pieces = Vec::new();
+        for style in STYLES {
+            let shapes = shapes_of(outlines(level, style), style);
+            pieces.extend(shapes.into_iter().map(|shape| Piece { shape, style }));
         }
-        let bounds = |(part, _): &(Part, Style)| match part {
-            Part::Fill(corners) => Rect::around(*corners),
-            Part::Side(from, to) => Rect::around([*from, *to]).grown(1.0),
-            Part::Rim(points) | Part::Wire(points) => Rect::around(points.iter().copied()).grown(1.0),
-        };
+        let bounds = pieces.iter().map(|piece| piece.shape.bounds()).collect();
         Self {
-            culler: Culler::new(parts.iter().map(bounds).collect()),
-            parts,
+            culler: Culler::new(bounds),
+            pieces,
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, palette: &Palette) {
-        for &index in self.culler.within(area) {
-            let (part, style) = &self.parts[index];
-            let rim = if style.icy { ICE } else { palette.rim };
-            let fill = if style.icy {
-                palette.ground.mix(DEEP_ICE, 0.7)
-            } else {
-                palette.ground
-            };
-            let fill = if style.icy || style.one_way {
-                fill.faded(SEE_THROUGH)
-            } else {
-                fill
-            };
-            match part {
-                Part::Fill([a, b, c]) => {
-                    let uv = canvas.sprites.white;
-                    canvas.sprite_quads().push([a, b, c, c].map(|&position| Vertex {
-                        position,
-                        uv,
-                        color: fill,
-                    }));
+    pub fn draw(&mut self, canvas: &mut Canvas, context: &DrawContext) {
+        for &index in self.culler.within(context.area) {
+            let Piece { shape, style } = &self.pieces[index];
+            let fill = style.fill_color(context.palette);
+            let rim = if style.icy { ICE } else { context.palette.rim };
+            match shape {
+                Shape::Fill(triangle) => fill_triangle(canvas, *triangle, fill),
+                Shape::Side(ends) => canvas.stroke(ends, false, SIDE_WIDTH, fill.mix(rim, RIM_IN_SIDES)),
+                Shape::Rim(points) => {
+                    let glow = [
+                        (-RIM_GLOW_ABOVE, Color::CLEAR),
+                        (0.0, rim.faded(0.2)),
+                        (RIM_GLOW_BELOW, Color::CLEAR),
+                    ];
+                    canvas.bands(points, false, &glow);
+                    draw_rim(canvas, points, *style, rim, context.area);
                 }
-                Part::Side(..) if style.one_way => {}
-                Part::Side(from, to) => canvas.stroke(&[*from, *to], false, 0.04, fill.mix(rim, 0.22)),
-                Part::Rim(points) => {
-                    canvas.bands(
-                        points,
-                        false,
-                        &[(-RIM_GLOW, Color::CLEAR), (0.0, rim.faded(0.2)), (0.16, Color::CLEAR)],
-                    );
-                    draw_rim(canvas, points, *style, rim, area);
-                }
-                Part::Wire(points) => {
-                    canvas.stroke(points, false, WIRE_WIDTH + RIM_WIDTH, fill);
-                    draw_rim(canvas, points, *style, rim, area);
+                Shape::Polyline(points) => {
+                    canvas.stroke(points, false, POLYLINE_WIDTH + RIM_WIDTH, fill);
+                    draw_rim(canvas, points, *style, rim, context.area);
                 }
             }
         }
     }
 }
 
-/// A one-way ledge has arrowheads that point the way through, and ice has glints.
-fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, area: Rect) {
-    canvas.stroke(points, false, RIM_WIDTH, color);
-    let mark: &[Vec2] = match style {
-        Style { one_way: true, .. } => &[vec2(-0.11, 0.27), vec2(0.0, 0.15), vec2(0.11, 0.27)],
-        Style { icy: true, .. } => &[vec2(-0.12, 0.36), vec2(0.0, 0.24), vec2(0.1, 0.14)],
-        _ => return,
-    };
-    for leg in points
-        .windows(2)
-        .filter(|leg| Rect::around([leg[0], leg[1]]).grown(1.0).overlaps(area))
-    {
-        let count = (leg[0].distance(leg[1]) / HATCH_SPACING).round();
-        let places = (0..count as u32).map(|index| leg[0].lerp(leg[1], (index as f32 + 0.5) / count));
-        for at in places.filter(|&at| area.grown(1.0).contains(at)) {
-            canvas.stroke(
-                &[at + mark[0], at + mark[1], at + mark[2]],
-                false,
-                0.04,
-                color.faded(0.75),
-            );
+impl Style {
+    fn fill_color(self, palette: &Palette) -> Color {
+        let color = if self.icy {
+            palette.ground.mix(DEEP_ICE, ICE_IN_FILL)
+        } else {
+            palette.ground
+        };
+        if self.icy || self.one_way {
+            color.faded(SEE_THROUGH)
+        } else {
+            color
         }
     }
 }
 
-/// What reaches the bottom of the map goes on below it.
-fn outlines(level: &Level, style: Style) -> impl Iterator<Item = Outline> {
-    let has_style = move |kind: &Kind| match *kind {
-        Kind::Solid(Solid { one_way, friction }) => {
-            style
-                == Style {
-                    one_way,
-                    icy: friction < ICE_FRICTION,
-                }
+impl Shape {
+    fn bounds(&self) -> Rect {
+        match self {
+            Self::Fill(corners) => Rect::around(*corners),
+            Self::Side(ends) => Rect::around(*ends).grown(STROKE_REACH),
+            Self::Rim(points) | Self::Polyline(points) => Rect::around(points.iter().copied()).grown(STROKE_REACH),
         }
-        _ => false,
+    }
+}
+
+fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, area: Rect) {
+    canvas.stroke(points, false, RIM_WIDTH, color);
+    let mark = match style {
+        Style { one_way: true, .. } => ONE_WAY_MARK,
+        Style { icy: true, .. } => ICE_MARK,
+        _ => return,
     };
-    let things = level
-        .things
-        .iter()
-        .filter(move |thing| thing.visible && thing.picture.is_none() && has_style(&thing.kind));
-    let bottom = level.bounds.max.y;
-    things.flat_map(|thing| &thing.outlines).flat_map(move |outline| {
-        let on_bottom = move |(from, to): &(Vec2, Vec2)| outline.closed && from.y.min(to.y) > bottom - 0.01;
-        let skirt = |(from, to): (Vec2, Vec2)| Outline::of_rect(Rect::around([from, to + Vec2::Y * SKIRT_DEPTH]));
-        edges(&outline.points)
-            .filter(on_bottom)
-            .map(skirt)
-            .chain([outline.clone()])
-    })
+    let in_sight = area.grown(STROKE_REACH);
+    for leg in points.windows(2) {
+        if !Rect::around([leg[0], leg[1]]).overlaps(in_sight) {
+            continue;
+        }
+        let count = (leg[0].distance(leg[1]) / MARK_SPACING).round();
+        for index in 0..count as u32 {
+            let position = leg[0].lerp(leg[1], (index as f32 + 0.5) / count);
+            if in_sight.contains(position) {
+                canvas.stroke(
+                    &mark.map(|point| position + point),
+                    false,
+                    MARK_WIDTH,
+                    color.faded(0.75),
+                );
+            }
+        }
+    }
 }
 
-/// Each shape's ring is followed by those of its holes.
-pub fn triangles(rings: &[Vec<Vec2>]) -> impl Iterator<Item = [Vec2; 3]> {
-    rings.chunk_by(|_, next| signed_area(next) < 0.0).flat_map(|shape| {
-        let points = shape.concat();
-        let ends = shape.iter().scan(0, |passed, ring| {
-            *passed += ring.len();
-            Some(*passed)
-        });
-        let holes: Vec<usize> = ends.take(shape.len() - 1).collect();
-        let flat: Vec<f64> = points.iter().flat_map(|point| point.as_dvec2().to_array()).collect();
-        let corners = earcutr::earcut(&flat, &holes, 2).unwrap_or_default();
-        corners
-            .as_chunks()
-            .0
-            .iter()
-            .map(|triangle: &[usize; 3]| triangle.map(|corner| points[corner]))
-            .collect::<Vec<_>>()
-    })
+/// Of the solids that are drawn in this style. What reaches the bottom of the map is carried on below it.
+fn outlines(level: &Level, style: Style) -> Vec<Outline> {
+    let mut outlines = Vec::new();
+    for thing in &level.things {
+        let Kind::Solid(Solid { one_way, friction }) = thing.kind else {
+            continue;
+        };
+        let own_style = Style {
+            one_way,
+            icy: friction < ICE_FRICTION,
+        };
+        if own_style != style || !thing.visible || thing.picture.is_some() {
+            continue;
+        }
+        for outline in &thing.outlines {
+            for (from, to) in edges(&outline.points) {
+                if outline.closed && from.y.min(to.y) > level.bounds.max.y - BOTTOM_TOLERANCE {
+                    outlines.push(Outline::of_rect(Rect::around([from, to + Vec2::Y * SKIRT_DEPTH])));
+                }
+            }
+            outlines.push(outline.clone());
+        }
+    }
+    outlines
 }
 
+/// Merges the outlines, and returns what to draw for them, in order.
+fn shapes_of(outlines: Vec<Outline>, style: Style) -> Vec<Shape> {
+    let (closed, open): (Vec<_>, Vec<_>) = outlines.into_iter().partition(|outline| outline.closed);
+    let rings = merge(closed.into_iter().map(|outline| outline.clockwise().points));
+    let mut shapes: Vec<Shape> = triangulate(&rings).into_iter().map(Shape::Fill).collect();
+    // The sides of a one-way ledge are not solid, so they get no line.
+    if !style.one_way {
+        let sides = rings.iter().flat_map(|ring| edges(ring));
+        shapes.extend(sides.map(|(from, to)| Shape::Side([from, to])));
+    }
+    shapes.extend(rings.iter().flat_map(|ring| rims(ring)).map(Shape::Rim));
+    shapes.extend(open.into_iter().map(|outline| Shape::Polyline(outline.points)));
+    shapes
+}
+
+/// The points of each run of sides that face upwards.
 fn rims(ring: &[Vec2]) -> Vec<Vec<Vec2>> {
     let faces_up = |&(from, to): &(Vec2, Vec2)| (to - from).normalize_or_zero().x >= LEAST_UPNESS;
     let mut sides: Vec<_> = edges(ring).collect();
+    // Start between two runs, so that none is cut in two by the end of the list.
     let start = sides.iter().position(|side| !faces_up(side)).unwrap_or(0);
     sides.rotate_left(start);
-    let runs = sides.split(|side| !faces_up(side)).filter(|run| !run.is_empty());
-    runs.map(|run| std::iter::once(run[0].0).chain(run.iter().map(|side| side.1)).collect())
-        .collect()
+
+    let mut rims = Vec::new();
+    for run in sides.split(|side| !faces_up(side)) {
+        if let Some(&(first, _)) = run.first() {
+            let mut points = vec![first];
+            points.extend(run.iter().map(|&(_, to)| to));
+            rims.push(points);
+        }
+    }
+    rims
 }

@@ -1,40 +1,44 @@
-//! Switches: a button on a base, and a wire of lights to what it works.
+//! Switches: a button on a base.
 
-use super::{Look, Moment, wire};
+use super::look::{Look, NO_BORDER, each_in_sight};
 use crate::draw::{Canvas, Color};
 use crate::geometry::Rect;
-use crate::level::vocabulary::{Hold, Switch};
+use crate::sim::TICK;
+use crate::sim::components::Switch;
+use crate::view::context::DrawContext;
 use crate::view::motion::ramp;
 use crate::view::palette::TOY_FILL;
 
-const PRESS_SECONDS: f32 = 0.08;
+/// Seconds that the button takes to go down or up.
+const TRAVEL_SECONDS: f32 = 0.08;
+/// A maker's own picture cannot be pressed down, so it is tinted while the switch is on.
+const PRESSED_PICTURE_TINT: Color = Color::hex(0xa0a0a0);
 
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, tuning: &Switch) {
-    let (state, frame) = (look.state, look.frame());
-    let timed = matches!(tuning.hold, Hold::Seconds(seconds) if seconds > 0.0);
-    let lit = if state.active {
-        if timed { 1.0 - state.progress } else { 1.0 }
-    } else {
-        0.0
-    };
-    wire::draw(canvas, look, moment, lit);
-    if look.draw_picture(
-        canvas,
-        moment,
-        if state.active {
-            Color::hex(0xa0a0a0)
-        } else {
-            Color::WHITE
-        },
-    ) {
-        return;
-    }
-    let moved = ramp(0.0, PRESS_SECONDS, look.since_change);
-    let pressed = if state.active { moved } else { 1.0 - moved };
+pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+    each_in_sight::<&Switch>(context, |look, switch| match look.picture() {
+        Some(picture) => {
+            let tint = if switch.is_on() {
+                PRESSED_PICTURE_TINT
+            } else {
+                Color::WHITE
+            };
+            look.draw_picture(canvas, context, picture, tint);
+        }
+        None => draw_button(canvas, &look, switch),
+    });
+}
+
+fn draw_button(canvas: &mut Canvas, look: &Look, switch: &Switch) {
+    let travelled = ramp(0.0, TRAVEL_SECONDS, switch.ticks_since_change as f32 * TICK);
+    let pressed = if switch.is_on() { travelled } else { 1.0 - travelled };
+    let frame = look.frame();
     let button = Rect::new(frame.at(0.14, 0.42 * pressed), frame.at(0.86, 0.9));
+    let base = Rect::new(frame.at(0.0, 0.58), frame.max);
+    let glow_radius = 0.6 + look.size().x.min(3.0) * 0.6;
+
     canvas.glow(
-        state.center,
-        0.6 + frame.size().x.min(3.0) * 0.6,
+        look.transform.center,
+        glow_radius,
         Color::AMBER.faded(0.35 + 0.4 * pressed),
     );
     canvas.turned_panel(
@@ -42,13 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, tuning: &S
         button,
         0.1,
         Color::AMBER.mix(Color::WHITE, 0.6 * pressed),
-        (0.0, Color::CLEAR),
+        NO_BORDER,
     );
-    canvas.turned_panel(
-        look.placement,
-        Rect::new(frame.at(0.0, 0.58), frame.max),
-        0.05,
-        TOY_FILL,
-        (0.04, Color::AMBER),
-    );
+    canvas.turned_panel(look.placement, base, 0.05, TOY_FILL, (0.04, Color::AMBER));
 }

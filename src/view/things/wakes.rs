@@ -1,78 +1,101 @@
-//! The ribbons of thrown things. A few are shared among all that can be thrown.
+//! The ribbons behind thrown cargo. A few are shared among all that can be thrown.
 
 use glam::Vec2;
+use hecs::Entity;
 
 use crate::draw::{Canvas, Color};
 use crate::fx::{Ribbon, RibbonStyle};
-use crate::sim::{TICK, ThingState};
+use crate::sim::components::{Loose, PreviousTransform, Transform};
+use crate::sim::{Sim, TICK};
+use crate::view::context::DrawContext;
 
-const STYLE: RibbonStyle = RibbonStyle::comet(Color::AMBER, 0.3, 0.45);
+const MOST_WAKES: usize = 12;
+/// In tiles and seconds.
+const RIBBON_WIDTH: f32 = 0.3;
+const RIBBON_SECONDS: f32 = 0.45;
 /// In tiles a second: faster than the hero can push.
 const THROWN_SPEED: f32 = 12.0;
 
-pub struct Wakes([Wake; 12]);
+pub struct Wakes {
+    wakes: [Wake; MOST_WAKES],
+}
 
 struct Wake {
     ribbon: Ribbon,
-    /// An index into the level's things.
-    thing: usize,
-    /// When it was last fed, unless it has been let go.
-    fed: Option<f32>,
+    /// What it trails behind. It has no owner once that has stopped, and fades where it is.
+    owner: Option<Entity>,
+    /// Its owner's centre at the tick before, and at this one.
+    previous_head: Vec2,
+    head: Vec2,
+    /// The tick on which its owner last moved.
+    fed_at: u32,
 }
 
 impl Default for Wakes {
     fn default() -> Self {
-        Self(std::array::from_fn(|_| Wake {
-            ribbon: Ribbon::new(STYLE),
-            thing: 0,
-            fed: None,
-        }))
+        let unused = |_| Wake {
+            ribbon: Ribbon::new(RibbonStyle::comet(Color::AMBER, RIBBON_WIDTH, RIBBON_SECONDS)),
+            owner: None,
+            previous_head: Vec2::ZERO,
+            head: Vec2::ZERO,
+            fed_at: 0,
+        };
+        Self {
+            wakes: std::array::from_fn(unused),
+        }
     }
 }
 
 impl Wakes {
     pub fn clear(&mut self) {
-        for wake in &mut self.0 {
+        for wake in &mut self.wakes {
             wake.ribbon.clear();
-            wake.fed = None;
+            wake.owner = None;
         }
     }
 
-    /// For a thing that has moved by `step` in this tick.
-    pub fn feed(&mut self, state: &ThingState, step: Vec2, now: f32) {
-        let own = self
-            .0
-            .iter()
-            .position(|wake| wake.fed.is_some() && wake.thing == state.thing);
-        let spare = || {
-            self.0
-                .iter()
-                .position(|wake| wake.fed.is_none() && wake.ribbon.is_spent(now))
-        };
-        if let Some(index) = own.or_else(|| {
-            if step.length() > THROWN_SPEED * TICK {
-                spare()
-            } else {
-                None
+    pub fn after_tick(&mut self, sim: &Sim) {
+        let now = sim.seconds();
+        let mut cargo = sim
+            .world()
+            .query::<(Entity, &Transform, &PreviousTransform)>()
+            .with::<&Loose>();
+        for (entity, transform, PreviousTransform(previous)) in cargo.iter() {
+            let speed = transform.center.distance(previous.center) / TICK;
+            if speed > 0.0
+                && let Some(wake) = self.wake_for(entity, speed, now)
+            {
+                wake.owner = Some(entity);
+                wake.previous_head = previous.center;
+                wake.head = transform.center;
+                wake.fed_at = sim.tick();
+                wake.ribbon.feed(transform.center, now);
             }
-        }) {
-            let wake = &mut self.0[index];
-            (wake.thing, wake.fed) = (state.thing, Some(now));
-            wake.ribbon.feed(state.center, now);
+        }
+        for wake in &mut self.wakes {
+            if wake.owner.is_some() && wake.fed_at < sim.tick() {
+                wake.ribbon.cut();
+                wake.owner = None;
+            }
         }
     }
 
-    /// Of all that were not fed in this tick.
-    pub fn let_go(&mut self, now: f32) {
-        for wake in self.0.iter_mut().filter(|wake| wake.fed.is_some_and(|fed| fed < now)) {
-            wake.ribbon.cut();
-            wake.fed = None;
+    /// The entity's own wake, or a spare one if it has just been thrown.
+    fn wake_for(&mut self, entity: Entity, speed: f32, now: f32) -> Option<&mut Wake> {
+        let mut index = self.wakes.iter().position(|wake| wake.owner == Some(entity));
+        if index.is_none() && speed > THROWN_SPEED {
+            index = self
+                .wakes
+                .iter()
+                .position(|wake| wake.owner.is_none() && wake.ribbon.is_spent(now));
         }
+        self.wakes.get_mut(index?)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, now: f32, center_of: impl Fn(usize) -> Vec2) {
-        for wake in self.0.iter().filter(|wake| !wake.ribbon.is_spent(now)) {
-            wake.ribbon.draw(canvas, center_of(wake.thing), now);
+    pub fn draw(&self, canvas: &mut Canvas, context: &DrawContext) {
+        for wake in self.wakes.iter().filter(|wake| !wake.ribbon.is_spent(context.now)) {
+            wake.ribbon
+                .draw(canvas, wake.previous_head.lerp(wake.head, context.blend), context.now);
         }
     }
 }

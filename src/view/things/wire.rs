@@ -1,49 +1,77 @@
 //! The string of running lights from a switch to what it works, and from a portal to its way out.
 
-use glam::vec2;
+use glam::Vec2;
 
-use super::{Look, Moment};
+use super::look::is_hidden;
 use crate::draw::{Canvas, Color, Sprite};
-use crate::geometry::Place;
-use crate::level::vocabulary::Kind;
-use crate::level::{Level, Thing};
+use crate::geometry::Rect;
+use crate::sim::components::{MapId, Portal, Switch, Transform};
+use crate::view::context::{DrawContext, Viewer};
 use crate::view::motion::wave;
 
 /// Tiles between the wire's lights, unless that would make too many.
 const LIGHT_SPACING: f32 = 0.4;
 const MOST_LIGHTS: f32 = 400.0;
 /// How far the wire arches, as a share of its length, and at most in tiles.
-const ARCH: (f32, f32) = (0.15, 2.5);
+const ARCH_SHARE: f32 = 0.15;
+const HIGHEST_ARCH: f32 = 2.5;
+const PULSE_HERTZ: f32 = 0.8;
+/// Seconds that a pulse takes to run along one tile of wire.
+const PULSE_SECONDS_PER_TILE: f32 = 0.12;
 /// Tiles. Portals further apart are never seen together, and a wire would only clutter what lies between.
 const LONGEST_BETWEEN_PORTALS: f32 = 32.0;
 
-pub(super) fn far_end(thing: &Thing, level: &Level) -> Option<Place> {
-    let end = level.place_of(thing.kind.target()?)?;
-    match thing.kind {
-        Kind::Switch(_) => Some(end),
-        Kind::Portal(_) if end.center.distance(thing.place.center) < LONGEST_BETWEEN_PORTALS => Some(end),
-        _ => None,
+pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+    let world = context.sim.world();
+    let level = context.sim.level();
+    for (switch, transform, &MapId(id)) in world.query::<(&Switch, &Transform, &MapId)>().iter() {
+        // It ends where the map put its target, which may since have moved or gone.
+        let target = level.thing(id).and_then(|object| level.place_of(object.kind.target()?));
+        if let Some(target) = target
+            && !is_hidden(context, id)
+        {
+            draw_wire(
+                canvas,
+                context,
+                transform.center,
+                target.center,
+                switch.share_of_time_left(),
+            );
+        }
+    }
+    for (portal, transform, &MapId(id)) in world.query::<(&Portal, &Transform, &MapId)>().iter() {
+        let is_looked_out_of = matches!(context.viewer, Viewer::Portal { exit_id } if exit_id == id);
+        if let Some(exit) = portal.exit
+            && exit.place.center.distance(transform.center) < LONGEST_BETWEEN_PORTALS
+            && !is_looked_out_of
+            && !is_hidden(context, id)
+        {
+            draw_wire(canvas, context, transform.center, exit.place.center, 0.0);
+        }
     }
 }
 
-/// `lit` is the share of it that is on, which shows how much time is left.
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, lit: f32) {
-    let Some(end) = far_end(look.thing, moment.sim.level()) else {
+/// `lit_share` is how much of it is on, counted from its far end. On a timed switch, that shows the time left.
+fn draw_wire(canvas: &mut Canvas, context: &DrawContext, from: Vec2, to: Vec2, lit_share: f32) {
+    let in_sight = context.area.grown(LIGHT_SPACING);
+    if !Rect::around([from, to]).grown(HIGHEST_ARCH).overlaps(in_sight) {
         return;
-    };
-    let (from, to) = (look.state.center, end.center);
+    }
     let length = from.distance(to);
+    let arch = (length * ARCH_SHARE).min(HIGHEST_ARCH);
     let count = (length / LIGHT_SPACING).clamp(1.0, MOST_LIGHTS).floor();
-    for share in (0..count as u32).map(|index| (index as f32 + 0.5) / count) {
-        let at = from.lerp(to, share) - vec2(0.0, (length * ARCH.0).min(ARCH.1) * 4.0 * share * (1.0 - share));
-        let running = wave(moment.now - share * length * 0.12, 0.8).max(0.0);
-        if moment.area.grown(LIGHT_SPACING).contains(at) {
-            let (size, opacity) = if 1.0 - share < lit {
-                (0.14, 0.75 + 0.25 * running)
-            } else {
-                (0.09, 0.3 + 0.3 * running)
-            };
-            canvas.sprite_at(Sprite::Dot, at, size, Color::AMBER.faded(opacity));
+    for index in 0..count as u32 {
+        let along = (index as f32 + 0.5) / count;
+        let parabola = 4.0 * along * (1.0 - along);
+        let position = from.lerp(to, along) - Vec2::Y * arch * parabola;
+        if !in_sight.contains(position) {
+            continue;
+        }
+        let pulse = wave(context.now - along * length * PULSE_SECONDS_PER_TILE, PULSE_HERTZ).max(0.0);
+        if 1.0 - along < lit_share {
+            canvas.sprite_at(Sprite::Dot, position, 0.14, Color::AMBER.faded(0.75 + 0.25 * pulse));
+        } else {
+            canvas.sprite_at(Sprite::Dot, position, 0.09, Color::AMBER.faded(0.3 + 0.3 * pulse));
         }
     }
 }

@@ -1,97 +1,129 @@
 //! Zones, which bend the picture: a daze while the hero is inside, or ripples wherever it moves.
 
 use glam::{Vec2, vec2};
+use hecs::World;
 
-use super::{Look, Moment};
+use super::look::{Look, each_in_sight};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Controller, Distortion, Grid};
-use crate::geometry::Place;
-use crate::level::Thing;
-use crate::level::vocabulary::{Kind, Zone, ZoneEffect};
-use crate::sim::{Sim, TICK, ThingState};
-use crate::view::effects::Effects;
+use crate::geometry::Rect;
+use crate::level::vocabulary::ZoneEffect;
+use crate::sim::components::{Transform, Zone};
+use crate::sim::{Sim, TICK};
+use crate::view::context::DrawContext;
 use crate::view::motion::{ramp, scatter, wave};
 use crate::view::palette::CYAN;
+use crate::view::placed::may_be_seen;
 
-const HAZE: Color = Color::hex(0xb070ff);
-/// In tiles: how far outside a daze it starts to be felt, and how far round it the picture then sways.
+const DAZE_COLOR: Color = Color::hex(0xb070ff);
+/// Tiles outside a daze at which it starts to be felt, and how far round it the picture then sways.
 const DAZE_APPROACH: f32 = 1.5;
 const DAZE_SPREAD: f32 = 40.0;
+/// How strongly a daze sways its own area while the hero is outside.
+const DAZE_FROM_OUTSIDE: f32 = 0.6;
 /// A hero faster than this, in tiles a second, starts a ripple every so many ticks.
 const STIRRING_SPEED: f32 = 2.0;
 const STIRRING_TICKS: u32 = 36;
-/// Tiles between the specks that float in it.
+/// The strengths of the ripples that come by themselves, from the hero moving inside, and from it crossing the edge.
+const DRIP_STRENGTH: f32 = 0.5;
+const STIRRING_STRENGTH: f32 = 0.5;
+const SPLASH_STRENGTH: f32 = 1.2;
+/// Tiles between the specks that float in a zone, and the most of them along a side.
 const SPECK_SPACING: f32 = 2.0;
+const MOST_SPECKS: i32 = 40;
+/// How far a speck wanders, in tiles, and how often on each axis.
+const SPECK_DRIFT: f32 = 0.4;
+const SPECK_HERTZ: Vec2 = vec2(0.13, 0.17);
+/// Specks are up to this many seconds out of step with each other.
+const SPECK_STAGGER: f32 = 9.0;
+/// Specks fade out over this many tiles inside the zone's edge.
+const SPECK_FADE: f32 = 0.5;
 
-pub(super) fn draw(canvas: &mut Canvas, look: &Look, moment: &Moment, tuning: &Zone) {
-    let color = if tuning.effect == ZoneEffect::Daze { HAZE } else { CYAN };
-    let light = |opacity: f32| color.faded(opacity).additive();
-    let (corners, depth) = (
-        look.frame().corners().map(|corner| look.point(corner)),
-        look.state.size.min_element() / 2.0,
-    );
-    canvas.bands(
-        &corners,
-        true,
-        &[
-            (-depth.min(3.0), Color::CLEAR),
-            (-depth.min(0.8), light(0.08)),
-            (1.5, Color::CLEAR),
-        ],
-    );
-    let seen = look.thing.place.bounds().intersection(moment.area.grown(SPECK_SPACING));
-    let [first, last] = [seen.min, seen.max].map(|corner| (corner / SPECK_SPACING).floor().as_ivec2());
-    for (x, y) in
-        (first.y..=last.y.min(first.y + 40)).flat_map(|y| (first.x..=last.x.min(first.x + 40)).map(move |x| (x, y)))
-    {
-        let random = vec2(scatter(x, 2 * y), scatter(x, 2 * y + 1));
-        let drift = vec2(
-            wave(moment.now + 9.0 * random.y, 0.13),
-            wave(moment.now + 9.0 * random.x, 0.17),
-        ) * 0.4;
-        let at = (vec2(x as f32, y as f32) + random) * SPECK_SPACING + drift;
-        let inside = (look.state.size / 2.0 - look.thing.place.to_local(at).abs()).min_element();
-        canvas.sprite_at(
-            Sprite::Glow,
-            at,
-            0.25 + 0.35 * random.x,
-            light(0.6 * ramp(0.0, 0.5, inside)),
-        );
+pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+    each_in_sight::<&Zone>(context, |look, zone| {
+        let color = match zone.effect {
+            ZoneEffect::Daze => DAZE_COLOR,
+            ZoneEffect::Ripple => CYAN,
+        };
+        look.draw_picture_or(canvas, context, |canvas| {
+            draw_edge(canvas, &look, color);
+            draw_specks(canvas, context, &look, color);
+        });
+    });
+}
+
+fn draw_edge(canvas: &mut Canvas, look: &Look, color: Color) {
+    let corners = look.frame().corners().map(|corner| look.world_point(corner));
+    let half_width = look.size().min_element() / 2.0;
+    let light = color.faded(0.08).additive();
+    let cross_section = [
+        (-half_width.min(3.0), Color::CLEAR),
+        (-half_width.min(0.8), light),
+        (1.5, Color::CLEAR),
+    ];
+    canvas.bands(&corners, true, &cross_section);
+}
+
+/// One speck in each cell of a grid that is fixed in the world.
+fn draw_specks(canvas: &mut Canvas, context: &DrawContext, look: &Look, color: Color) {
+    let seen = look.transform.bounds().intersection(context.area.grown(SPECK_SPACING));
+    let first = (seen.min / SPECK_SPACING).floor().as_ivec2();
+    let last = (seen.max / SPECK_SPACING).floor().as_ivec2().min(first + MOST_SPECKS);
+    for y in first.y..=last.y {
+        for x in first.x..=last.x {
+            let random = vec2(scatter(x, 2 * y), scatter(x, 2 * y + 1));
+            let drift_x = wave(context.now + SPECK_STAGGER * random.y, SPECK_HERTZ.x);
+            let drift_y = wave(context.now + SPECK_STAGGER * random.x, SPECK_HERTZ.y);
+            let position = (vec2(x as f32, y as f32) + random) * SPECK_SPACING + vec2(drift_x, drift_y) * SPECK_DRIFT;
+            let depth_inside = (look.size() / 2.0 - look.transform.to_local(position).abs()).min_element();
+            let light = color.faded(0.6 * ramp(0.0, SPECK_FADE, depth_inside)).additive();
+            canvas.sprite_at(Sprite::Glow, position, 0.25 + 0.35 * random.x, light);
+        }
     }
 }
 
-pub(super) fn bend(grid: &mut Grid, place: Place, tuning: &Zone, hero: Vec2, now: f32) {
-    let area = place.bounds();
-    if tuning.effect == ZoneEffect::Ripple {
-        return Distortion::drips(area, now).for_each(|drip| grid.add(&drip.with_strength(0.5), now));
+/// Adds the steady distortion of each zone near the area. `hero` is the hero's centre.
+pub fn distort(grid: &mut Grid, world: &World, area: Rect, hero: Vec2, now: f32) {
+    for (zone, transform) in world.query::<(&Zone, &Transform)>().iter() {
+        if !may_be_seen(transform, area) {
+            continue;
+        }
+        let bounds = transform.bounds();
+        match zone.effect {
+            ZoneEffect::Ripple => {
+                for drip in Distortion::drips(bounds, now) {
+                    grid.add(&drip.with_strength(DRIP_STRENGTH), now);
+                }
+            }
+            ZoneEffect::Daze => {
+                let felt = ramp(DAZE_APPROACH, 0.0, transform.distance_to(hero));
+                grid.add(
+                    &Distortion::daze(bounds).with_strength(DAZE_FROM_OUTSIDE * (1.0 - felt)),
+                    now,
+                );
+                grid.add(&Distortion::daze(bounds.grown(DAZE_SPREAD)).with_strength(felt), now);
+            }
+        }
     }
-    let felt = ramp(DAZE_APPROACH, 0.0, place.distance_to(hero));
-    grid.add(&Distortion::daze(area).with_strength(0.6 * (1.0 - felt)), now);
-    grid.add(&Distortion::daze(area.grown(DAZE_SPREAD)).with_strength(felt), now);
 }
 
-/// Once a tick.
-pub fn stir<'a>(effects: &mut Effects, near: impl Iterator<Item = (&'a Thing, ThingState)>, sim: &Sim, middle: Vec2) {
-    let velocity = sim.hero().velocity;
-    let due = sim.tick().is_multiple_of(STIRRING_TICKS) && velocity.length() > STIRRING_SPEED;
-    for (thing, _) in near.filter(|(thing, _)| {
-        matches!(
-            thing.kind,
-            Kind::Zone(Zone {
-                effect: ZoneEffect::Ripple
-            })
-        )
-    }) {
-        let [is_in, was_in] = [middle, middle - velocity * TICK].map(|at| thing.place.distance_to(at) == 0.0);
-        if is_in != was_in || (is_in && due) {
-            let strength = if is_in == was_in { 0.5 } else { 1.2 };
-            effects.distort(
-                Controller::Ripple {
-                    area: thing.place.bounds(),
-                },
-                middle,
-                strength,
-            );
+/// Calls `start` with each ripple that the hero makes on this tick, and its strength. `hero` is the hero's centre.
+pub fn find_ripples(sim: &Sim, hero: Vec2, mut start: impl FnMut(Controller, f32)) {
+    for (zone, transform) in sim.world().query::<(&Zone, &Transform)>().iter() {
+        if zone.effect != ZoneEffect::Ripple || !may_be_seen(transform, Rect::new(hero, hero)) {
+            continue;
+        }
+        let velocity = sim.hero().velocity;
+        let is_inside = transform.distance_to(hero) == 0.0;
+        let was_inside = transform.distance_to(hero - velocity * TICK) == 0.0;
+        let is_stirring = velocity.length() > STIRRING_SPEED && sim.tick().is_multiple_of(STIRRING_TICKS);
+        let ripple = Controller::Ripple {
+            area: transform.bounds(),
+        };
+        if is_inside != was_inside {
+            start(ripple, SPLASH_STRENGTH);
+        } else if is_inside && is_stirring {
+            start(ripple, STIRRING_STRENGTH);
         }
     }
 }

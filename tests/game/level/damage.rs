@@ -69,7 +69,9 @@ fn survives<Edit>((map, file): (&str, &str), edits: Vec<Edit>, apply: impl Fn(&m
         let mut sim = Sim::new(Arc::new(level));
         play(&mut sim, "10 right jump; 20 right slam");
         assert!(sim.hero().foot.is_finite());
-        sim.things(|thing| assert!(thing.center.is_finite() && thing.angle.is_finite(), "{thing:?}"));
+        for thing in sim.world().query::<&gyre::sim::components::Transform>().iter() {
+            assert!(thing.center.is_finite() && thing.angle.is_finite(), "{thing:?}");
+        }
     }
 }
 

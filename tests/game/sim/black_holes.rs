@@ -2,7 +2,7 @@
 
 use gyre::sim::Cause;
 
-use super::{cause_of_death, state_of, until};
+use super::{cause_of_death, is_present, transform_of, until};
 use crate::support::{FLOOR, Map, assert_near, play};
 
 /// A hole centred at 30,15 that reaches 7 tiles. Returns its id too.
@@ -54,7 +54,7 @@ fn it_swallows_crates_and_bombs() {
         let cargo = map.add(class, [26.0, 12.0, 1.0, 1.0], "");
         let mut sim = map.sim();
         until(&mut sim, "-", "swallow");
-        assert!(!state_of(&sim, cargo).present);
+        assert!(!is_present(&sim, cargo));
     }
 }
 
@@ -65,6 +65,6 @@ fn a_hole_on_a_path_brings_its_core_along() {
     let id = map.add("black_hole", [3.0, 27.0, 4.0, 4.0], &format!("path={path}, speed=6"));
     let mut sim = map.sim();
     play(&mut sim, "120 -");
-    assert_near(state_of(&sim, id).center.x, 11.0, 0.01);
+    assert_near(transform_of(&sim, id).center.x, 11.0, 0.01);
     assert!(matches!(cause_of_death(&mut sim, "-"), Cause::Core { center } if center.x > 17.0));
 }

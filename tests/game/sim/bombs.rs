@@ -1,6 +1,6 @@
 //! Bombs, chains and cracked rock.
 
-use super::{peak_of, state_of, until};
+use super::{is_present, peak_of, transform_of, until};
 use crate::support::{FLOOR, Map, assert_near, play};
 
 fn bomb_at(map: &mut Map, x: f32, properties: &str) -> u32 {
@@ -53,7 +53,7 @@ fn it_can_be_landed_on_and_pushed_without_going_off() {
     let bomb = bomb_at(&mut map, 20.0, "");
     let mut sim = map.settled();
     assert!(play(&mut sim, "120 right").ticks_of("explosion").is_empty());
-    assert!(state_of(&sim, bomb).center.x > 22.0);
+    assert!(transform_of(&sim, bomb).center.x > 22.0);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_chain_runs_a_link_each_tenth_of_a_second_and_ends_at_a_gap() {
     let last = [23.0, 26.0, 31.0].map(|x| bomb_at(&mut map, x, ""))[2];
     let mut sim = map.settled();
     assert_eq!(play(&mut sim, "100 slam").ticks_of("explosion"), [0, 12, 24]);
-    assert!(state_of(&sim, last).present);
+    assert!(is_present(&sim, last));
 }
 
 #[test]
@@ -84,8 +84,8 @@ fn it_grows_back_where_it_was_unless_told_not_to() {
         let (map, bomb) = on_a_bomb(properties);
         let mut sim = map.settled();
         assert_eq!(play(&mut sim, "60 right slam; 500 -").ticks_of("regrow"), regrown);
-        assert_eq!(state_of(&sim, bomb).present, !regrown.is_empty());
-        assert_near(state_of(&sim, bomb).center.x, 20.0, 0.01);
+        assert_eq!(is_present(&sim, bomb), !regrown.is_empty());
+        assert_near(transform_of(&sim, bomb).center.x, 20.0, 0.01);
     }
 }
 
@@ -106,10 +106,10 @@ fn a_blast_breaks_cracked_rock_and_throws_crates_within_its_radius_only() {
         play(&mut sim, "1 slam").names(),
         ["slam", "impact", "explosion", "crumble"]
     );
-    assert_eq!([near, far].map(|id| state_of(&sim, id).present), [false, true]);
+    assert_eq!([near, far].map(|id| is_present(&sim, id)), [false, true]);
     assert!(peak_of(&mut sim, thrown, 30) < FLOOR - 0.7);
-    assert!(state_of(&sim, thrown).center.x < 16.0);
-    assert_near(state_of(&sim, spared).center.x, 5.5, 0.01);
+    assert!(transform_of(&sim, thrown).center.x < 16.0);
+    assert_near(transform_of(&sim, spared).center.x, 5.5, 0.01);
     play(&mut sim, "200 -; 120 right");
     assert_near(sim.hero().foot.x, 23.8, 0.03);
 }

@@ -21,31 +21,31 @@ fn left_alone_it_stands_still() {
 }
 
 #[test]
-fn it_reaches_nine_tenths_of_ten_tiles_a_second_within_an_eighth_of_a_second() {
+fn it_reaches_nine_tenths_of_ten_tiles_a_second_in_nine_hundredths_of_a_second() {
     for (inputs, direction) in [("120 right", 1.0), ("120 left", -1.0)] {
         let run = play(&mut standing(), inputs).hero;
         let ticks = 1 + run.iter().position(|hero| hero.velocity.x * direction >= 9.0).unwrap();
-        assert!(ticks as f32 * TICK <= 0.12, "{ticks} ticks");
+        assert_near(ticks as f32 * TICK, 0.09, 0.005);
         assert_near((run[119].foot.x - run[59].foot.x) * direction, 5.0, 0.05);
         assert_near(run[119].wheel_speed * direction, 10.0, 0.2);
     }
 }
 
 #[test]
-fn it_stops_within_seven_tenths_of_a_tile() {
+fn it_stops_in_four_tenths_of_a_tile() {
     let mut sim = standing();
     play(&mut sim, "120 right");
     let from = sim.hero().foot.x;
     play(&mut sim, "60 -");
-    assert!(sim.hero().foot.x - from <= 0.7);
+    assert_near(sim.hero().foot.x - from, 0.4, 0.02);
     assert_near(sim.hero().velocity.x, 0.0, 0.01);
 }
 
 #[test]
 fn a_tap_jumps_one_tile_and_a_hold_jumps_over_three() {
     let height = |ticks: u32| FLOOR - play(&mut standing(), &format!("{ticks} jump; 100 -")).peak();
-    assert_near(height(4), 1.0, 0.2);
-    assert_near(height(100), 3.4, 0.15);
+    assert_near(height(4), 1.0, 0.06);
+    assert_near(height(100), 3.3, 0.05);
     assert!(
         [4, 10, 16, 24, 40]
             .map(height)

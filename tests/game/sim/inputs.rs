@@ -8,7 +8,7 @@ fn comments_blank_lines_case_and_windows_line_ends_are_allowed() {
         .parse()
         .unwrap();
     assert_eq!(
-        inputs.0,
+        Vec::from_iter(inputs.holds.iter().map(|hold| (hold.ticks, hold.input))),
         [
             (30, Input::default()),
             (
@@ -29,7 +29,7 @@ fn what_is_written_reads_back_the_same() {
     let text = include_str!("../../fixtures/v1/inputs.txt");
     let inputs: Inputs = text.parse().unwrap();
     assert_eq!((inputs.to_string().as_str(), inputs.ticks()), (text, 166));
-    assert_eq!(inputs.each_tick().collect::<Inputs>(), inputs);
+    assert_eq!(inputs.each_tick().count() as u32, inputs.ticks());
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! A run: shards, checkpoints, deaths and the goal.
 
-use gyre::sim::Cause;
+use gyre::sim::{Cause, Sim};
 
-use super::{cause_of_death, state_of, until};
+use super::{cause_of_death, transform_of, until};
 use crate::support::{FLOOR, Map, assert_near, play};
 
 /// From left to right: the hero, a shard, a checkpoint, spikes and a goal. Returns the checkpoint's id too.
@@ -52,11 +52,12 @@ fn a_death_resets_what_moved_or_broke() {
     ];
     map.add("spikes", [15.0, 20.0, 10.0, 1.0], "");
     let mut sim = map.sim();
-    let opening = things.map(|id| state_of(&sim, id));
+    let poses = |sim: &Sim| things.map(|id| sim.entity_of(id).map(|_| transform_of(sim, id)));
+    let opening = poses(&sim);
     until(&mut sim, "slam", "death");
-    assert!(things.iter().zip(opening).all(|(&id, was)| state_of(&sim, id) != was));
+    assert!(poses(&sim).iter().zip(&opening).all(|(now, was)| now != was));
     until(&mut sim, "-", "respawn");
-    assert_eq!(things.map(|id| state_of(&sim, id)), opening);
+    assert_eq!(poses(&sim), opening);
 }
 
 #[test]

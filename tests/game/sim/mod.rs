@@ -12,15 +12,22 @@ mod seesaws;
 mod slam;
 mod switches;
 
-use gyre::sim::{Cause, Event, Sim, ThingState};
+use gyre::sim::components::Transform;
+use gyre::sim::{Cause, Event, Sim, replay};
 
 use crate::support::play;
 
+/// Where the entity of an object is.
 #[track_caller]
-fn state_of(sim: &Sim, id: u32) -> ThingState {
-    let mut found = None;
-    sim.things(|thing| found = found.or((thing.id == id).then_some(*thing)));
-    found.expect("the thing has a state")
+fn transform_of(sim: &Sim, id: u32) -> Transform {
+    *sim.world()
+        .get::<&Transform>(sim.entity_of(id).expect("the object has an entity"))
+        .unwrap()
+}
+
+/// Whether a trace would list the object: it has not been broken, swallowed or opened.
+fn is_present(sim: &Sim, id: u32) -> bool {
+    replay::trace_line(sim)["objects"].get(id.to_string()).is_some()
 }
 
 /// Holds some actions up to the tick of an event, and returns that event. It must come within ten seconds.
@@ -47,7 +54,7 @@ fn cause_of_death(sim: &mut Sim, held: &str) -> Cause {
 fn peak_of(sim: &mut Sim, id: u32, ticks: u32) -> f32 {
     let heights = (0..ticks).map(|_| {
         play(sim, "1 -");
-        state_of(sim, id).center.y
+        transform_of(sim, id).center.y
     });
     heights.fold(f32::INFINITY, f32::min)
 }

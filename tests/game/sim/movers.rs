@@ -1,9 +1,10 @@
 //! Platforms and cycles on their paths.
 
 use glam::{Vec2, vec2};
+use gyre::sim::components::{Cycle, FollowsPath};
 use gyre::sim::{Cause, RIBBON_HEIGHT};
 
-use super::{cause_of_death, state_of, until};
+use super::{cause_of_death, transform_of, until};
 use crate::support::{FLOOR, Map, assert_near, play};
 
 /// The hero rides a platform that is centred on the first point of its path. Returns its id too.
@@ -25,9 +26,9 @@ fn assert_each_second((map, id): (Map, u32), places: &[Vec2]) {
     for &wanted in places {
         play(&mut sim, "120 -");
         assert!(
-            state_of(&sim, id).center.distance(wanted) < 0.01,
+            transform_of(&sim, id).center.distance(wanted) < 0.01,
             "{} is not {wanted}",
-            state_of(&sim, id).center
+            transform_of(&sim, id).center
         );
         assert!(
             sim.hero().foot.distance(wanted - vec2(0.0, 0.25)) < 0.5,
@@ -74,7 +75,7 @@ fn a_jump_from_a_platform_keeps_its_velocity() {
     let (map, platform) = ride("polyline", &[(10.0, 20.0), (90.0, 20.0)], "speed=6");
     let mut sim = map.settled();
     until(&mut sim, "jump", "land");
-    assert_near(sim.hero().foot.x, state_of(&sim, platform).center.x, 0.5);
+    assert_near(sim.hero().foot.x, transform_of(&sim, platform).center.x, 0.5);
 
     let mut sim = ride("polyline", &[(10.0, 25.0), (10.0, 2.0)], "speed=6").0.settled();
     assert!(sim.hero().foot.y - play(&mut sim, "60 jump").peak() > 5.0);
@@ -93,8 +94,11 @@ fn a_cycle_lays_a_ribbon_as_long_as_its_speed_and_trail_give() {
     let (map, cycle) = track(2.0, "speed=10, trail=0.5");
     let mut sim = map.sim();
     play(&mut sim, "240 -");
-    let mut ribbon = Vec::new();
-    sim.trail(&state_of(&sim, cycle), |point, age| ribbon.push((point, age)));
+    let mut query = sim
+        .world()
+        .query_one::<(&Cycle, &FollowsPath)>(sim.entity_of(cycle).unwrap());
+    let (cycle, path) = query.get().unwrap();
+    let ribbon: Vec<_> = cycle.ribbon(path).map(|point| (point.position, point.age)).collect();
     let y = FLOOR - RIBBON_HEIGHT;
     assert!(ribbon[0].0.distance(vec2(30.0, y)) < 0.01 && ribbon[ribbon.len() - 1].0.distance(vec2(25.0, y)) < 0.01);
     assert!(ribbon.is_sorted_by_key(|&(_, age)| age));

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use gyre::sim::{Event, HERO_HEIGHT};
 
-use super::{state_of, until};
+use super::{transform_of, until};
 use crate::support::{FLOOR, Map, TILE, assert_near, play};
 
 const EXIT: Vec2 = vec2(60.0, 10.0);
@@ -47,7 +47,7 @@ fn it_carries_a_crate_too() {
     let mut sim = map.sim();
     assert!(matches!(until(&mut sim, "-", "portal"), Event::Portal { id, .. } if id == Some(cargo)));
     play(&mut sim, "30 -");
-    assert_near(state_of(&sim, cargo).center.x, EXIT.x + 5.3, 0.4);
+    assert_near(transform_of(&sim, cargo).center.x, EXIT.x + 5.3, 0.4);
 }
 
 #[test]

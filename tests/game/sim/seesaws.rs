@@ -2,7 +2,7 @@
 
 use gyre::sim::Sim;
 
-use super::{peak_of, state_of, until};
+use super::{peak_of, transform_of, until};
 use crate::support::{FLOOR, Map, assert_near, play};
 
 const PLANK_TOP: f32 = FLOOR - 1.7;
@@ -48,7 +48,7 @@ fn a_slam_throws_the_crate_on_the_other_end_and_a_heavy_one_less_far() {
         let cargo = map.add("crate", [24.7, PLANK_TOP - 1.0, 1.0, 1.0], properties);
         let mut sim = map.settled();
         play(&mut sim, "1 slam");
-        state_of(&sim, cargo).center.y - peak_of(&mut sim, cargo, 100)
+        transform_of(&sim, cargo).center.y - peak_of(&mut sim, cargo, 100)
     };
     assert_near(rise(""), 7.5, 0.6);
     assert!(rise("mass=8") < 4.0);
@@ -58,9 +58,9 @@ fn a_slam_throws_the_crate_on_the_other_end_and_a_heavy_one_less_far() {
 fn the_plank_sags_under_the_hero_and_returns_to_level() {
     let (map, plank) = playground(20.5, "");
     let mut sim = map.settled();
-    assert!((-0.3..-0.05).contains(&state_of(&sim, plank).angle));
+    assert!((-0.3..-0.05).contains(&transform_of(&sim, plank).angle));
     play(&mut sim, "60 left; 240 -");
-    assert_near(state_of(&sim, plank).angle, 0.0, 0.01);
+    assert_near(transform_of(&sim, plank).angle, 0.0, 0.01);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn with_no_spring_or_little_torque_it_tips_over_and_throws_nobody() {
         let mut sim = map.sim();
         until(&mut sim, "slam", "impact");
         assert!(!play(&mut sim, "120 -").names().contains(&"spring"));
-        assert!(state_of(&sim, plank).angle < -0.3, "{properties}");
+        assert!(transform_of(&sim, plank).angle < -0.3, "{properties}");
     }
 }
 
@@ -79,7 +79,7 @@ fn it_turns_about_its_pivot() {
     let (map, plank) = playground(5.0, "stiffness=0, damping=0, pivot=0.25");
     let mut sim = map.settled();
     play(&mut sim, "120 -");
-    let place = state_of(&sim, plank).place();
+    let place = transform_of(&sim, plank);
     assert!(place.angle > 0.2);
     assert!(
         place
@@ -97,7 +97,7 @@ fn a_light_crate_can_be_pushed_and_stood_on_and_a_heavy_one_stays() {
         let cargo = map.add("crate", [20.0, FLOOR - 1.0, 1.0, 1.0], properties);
         let mut sim = map.settled();
         play(&mut sim, "180 right");
-        state_of(&sim, cargo).center.x - 20.5
+        transform_of(&sim, cargo).center.x - 20.5
     };
     assert!(pushed("") > 5.0);
     assert!(pushed("mass=200") < 0.1);

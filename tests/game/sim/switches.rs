@@ -1,6 +1,6 @@
 //! Switches, doors and triggers.
 
-use super::{state_of, until};
+use super::{is_present, transform_of, until};
 use crate::support::{FLOOR, Map, assert_near, play};
 
 /// The hero at 10, a switch from 12 to 13, and a door from 20 to 21. Returns the door's id too.
@@ -44,7 +44,7 @@ fn a_crate_or_a_bomb_holds_a_switch_down() {
         map.add(class, [12.0, FLOOR - 2.0, 1.0, 1.0], "");
         let mut sim = map.settled();
         play(&mut sim, "600 -");
-        assert!(!state_of(&sim, door).present, "{class}");
+        assert!(!is_present(&sim, door), "{class}");
     }
 }
 
@@ -56,7 +56,7 @@ fn a_door_does_not_close_on_the_hero() {
         play(&mut sim, "1 right");
     }
     play(&mut sim, "400 -");
-    assert!(!state_of(&sim, door).present);
+    assert!(!is_present(&sim, door));
     assert_eq!(play(&mut sim, "60 right").names(), ["door"]);
 }
 
@@ -71,10 +71,10 @@ fn a_target_waits_for_its_trigger_and_waits_again_after_a_death() {
         let mut sim = map.sim();
         for _life in 0..2 {
             play(&mut sim, "120 -");
-            assert_eq!(state_of(&sim, target).center.x, 50.0, "{class}");
+            assert_eq!(transform_of(&sim, target).center.x, 50.0, "{class}");
             until(&mut sim, "right", "start");
             until(&mut sim, "right", "death");
-            assert!(state_of(&sim, target).center.x > 51.0, "{class}");
+            assert!(transform_of(&sim, target).center.x > 51.0, "{class}");
             until(&mut sim, "-", "respawn");
         }
     }

@@ -1,0 +1,46 @@
+//! Components that only the view reads. No rule depends on them.
+
+use std::sync::Arc;
+
+use super::spawner::Spawner;
+use crate::level::vocabulary::{self, ZoneEffect};
+
+/// Shows its text when the hero is near.
+#[derive(Clone)]
+pub struct Sign {
+    pub text: Arc<str>,
+}
+
+/// A screen that shows another part of the level.
+#[derive(Clone, Copy)]
+pub struct Monitor {
+    /// The id of the object that it looks at, which need not have an entity.
+    pub target_id: Option<u32>,
+    pub zoom: f32,
+    pub mirror: bool,
+}
+
+/// Bends the picture.
+#[derive(Clone, Copy)]
+pub struct Zone {
+    pub effect: ZoneEffect,
+}
+
+/// The picture of a `solid` tile object. Its shape is part of the ground.
+#[derive(Clone, Copy)]
+pub struct SolidPicture;
+
+pub fn build_sign(spawner: &mut Spawner, properties: &vocabulary::Sign) {
+    spawner.add(Sign {
+        text: properties.text.as_str().into(),
+    });
+}
+
+pub fn build_monitor(spawner: &mut Spawner, properties: &vocabulary::Monitor) {
+    let target_id = spawner.thing.kind.target();
+    spawner.add(Monitor {
+        target_id,
+        zoom: properties.zoom,
+        mirror: properties.mirror,
+    });
+}

@@ -1,0 +1,86 @@
+//! Plain summaries of the hero, for those who need no more: the rest of the game, rapier's hooks, and the toys.
+
+use glam::Vec2;
+use hecs::{Entity, World};
+
+use super::parts::{self, Chassis, Footing, Grounding, HERO_HEIGHT, HeldInput, Hero, Slam, WHEEL_RADIUS};
+use crate::sim::black_hole::Pulled;
+use crate::sim::body::Body;
+use crate::sim::physics::{Part, Physics};
+
+/// The hero as the view, the sound and the solver see it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HeroState {
+    /// The bottom of the wheel.
+    pub foot: Vec2,
+    pub velocity: Vec2,
+    /// Radians, from minus to plus half a turn.
+    pub wheel_angle: f32,
+    /// Of the wheel's rim, in tiles a second.
+    pub wheel_speed: f32,
+    /// The direction held: -1, 0 or 1.
+    pub steering: f32,
+    pub grounded: bool,
+    /// In the dive of a slam.
+    pub diving: bool,
+    /// Crouched on a see-saw that is about to throw it.
+    pub braced: bool,
+    /// From 0 outside any black hole to 1 well within one's reach.
+    pub depth_in_hole: f32,
+    pub alive: bool,
+}
+
+impl HeroState {
+    /// Half way from the foot to the top of the head.
+    pub fn center(&self) -> Vec2 {
+        self.foot - Vec2::Y * HERO_HEIGHT / 2.0
+    }
+}
+
+pub fn state(world: &World, physics: &Physics, hero: Entity, alive: bool) -> HeroState {
+    let mut query = world.query_one::<(&Body, &Chassis, &HeldInput, &Grounding, &Slam, &Pulled)>(hero);
+    let (body, chassis, HeldInput(input), grounding, slam, pulled) =
+        query.get().expect("the hero keeps its components");
+    let wheel = &physics.bodies[chassis.wheel];
+    HeroState {
+        foot: chassis.foot(physics),
+        velocity: body.velocity(physics),
+        wheel_angle: wheel.rotation().angle(),
+        wheel_speed: wheel.angvel() * WHEEL_RADIUS,
+        steering: input.direction(),
+        grounded: grounding.footing.is_some(),
+        diving: slam.is_diving,
+        braced: slam.is_braced(),
+        depth_in_hole: pulled.depth,
+        alive,
+    }
+}
+
+/// What the contact hooks need to know during a physics step.
+#[derive(Clone, Copy)]
+pub struct WheelState {
+    pub footing: Option<Footing>,
+    pub ignores_ledges: bool,
+}
+
+impl WheelState {
+    pub fn of(hero: &Hero) -> Self {
+        Self {
+            footing: hero.grounding.footing,
+            ignores_ledges: hero.slam.is_dropping(),
+        }
+    }
+}
+
+pub fn wheel_state(world: &mut World, hero: Entity) -> WheelState {
+    WheelState::of(&parts::get(world, hero))
+}
+
+/// A slam that is diving, or has hit something on this tick. See-saws and bombs answer it.
+#[derive(Clone, Copy)]
+pub struct ActiveSlam {
+    pub hero: Entity,
+    pub axle: Vec2,
+    /// `None` while it is still diving.
+    pub hit: Option<Part>,
+}

@@ -1,0 +1,280 @@
+//! One run of a level, and the order of its systems.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use hecs::{Entity, World};
+
+use super::clock::TICK;
+use super::contacts::ContactHooks;
+use super::event::{Event, Events};
+use super::hero::{HERO_HEIGHT, HeroState, WHEEL_RADIUS};
+use super::input::Input;
+use super::progress::{Phase, Progress};
+use super::scene::Scene;
+use super::sensor::SensorIndex;
+use super::spawner::EntitiesById;
+use super::terrain::FrictionPatches;
+use super::{
+    black_hole, blast, body, bomb, checkpoint, cracked, cycle, death, door, goal, hash, hazard, hero, loose, path,
+    platform, portal, regrow, seesaw, sensor, shard, signal, switch, transform, trigger,
+};
+use crate::level::Level;
+
+/// Ticks from a death to the hero's return.
+const RESPAWN_TICKS: u32 = 54;
+
+#[derive(Clone)]
+pub struct Sim {
+    /// An assist: spikes, ribbons and cores do not kill.
+    pub harmless: bool,
+    setup: Arc<Setup>,
+    pub(super) scene: Scene,
+    hero: Entity,
+    progress: Progress,
+    tick: u32,
+    events: Events,
+}
+
+/// What never changes during a run. Clones share it.
+struct Setup {
+    level: Arc<Level>,
+    /// Everything but the hero, as it is at the start and after each death.
+    initial_scene: Scene,
+    entities_by_id: EntitiesById,
+    sensors: SensorIndex,
+    patches: FrictionPatches,
+}
+
+impl Sim {
+    pub fn new(level: Arc<Level>) -> Self {
+        let (mut initial_scene, entities_by_id) = Scene::new(&level);
+        let sensors = SensorIndex::new(&mut initial_scene.world);
+        let patches = FrictionPatches::new(&level.ground);
+        Self::start(
+            Arc::new(Setup {
+                level,
+                initial_scene,
+                entities_by_id,
+                sensors,
+                patches,
+            }),
+            None,
+        )
+    }
+
+    /// A fresh run of the same level: from the spawn, or as if brought back to a checkpoint.
+    pub fn restarted(&self, checkpoint: Option<u32>) -> Self {
+        Self::start(self.setup.clone(), checkpoint)
+    }
+
+    fn start(setup: Arc<Setup>, checkpoint: Option<u32>) -> Self {
+        let progress = Progress {
+            checkpoint,
+            ..Progress::default()
+        };
+        let (scene, hero) = setup.fresh_scene(&progress);
+        Self {
+            harmless: false,
+            setup,
+            scene,
+            hero,
+            progress,
+            tick: 0,
+            events: Events::new(),
+        }
+    }
+
+    /// One tick. This is the whole order of the systems.
+    pub fn step(&mut self, input: Input) {
+        self.events.clear();
+        self.tick += 1;
+        let Self {
+            setup,
+            scene,
+            hero,
+            progress,
+            events,
+            ..
+        } = self;
+        let Scene { world, physics, nearby } = scene;
+        let hero = *hero;
+        let map_bottom = setup.level.bounds.max.y;
+
+        // Forces and intentions.
+        transform::remember_previous(world);
+        path::follow(world, events);
+        platform::drive(world, physics);
+        black_hole::pull(world, physics, nearby);
+        let wheel = hero::control(world, physics, hero, input, self.harmless, events);
+
+        // Motion.
+        physics.step(&ContactHooks {
+            patches: &setup.patches,
+            wheel,
+        });
+        body::read_poses(world, physics, nearby);
+        let slam = hero::feel_ground(world, physics, nearby, hero, events);
+
+        // Toys.
+        seesaw::throw(world, physics, hero, slam, events);
+        bomb::burn_fuses(world, events);
+        let blasts = bomb::detonate(world, physics, slam);
+        regrow::grow_back(world, physics, hero, events);
+        for blast in &blasts {
+            blast::explode(world, physics, blast, events);
+            bomb::light_fuses(world, blast, events);
+            cracked::crumble(world, blast, events);
+        }
+        loose::settle(world, physics, map_bottom, events);
+        black_hole::swallow(world, nearby);
+        if portal::teleport(world, physics, nearby, events) {
+            hero::read_pose(world, physics, nearby, hero);
+        }
+
+        // What the hero touches. Reaching the goal comes before spikes, so a tie is a win.
+        cycle::cut(world, hero);
+        if let Some(touch) = sensor::find_near(world, &setup.sensors, hero) {
+            checkpoint::reach(world, &touch, progress, events);
+            shard::collect(world, &touch, progress, events);
+            trigger::fire(world, &touch);
+            goal::reach(world, physics, &touch, progress, self.tick, events);
+            hazard::hurt(world, &touch);
+        }
+
+        // Wiring.
+        signal::fade(world);
+        switch::press(world, nearby, events);
+        door::open_and_close(world, physics, nearby, events);
+
+        // Endings.
+        hero::fall_or_be_crushed(world, physics, hero, map_bottom);
+        goal::draw_winner_in(world, physics, nearby, hero, progress, self.tick);
+        death::remove_the_dying(scene, progress, self.tick, events);
+        self.respawn_when_due();
+    }
+
+    fn respawn_when_due(&mut self) {
+        let Phase::Dead { since_tick } = self.progress.phase else {
+            return;
+        };
+        if self.tick - since_tick < RESPAWN_TICKS {
+            return;
+        }
+        let (scene, hero) = self.setup.fresh_scene(&self.progress);
+        self.scene = scene;
+        self.hero = hero;
+        self.progress.phase = Phase::Playing;
+        self.events.push(Event::Respawn { at: self.hero().foot });
+    }
+
+    /// Moves the hero, for someone who is making the level. Returns false, and does nothing, where it would not fit.
+    pub fn put_hero(&mut self, foot: Vec2) -> bool {
+        let level = &self.setup.level;
+        let is_open = |height: f32| !level.ground.contains(foot - Vec2::Y * height);
+        let is_in_map = (level.bounds.min.x..level.bounds.max.x).contains(&foot.x) && foot.y.is_finite();
+        let is_playing = matches!(self.progress.phase, Phase::Playing);
+        let fits = is_playing && is_in_map && is_open(WHEEL_RADIUS) && is_open(HERO_HEIGHT - WHEEL_RADIUS);
+        if fits {
+            let Scene { world, physics, nearby } = &mut self.scene;
+            hero::put_down(world, physics, nearby, self.hero, foot);
+        }
+        fits
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.setup.level
+    }
+
+    /// Everything in play, for reading. See [`components`](super::components).
+    pub fn world(&self) -> &World {
+        &self.scene.world
+    }
+
+    /// The entity that was made from an object of the map, if it has not been despawned.
+    pub fn entity_of(&self, id: u32) -> Option<Entity> {
+        self.setup
+            .entities_by_id
+            .get(&id)
+            .copied()
+            .filter(|&entity| self.scene.world.contains(entity))
+    }
+
+    /// How many ticks have been stepped.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// The same, in seconds.
+    pub fn seconds(&self) -> f32 {
+        self.tick as f32 * TICK
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn deaths(&self) -> u32 {
+        self.progress.deaths
+    }
+
+    /// The ids of the shards collected.
+    pub fn shards(&self) -> &[u32] {
+        &self.progress.shards
+    }
+
+    /// The id of the checkpoint that the hero would come back to.
+    pub fn checkpoint(&self) -> Option<u32> {
+        self.progress.checkpoint
+    }
+
+    /// The tick on which the goal was reached.
+    pub fn won_at(&self) -> Option<u32> {
+        match self.progress.phase {
+            Phase::Won { tick, .. } => Some(tick),
+            Phase::Playing | Phase::Dead { .. } => None,
+        }
+    }
+
+    pub fn hero(&self) -> HeroState {
+        let is_alive = !matches!(self.progress.phase, Phase::Dead { .. });
+        hero::state(&self.scene.world, &self.scene.physics, self.hero, is_alive)
+    }
+
+    /// How many bodies and colliders there are.
+    pub fn physics_counts(&self) -> (usize, usize) {
+        (self.scene.physics.bodies.len(), self.scene.physics.colliders.len())
+    }
+
+    /// Steps rapier alone, with none of the rules: the baseline that benchmarks hold a tick against.
+    pub fn step_physics_only(&mut self) {
+        let wheel = hero::wheel_state(&mut self.scene.world, self.hero);
+        self.scene.physics.step(&ContactHooks {
+            patches: &self.setup.patches,
+            wheel,
+        });
+    }
+
+    /// Covers where everything is, how it moves, and what has happened to it.
+    pub fn hash(&self) -> String {
+        hash::of(&self.scene.world, &self.scene.physics, &self.progress, self.tick)
+    }
+}
+
+impl Setup {
+    /// The level as it starts, less the shards already taken, with the hero at the last checkpoint.
+    fn fresh_scene(&self, progress: &Progress) -> (Scene, Entity) {
+        let mut scene = self.initial_scene.clone();
+        for shard in progress.shards.iter().filter_map(|id| self.entities_by_id.get(id)) {
+            scene.despawn(*shard);
+        }
+        let checkpoint = progress.checkpoint.and_then(|id| self.level.thing(id));
+        let foot = match checkpoint {
+            Some(checkpoint) => checkpoint.place.bottom_center(),
+            None => self.level.spawn().unwrap_or(self.level.bounds.center()),
+        };
+        let hero = hero::spawn(&mut scene.world, &mut scene.physics, &mut scene.nearby, foot);
+        (scene, hero)
+    }
+}

@@ -1,0 +1,69 @@
+//! Gathers the components of one object of the map.
+
+use std::collections::BTreeMap;
+
+use hecs::{Component, Entity, EntityBuilder};
+use rapier2d::prelude::{ColliderBuilder, Pose, RigidBodyBuilder};
+
+use super::body::Body;
+use super::physics::{FRICTION, Part, Physics};
+use super::transform::{MapId, PreviousTransform, Transform};
+use crate::level::{Level, Thing};
+
+/// The entity of each object of the map that has one, by the object's id.
+pub type EntitiesById = BTreeMap<u32, Entity>;
+
+pub struct Spawner<'a> {
+    pub level: &'a Level,
+    /// The object being spawned.
+    pub thing: &'a Thing,
+    /// The entity that will get the components.
+    pub entity: Entity,
+    pub entities_by_id: &'a EntitiesById,
+    /// Whether a switch or a trigger has it as its target.
+    pub is_targeted: bool,
+    pub physics: &'a mut Physics,
+    pub components: EntityBuilder,
+}
+
+impl Spawner<'_> {
+    /// Replaces any component of the same type.
+    pub fn add(&mut self, component: impl Component) {
+        self.components.add(component);
+    }
+
+    /// Gives it the components that every object of the map has.
+    pub fn add_identity(&mut self) {
+        self.add(MapId(self.thing.id));
+        self.add(self.thing.place);
+    }
+
+    /// Marks it as something that can move, starting from `transform`.
+    pub fn add_movable(&mut self, transform: Transform) {
+        self.add(transform);
+        self.add(PreviousTransform(transform));
+    }
+
+    /// Gives it a rigid body, where the map puts it.
+    pub fn add_body(&mut self, body: RigidBodyBuilder, collider: ColliderBuilder) -> Body {
+        let place = self.thing.place;
+        let body = body.pose(Pose::new(place.center, place.angle));
+        let collider = collider
+            .friction(FRICTION)
+            .user_data(Part::Thing(self.entity).to_user_data());
+        let (handle, collider) = self.physics.insert(body, collider);
+        let body = Body {
+            handle,
+            collider,
+            wheel: None,
+        };
+        self.add(body);
+        body
+    }
+
+    /// A collider that fills its rectangle.
+    pub fn box_collider(&self) -> ColliderBuilder {
+        let half = self.thing.place.size / 2.0;
+        ColliderBuilder::cuboid(half.x, half.y)
+    }
+}

@@ -1,0 +1,22 @@
+//! Where an entity is, and which object of the map it came from.
+
+use hecs::World;
+
+use crate::geometry::Place;
+
+/// An entity's centre, size and angle. Every entity has one.
+pub type Transform = Place;
+
+/// The [`Transform`] of a tick ago. Only what can move has one. The view draws between the two.
+#[derive(Clone, Copy)]
+pub struct PreviousTransform(pub Transform);
+
+/// The id of the Tiled object that an entity was made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MapId(pub u32);
+
+pub fn remember_previous(world: &mut World) {
+    for (previous, transform) in world.query_mut::<(&mut PreviousTransform, &Transform)>() {
+        *previous = PreviousTransform(*transform);
+    }
+}

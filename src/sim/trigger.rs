@@ -1,0 +1,27 @@
+//! Triggers: unseen areas that start their target when the hero enters.
+
+use hecs::World;
+
+use super::sensor::{Sensor, Touch};
+use super::signal::{self, FOR_GOOD, Target};
+use super::spawner::Spawner;
+use super::transform::Transform;
+
+#[derive(Clone, Copy)]
+pub struct Trigger;
+
+pub fn build(spawner: &mut Spawner) {
+    spawner.add(Sensor);
+    spawner.add(Trigger);
+    signal::add_sender(spawner);
+}
+
+pub fn fire(world: &mut World, touch: &Touch) {
+    for &sensor in &touch.sensors {
+        if let Ok((Trigger, transform, &target)) = world.query_one_mut::<(&Trigger, &Transform, &Target)>(sensor)
+            && touch.hitbox.touches(*transform)
+        {
+            signal::send(world, target, FOR_GOOD);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The inputs that led to a state of the search.
+
+use std::sync::Arc;
+
+use crate::sim::{Hold, Input, Inputs};
+
+/// A list linked from its last hold to its first, so that branches of the search share their beginnings.
+#[derive(Clone, Default)]
+pub struct History {
+    last: Option<Arc<Link>>,
+}
+
+struct Link {
+    hold: Hold,
+    before: History,
+}
+
+impl History {
+    pub fn push(&mut self, hold: Hold) {
+        let before = std::mem::take(self);
+        self.last = Some(Arc::new(Link { hold, before }));
+    }
+
+    pub fn last_input(&self) -> Input {
+        self.last.as_ref().map_or(Input::default(), |link| link.hold.input)
+    }
+
+    pub fn to_inputs(&self) -> Inputs {
+        let backwards: Vec<_> = std::iter::successors(self.last.as_ref(), |link| link.before.last.as_ref()).collect();
+        let mut inputs = Inputs::default();
+        for link in backwards.iter().rev() {
+            inputs.push(link.hold.ticks, link.hold.input);
+        }
+        inputs
+    }
+}

@@ -1,0 +1,123 @@
+//! Which states count as alike. Those that are nearly the same share a niche, and niches are grouped into regions of
+//! a few tiles.
+
+use std::hash::{Hash, Hasher};
+
+use fnv::FnvHasher;
+use glam::{IVec2, Vec2, vec2};
+use hecs::Entity;
+
+use super::milestones::Milestones;
+use crate::sim::Sim;
+use crate::sim::components::{Cracked, FollowsPath, Fuse, Life, Loose, MapId, Signal, Switch, Target, Transform};
+
+/// Tiles.
+const REGION_SIZE: Vec2 = vec2(2.0, 2.0);
+const NICHE_SIZE: Vec2 = vec2(0.67, 1.0);
+/// Tiles a second.
+const NICHE_VELOCITY: Vec2 = vec2(7.0, 9.0);
+/// A hero faster than this, in tiles a second, has been launched by a toy.
+const LAUNCHED_SPEED: f32 = 22.0;
+/// Things this near the hero, in tiles, tell one niche from another by where they are, to within the given tiles.
+const NEARBY: f32 = 14.0;
+const NEARBY_PRECISION: f32 = 2.0;
+/// A thing that a timed switch drives tells one region from another, however far away, to within these tiles.
+const DRIVEN_PRECISION: f32 = 3.0;
+/// A switch's time tells niches apart in this many steps.
+const SWITCH_STEPS: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+pub struct Key {
+    pub region: u64,
+    pub niche: u64,
+}
+
+impl Key {
+    /// `driven` is from [`driven_by_switches`].
+    pub fn of(sim: &Sim, milestones: &Milestones, driven: &[Entity]) -> Self {
+        let hero = sim.hero();
+        let center = hero.center();
+        let mut region = FnvHasher::default();
+        let mut niche = FnvHasher::default();
+        hash_things(sim, center, driven, &mut region, &mut niche);
+
+        // A launch is a different prospect from a jump at the same place, and deserves tries of its own.
+        let is_launched = hero.velocity.length() > LAUNCHED_SPEED && !hero.diving;
+        (
+            milestones,
+            cell(center, REGION_SIZE),
+            is_launched,
+            hero.braced,
+            hero.grounded,
+        )
+            .hash(&mut region);
+        let region = region.finish();
+
+        let velocity = (hero.velocity / NICHE_VELOCITY).round().as_ivec2();
+        (region, cell(center, NICHE_SIZE), velocity).hash(&mut niche);
+        Self {
+            region,
+            niche: niche.finish(),
+        }
+    }
+}
+
+fn hash_things(sim: &Sim, hero: Vec2, driven: &[Entity], region: &mut FnvHasher, niche: &mut FnvHasher) {
+    let world = sim.world();
+    let is_near = |thing: &Transform| thing.center.distance(hero) < NEARBY + thing.size.x / 2.0;
+    let nearby_cell = |thing: &Transform| cell(thing.center, Vec2::splat(NEARBY_PRECISION));
+
+    for (entity, transform, signal) in world
+        .query::<(Entity, &Transform, &Signal)>()
+        .with::<&FollowsPath>()
+        .iter()
+    {
+        if driven.contains(&entity) {
+            cell(transform.center, Vec2::splat(DRIVEN_PRECISION)).hash(region);
+        } else if is_near(transform) {
+            (signal.is_waiting(), nearby_cell(transform)).hash(niche);
+        }
+    }
+    // Despawning changes the order of a query, so these are summed and not hashed in turn.
+    let mut rocks_left = 0;
+    for (transform, &MapId(id)) in world.query::<(&Transform, &MapId)>().with::<&Cracked>().iter() {
+        if is_near(transform) {
+            rocks_left = hash_of(id).wrapping_add(rocks_left);
+        }
+    }
+    rocks_left.hash(region);
+    let mut cargo = 0;
+    let mut query = world
+        .query::<(&Transform, &MapId, &Life, Option<&Fuse>)>()
+        .with::<hecs::Or<&Loose, &Fuse>>();
+    for (transform, &MapId(id), life, fuse) in query.iter() {
+        if life.is_alive() && is_near(transform) {
+            let is_lit = fuse.is_some_and(|fuse| fuse.ticks_left.is_some());
+            cargo = hash_of((id, is_lit, nearby_cell(transform))).wrapping_add(cargo);
+        }
+    }
+    cargo.hash(niche);
+    for switch in world.query::<&Switch>().iter() {
+        ((switch.share_of_time_left() * SWITCH_STEPS).ceil() as u8).hash(niche);
+    }
+}
+
+/// What moves only while a timed switch is on. Where it was left is up to the player, so each place is progress.
+pub fn driven_by_switches(sim: &Sim) -> Vec<Entity> {
+    let mut switches = sim.world().query::<(&Switch, &Target)>();
+    switches
+        .iter()
+        .filter(|(switch, _)| switch.is_timed())
+        .map(|(_, &Target(target))| target)
+        .collect()
+}
+
+fn cell(point: Vec2, size: Vec2) -> IVec2 {
+    (point / size).floor().as_ivec2()
+}
+
+fn hash_of(value: impl Hash) -> u64 {
+    let mut hasher = std::hash::DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

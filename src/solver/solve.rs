@@ -1,0 +1,69 @@
+//! The solver's three steps: explore, polish and tidy.
+
+use std::time::{Duration, Instant};
+
+use super::guide::{Compass, Guide};
+use super::task::{Outcome, Task};
+use super::trail::Trail;
+use super::{search, tidy};
+use crate::sim::{Inputs, TICK};
+
+/// After a win, more searches look for a quicker one, until this many have not found one.
+const POLISH_FAILURES: u32 = 4;
+/// The first of them gets this many times as long as the winning search took, and no less than the least.
+const POLISH_TIME_RATIO: u32 = 3;
+const LEAST_POLISH_TIME: Duration = Duration::from_secs(3);
+/// The share of the budget that is kept for tidying.
+const TIDY_SHARE: f32 = 0.15;
+/// How much the time already spent counts against a state, beside the time still to go. Near 1 is slow and thorough.
+const EXPLORING_COST_WEIGHT: f32 = 0.45;
+const POLISHING_COST_WEIGHT: f32 = 0.86;
+
+/// `report` is given a few words on how it is going, from time to time.
+pub fn solve(task: &Task, report: &(dyn Fn(&str) + Sync)) -> Outcome {
+    let began = Instant::now();
+    let deadline = began + task.budget;
+    let compass = Guide::Compass(Compass::new(task));
+    let mut outcome = search::run(task, &compass, EXPLORING_COST_WEIGHT, deadline, report);
+    let Some(mut best) = outcome.route.take() else {
+        return outcome;
+    };
+
+    if !task.quick {
+        let round_time = (began.elapsed() * POLISH_TIME_RATIO).max(LEAST_POLISH_TIME);
+        best = polish(
+            task,
+            best,
+            round_time,
+            deadline - task.budget.mul_f32(TIDY_SHARE),
+            report,
+        );
+        report("tidying the route");
+        best = tidy::tidy(task, best, deadline);
+    }
+    if task.is_won_by(&best) {
+        outcome.route = Some(best);
+    }
+    outcome
+}
+
+fn polish(task: &Task, mut best: Inputs, mut round_time: Duration, deadline: Instant, report: &dyn Fn(&str)) -> Inputs {
+    let mut failures = 0;
+    while failures < POLISH_FAILURES && Instant::now() < deadline {
+        report(&format!(
+            "won in {:.1} s; looking for a quicker way",
+            best.ticks() as f32 * TICK
+        ));
+        let guide = Guide::Trail(Trail::new(task, &best));
+        let round_deadline = deadline.min(Instant::now() + round_time);
+        match search::run(task, &guide, POLISHING_COST_WEIGHT, round_deadline, &|_| {}).route {
+            Some(route) if route.ticks() < best.ticks() => best = route,
+            Some(_) => failures += 1,
+            None => {
+                failures += 1;
+                round_time *= 2;
+            }
+        }
+    }
+    best
+}

@@ -1,0 +1,44 @@
+//! What is the same for everything in one picture.
+
+use super::layers::Picture;
+use super::palette::Palette;
+use super::tide::Core;
+use super::viewport::Viewport;
+use crate::geometry::Rect;
+use crate::sim::Sim;
+
+pub struct DrawContext<'a> {
+    pub sim: &'a Sim,
+    /// One for each tile of the level.
+    pub pictures: &'a [Picture],
+    pub palette: &'a Palette,
+    pub viewer: Viewer<'a>,
+    /// Of the black holes in sight.
+    pub cores: &'a [Core],
+    /// What is in sight, in tiles.
+    pub area: Rect,
+    /// Seconds since the run began.
+    pub now: f32,
+    /// From 0 at the tick before to 1 at this one.
+    pub blend: f32,
+    /// The player's setting for flashes, from 0 to 1.
+    pub flashes: f32,
+}
+
+/// Who a picture is for. Only the camera's shows the pictures of portals and monitors, so they cannot recurse.
+#[derive(Clone, Copy)]
+pub enum Viewer<'a> {
+    Camera(&'a [Viewport]),
+    Portal { exit_id: u32 },
+    Monitor,
+}
+
+impl DrawContext<'_> {
+    /// The picture that is ready for the portal or monitor with this id.
+    pub fn viewport_of(&self, id: u32) -> Option<&Viewport> {
+        let Viewer::Camera(viewports) = self.viewer else {
+            return None;
+        };
+        viewports.iter().find(|viewport| viewport.id == id)
+    }
+}

@@ -1,0 +1,41 @@
+//! The bursts and distortions that have been started and are not yet over.
+
+use glam::Vec2;
+
+use crate::fx::{Burst, Controller, Distortion, Emitter, Pool, Preset};
+
+const MOST_BURSTS: usize = 160;
+const MOST_DISTORTIONS: usize = 32;
+
+pub struct Playing {
+    pub bursts: Pool<Burst>,
+    pub distortions: Pool<Distortion>,
+    /// When the effects that are added next begin, in seconds since the run began.
+    pub start_time: f32,
+}
+
+impl Default for Playing {
+    fn default() -> Self {
+        Self {
+            bursts: Pool::new(MOST_BURSTS),
+            distortions: Pool::new(MOST_DISTORTIONS),
+            start_time: 0.0,
+        }
+    }
+}
+
+impl Playing {
+    pub fn clear(&mut self) {
+        self.bursts.clear();
+        self.distortions.clear();
+    }
+
+    pub fn burst(&mut self, preset: &'static Preset, emitter: Emitter) {
+        self.bursts.push(Burst::new(preset, emitter, self.start_time));
+    }
+
+    pub fn distortion(&mut self, controller: Controller, center: Vec2, strength: f32) {
+        self.distortions
+            .push(Distortion::new(controller, center, self.start_time).with_strength(strength));
+    }
+}

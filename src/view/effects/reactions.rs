@@ -1,0 +1,181 @@
+//! Which event starts which bursts and distortions. This is a table: each arm is the tuning of one event's effects.
+//! Radii are in tiles, and the last argument of a distortion is its strength.
+
+use glam::{Vec2, vec2};
+
+use super::dust;
+use super::playing::Playing;
+use crate::draw::Color;
+use crate::fx::presets::{BLAST, CONFETTI, DEATH, GATHER, LANDING, RUBBLE, SHARD, SPARKS, SUPERNOVA, TWINKLE};
+use crate::fx::{Controller, Emitter};
+use crate::geometry::Place;
+use crate::level::Level;
+use crate::sim::{Cause, Event, HERO_HEIGHT};
+use crate::view::motion::ramp;
+use crate::view::palette::Palette;
+use crate::view::things::checkpoint::LAMP;
+
+/// Tiles a second. A landing's dust and a knock's sparks grow from the gentle speed to the hard one.
+const GENTLE_SPEED: f32 = 4.0;
+const HARD_LANDING: f32 = 32.0;
+const HARD_KNOCK: f32 = 25.0;
+/// The reach, in tiles, that the blast's preset is drawn for, and the least and the most that it is scaled to.
+const BLAST_PRESET_REACH: f32 = 4.0;
+const SMALLEST_BLAST: f32 = 1.0;
+const LARGEST_BLAST: f32 = 12.0;
+/// Cargo's portal effects are this size, beside the hero's.
+const CARGO_PORTAL_SIZE: f32 = 0.6;
+/// A fall ends out of sight, so its burst starts this many tiles above the bottom of the map.
+const FALL_BURST_HEIGHT: f32 = 0.3;
+/// Tiles between the bursts of something that crumbles, the most of them along a side, and their largest scale.
+const RUBBLE_SPACING: f32 = 1.5;
+const MOST_RUBBLE: f32 = 6.0;
+const LARGEST_RUBBLE: f32 = 1.5;
+const RUBBLE_COLOR: Color = Color::hex(0xb87850);
+
+pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Palette) {
+    let at = event.at();
+    let here = Emitter::at(at);
+    let dust = dust::color(palette);
+    match event {
+        Event::Jump { .. } => fx.burst(&LANDING, here.scaled(0.55).tinted(dust)),
+        Event::Land { speed, .. } => {
+            let hardness = ramp(GENTLE_SPEED, HARD_LANDING, speed);
+            fx.burst(&LANDING, here.scaled(0.35 + 0.7 * hardness).tinted(dust));
+        }
+        Event::Slam { .. } => {
+            let top_of_head = Emitter::at(at - Vec2::Y * HERO_HEIGHT);
+            fx.burst(&LANDING, top_of_head.scaled(0.7).tinted(Color::MINT));
+        }
+        Event::Impact { normal, .. } => {
+            fx.burst(&LANDING, here.toward(normal).scaled(1.4).tinted(dust.faded(0.8)));
+            fx.burst(&SPARKS, here.toward(normal));
+            fx.distortion(
+                Controller::Elastic {
+                    radius: 4.5,
+                    push: normal * -0.16,
+                    bulge: 0.04,
+                },
+                at,
+                1.0,
+            );
+        }
+        Event::Spring { .. } => {
+            fx.burst(&TWINKLE, here.scaled(0.8).tinted(Color::AMBER));
+            fx.burst(&SPARKS, here.scaled(1.4));
+            fx.distortion(Controller::ShockWave { radius: 4.5 }, at, 0.7);
+        }
+        Event::Knock { speed, .. } => {
+            let hardness = ramp(GENTLE_SPEED, HARD_KNOCK, speed);
+            fx.burst(&SPARKS, here.scaled(0.3 + 0.6 * hardness));
+        }
+        Event::Fuse { .. } | Event::Door { .. } => fx.burst(&SPARKS, here),
+        Event::Explosion { radius, .. } => {
+            let size = radius.clamp(SMALLEST_BLAST, LARGEST_BLAST);
+            fx.burst(&BLAST, here.scaled(size / BLAST_PRESET_REACH));
+            fx.distortion(Controller::ShockWave { radius: 2.6 * size }, at, 1.0);
+            fx.distortion(
+                Controller::Elastic {
+                    radius: 1.8 * size,
+                    push: Vec2::ZERO,
+                    bulge: 0.17,
+                },
+                at,
+                1.0,
+            );
+        }
+        Event::Regrow { .. } => fx.burst(&TWINKLE, here.scaled(0.5).tinted(Color::AMBER)),
+        Event::Crumble { id, .. } => {
+            if let Some(place) = level.place_of(id) {
+                fill_with_rubble(fx, place);
+            }
+        }
+        Event::Swallow { into, .. } => {
+            fx.burst(&SPARKS, here.toward(at - into));
+            fx.distortion(
+                Controller::Elastic {
+                    radius: 4.0,
+                    push: Vec2::ZERO,
+                    bulge: -0.14,
+                },
+                into,
+                1.0,
+            );
+        }
+        Event::Portal { id, from, to } => {
+            let size = if id.is_some() { CARGO_PORTAL_SIZE } else { 1.0 };
+            fx.burst(&GATHER, Emitter::at(from).scaled(size).tinted(Color::AMBER));
+            fx.burst(&TWINKLE, Emitter::at(to).scaled(size).tinted(Color::AMBER));
+            for end in [from, to] {
+                fx.distortion(
+                    Controller::Warp {
+                        radius: 3.2 * size,
+                        seconds: 0.4,
+                    },
+                    end,
+                    0.3,
+                );
+            }
+        }
+        Event::Switch { on: true, .. } => fx.burst(&TWINKLE, here.scaled(0.7).tinted(Color::AMBER)),
+        Event::Switch { on: false, .. } => fx.burst(&TWINKLE, here.scaled(0.3).tinted(Color::AMBER)),
+        Event::Start { .. } => fx.burst(&TWINKLE, here.scaled(0.8)),
+        Event::Shard { .. } => {
+            fx.burst(&SHARD, here);
+            fx.distortion(Controller::ShockWave { radius: 4.0 }, at, 0.6);
+        }
+        Event::Checkpoint { .. } => fx.burst(&TWINKLE, Emitter::at(at + LAMP).tinted(Color::MINT)),
+        Event::Death {
+            cause: Cause::Core { center },
+            ..
+        } => {
+            fx.burst(&SPARKS, here.toward(at - center).scaled(1.5).tinted(Color::MINT));
+            fx.distortion(
+                Controller::Warp {
+                    radius: 6.0,
+                    seconds: 0.6,
+                },
+                center,
+                0.2,
+            );
+        }
+        Event::Death { .. } => {
+            let lowest = level.bounds.max.y - FALL_BURST_HEIGHT;
+            fx.burst(&DEATH, Emitter::at(vec2(at.x, at.y.min(lowest))));
+            fx.distortion(Controller::ShockWave { radius: 7.0 }, at, 1.0);
+        }
+        Event::Respawn { .. } => {
+            let center = at - Vec2::Y * HERO_HEIGHT / 2.0;
+            fx.burst(&GATHER, Emitter::at(center).scaled(0.8).tinted(Color::MINT));
+            fx.distortion(
+                Controller::Warp {
+                    radius: 3.0,
+                    seconds: 0.3,
+                },
+                center,
+                0.15,
+            );
+        }
+        Event::Goal { .. } => {
+            fx.burst(&SUPERNOVA, here);
+            fx.burst(&CONFETTI, here.toward(vec2(-0.4, -1.0)));
+            fx.burst(&CONFETTI, here.toward(vec2(0.4, -1.0)));
+            fx.distortion(Controller::ShockWave { radius: 14.0 }, at, 0.8);
+        }
+    }
+}
+
+fn fill_with_rubble(fx: &mut Playing, place: Place) {
+    let counts = (place.size / RUBBLE_SPACING)
+        .ceil()
+        .clamp(Vec2::ONE, Vec2::splat(MOST_RUBBLE));
+    let cell_size = place.size / counts;
+    let scale = (cell_size.max_element() / RUBBLE_SPACING).clamp(1.0, LARGEST_RUBBLE);
+    for row in 0..counts.y as u32 {
+        for column in 0..counts.x as u32 {
+            let from_center = ((vec2(column as f32, row as f32) + 0.5) / counts - 0.5) * place.size;
+            let at = place.transform().transform_point2(from_center);
+            fx.burst(&RUBBLE, Emitter::at(at).scaled(scale).tinted(RUBBLE_COLOR));
+        }
+    }
+}

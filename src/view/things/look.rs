@@ -1,0 +1,108 @@
+//! What every entity's picture starts from: where it is between two ticks, and whether it is worth drawing.
+
+use glam::{Affine2, Vec2};
+use hecs::Query;
+
+use crate::draw::{Canvas, Color};
+use crate::geometry::Rect;
+use crate::level::{Stamp, Thing};
+use crate::sim::components::{MapId, Transform};
+use crate::view::context::DrawContext;
+use crate::view::placed::{Placed, may_be_seen};
+
+/// The width of a toy's amber border, in tiles.
+pub const BORDER: f32 = 0.06;
+/// The border of a shape that has none.
+pub const NO_BORDER: (f32, Color) = (0.0, Color::CLEAR);
+
+/// One entity, as it is in one picture.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    /// Its object's id in the map. It also seeds whatever in its picture is random.
+    pub id: u32,
+    /// That object, for the maker's own picture and outlines. Something made in play may have none.
+    pub object: Option<&'a Thing>,
+    pub transform: Transform,
+    /// From its own tiles, about its centre, to the world.
+    pub placement: Affine2,
+}
+
+/// Calls `draw` for each entity that matches `Q`, is in sight, and has not been hidden by the map's maker.
+pub fn each_in_sight<Q: Query>(context: &DrawContext, mut draw: impl FnMut(Look, Q::Item<'_>)) {
+    for (&MapId(id), placed, components) in context.sim.world().query::<(&MapId, Placed, Q)>().iter() {
+        if may_be_seen(placed.transform, context.area)
+            && let Some(look) = Look::new(context, id, placed.blended(context.blend))
+        {
+            draw(look, components);
+        }
+    }
+}
+
+impl<'a> Look<'a> {
+    /// `None` if the map's maker has hidden it.
+    pub fn new(context: &DrawContext<'a>, id: u32, transform: Transform) -> Option<Self> {
+        let object = context.sim.level().thing(id);
+        let is_shown = object.is_none_or(|object| object.visible);
+        is_shown.then(|| Self {
+            id,
+            object,
+            transform,
+            placement: transform.transform(),
+        })
+    }
+
+    /// The same, with its picture bent by `deformation`, which works in the world's tiles.
+    pub fn deformed(self, deformation: Affine2) -> Self {
+        Self {
+            placement: deformation * self.placement,
+            ..self
+        }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.transform.size
+    }
+
+    /// Its rectangle, in its own tiles.
+    pub fn frame(&self) -> Rect {
+        Rect::centered(Vec2::ZERO, self.size())
+    }
+
+    /// Where a point in its own tiles is in the world.
+    pub fn world_point(&self, point: Vec2) -> Vec2 {
+        self.placement.transform_point2(point)
+    }
+
+    /// The tile that the maker chose for it, which is drawn in place of the game's own picture.
+    pub fn picture(&self) -> Option<Stamp> {
+        self.object?.picture
+    }
+
+    pub fn draw_picture(&self, canvas: &mut Canvas, context: &DrawContext, picture: Stamp, color: Color) {
+        let frame = context.sim.level().frame_of(picture.tile, context.now.into());
+        context.pictures[frame].draw(canvas, self.placement * picture.transform, color);
+    }
+
+    /// Draws the maker's picture if there is one, and otherwise calls `draw_own`.
+    pub fn draw_picture_or(&self, canvas: &mut Canvas, context: &DrawContext, draw_own: impl FnOnce(&mut Canvas)) {
+        match self.picture() {
+            Some(picture) => self.draw_picture(canvas, context, picture, Color::WHITE),
+            None => draw_own(canvas),
+        }
+    }
+}
+
+/// Where `count` marks go along a length, evenly and about its middle.
+pub fn evenly_spaced(length: f32, count: f32) -> impl Iterator<Item = f32> {
+    (0..count as u32).map(move |index| ((index as f32 + 0.5) / count - 0.5) * length)
+}
+
+/// Scales a sprite and moves it, without turning it.
+pub fn scaled_at(size: Vec2, position: Vec2) -> Affine2 {
+    Affine2::from_scale_angle_translation(size, 0.0, position)
+}
+
+/// Whether the map's maker has hidden the object with this id.
+pub fn is_hidden(context: &DrawContext, id: u32) -> bool {
+    context.sim.level().thing(id).is_some_and(|object| !object.visible)
+}

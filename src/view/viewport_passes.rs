@@ -1,0 +1,159 @@
+//! Draws the scene once more for each portal and monitor in sight, into a target of its own.
+
+use glam::{Affine2, Mat2, Vec2, vec2};
+
+use super::context::Viewer;
+use super::eye::Eye;
+use super::placed::Placed;
+use super::scene::{Scene, clear_color};
+use super::shot::Shot;
+use super::viewport::Viewport;
+use crate::draw::{Blend, Canvas, Color, Target};
+use crate::geometry::Rect;
+use crate::level::Thing;
+use crate::sim::Sim;
+use crate::sim::components::{MapId, Monitor, Portal, Transform};
+
+/// With more than this in sight at once, the rest stay blank.
+const MOST_VIEWPORTS: usize = 6;
+/// Of a target, in pixels.
+const LONGEST_SIDE: f32 = 1024.0;
+/// A portal shows this many times its own width, so that you can see what you will come out to.
+const PORTAL_WIDE_ANGLE: f32 = 1.9;
+
+pub struct ViewportPasses {
+    first_target: Target,
+    drawn: Vec<Viewport>,
+}
+
+/// What a portal or a monitor wants to show.
+struct Request<'a> {
+    thing: &'a Thing,
+    transform: Transform,
+    viewer: Viewer<'a>,
+    /// The object that it looks at.
+    target_id: u32,
+    /// From a step across it to the step across what it shows.
+    lens: Mat2,
+}
+
+impl ViewportPasses {
+    pub fn new(first_target: Target) -> Self {
+        Self {
+            first_target,
+            drawn: Vec::with_capacity(MOST_VIEWPORTS),
+        }
+    }
+
+    /// Those of the last call to [`Self::draw`].
+    pub fn drawn(&self) -> &[Viewport] {
+        &self.drawn
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, scene: &mut Scene, sim: &Sim, shot: &Shot, eye: Eye) {
+        self.drawn.clear();
+        let thing_in_sight = |id: u32, transform: &Transform| {
+            let is_in_sight = transform.bounds().overlaps(eye.area());
+            sim.level().thing(id).filter(|thing| thing.visible && is_in_sight)
+        };
+        for (portal, &transform, &MapId(id)) in sim.world().query::<(&Portal, &Transform, &MapId)>().iter() {
+            if let Some(exit) = portal.exit
+                && let Some(thing) = thing_in_sight(id, &transform)
+            {
+                let lens = Mat2::from_angle(exit.place.angle - transform.angle) * PORTAL_WIDE_ANGLE;
+                let viewer = Viewer::Portal { exit_id: exit.id };
+                let request = Request {
+                    thing,
+                    transform,
+                    viewer,
+                    target_id: exit.id,
+                    lens,
+                };
+                self.draw_one(canvas, scene, sim, shot, eye, &request);
+            }
+        }
+        for (monitor, &transform, &MapId(id)) in sim.world().query::<(&Monitor, &Transform, &MapId)>().iter() {
+            if let Some(target_id) = monitor.target_id
+                && let Some(thing) = thing_in_sight(id, &transform)
+            {
+                let across = if monitor.mirror { -1.0 } else { 1.0 };
+                let lens = Mat2::from_diagonal(vec2(across, 1.0) / monitor.zoom);
+                let request = Request {
+                    thing,
+                    transform,
+                    viewer: Viewer::Monitor,
+                    target_id,
+                    lens,
+                };
+                self.draw_one(canvas, scene, sim, shot, eye, &request);
+            }
+        }
+    }
+
+    fn draw_one(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &mut Scene,
+        sim: &Sim,
+        shot: &Shot,
+        eye: Eye,
+        request: &Request,
+    ) {
+        let Some(center) = center_of(sim, request.target_id, shot.blend) else {
+            return;
+        };
+        if self.drawn.len() == MOST_VIEWPORTS {
+            return;
+        }
+        let level = sim.level();
+        let to_offset = Affine2::from_mat2(request.lens) * Affine2::from_translation(-request.transform.center);
+        let shown_size = request.transform.bounds().transformed(to_offset).size();
+        // The size in pixels ignores the camera's zoom, so that the host need not remake the target as it changes.
+        let sharpest = eye.far_scale / request.lens.x_axis.length();
+        let pixels_per_tile = sharpest.min(LONGEST_SIDE / shown_size.max_element());
+        let pixels = (shown_size * pixels_per_tile).ceil().max(Vec2::ONE);
+        let viewport = Viewport {
+            id: request.thing.id,
+            target: Target(self.first_target.0 + self.drawn.len() as u8),
+            to_shown: Affine2::from_translation(center) * to_offset,
+            shown_area: Rect::centered(center, pixels / pixels_per_tile),
+        };
+
+        let flat = Eye::flat(viewport.shown_area, pixels);
+        let far_eye = Eye {
+            center,
+            anchor: pixels / 2.0,
+            parallax_origin: Some(level.parallax_origin),
+            ..flat
+        };
+        canvas.begin_pass(viewport.target, pixels.as_uvec2(), clear_color(level));
+        scene.draw(canvas, sim, shot, far_eye, request.viewer);
+
+        // A monitor's own picture is a mask: only its opaque part is screen.
+        if let Viewer::Monitor = request.viewer
+            && let Some(mask) = request.thing.picture
+        {
+            let picture = &scene.pictures[level.frame_of(mask.tile, shot.seconds(sim).into())];
+            let placement = viewport.to_shown * request.transform.transform() * mask.transform;
+            canvas
+                .quads(&picture.paint, Blend::Mask)
+                .push(picture.quad(placement, Color::WHITE));
+        }
+        self.drawn.push(viewport);
+    }
+}
+
+/// Where an object is drawn. One that has no entity, or has lost it, is where the map put it.
+fn center_of(sim: &Sim, id: u32, blend: f32) -> Option<Vec2> {
+    match sim.entity_of(id) {
+        Some(entity) => Some(
+            sim.world()
+                .query_one::<Placed>(entity)
+                .get()
+                .ok()?
+                .blended(blend)
+                .center,
+        ),
+        None => Some(sim.level().place_of(id)?.center),
+    }
+}
