@@ -10,7 +10,7 @@ use gyre::draw::{Canvas, Color};
 use gyre::level::{self, Level};
 use gyre::sim::{Input, Sim};
 use gyre::view::gallery::{EXHIBITS, Gallery};
-use gyre::view::{Ghost, Shot, View};
+use gyre::view::{FrameOptions, Ghost, View};
 
 const SCREEN: UVec2 = UVec2::new(1280, 720);
 
@@ -120,7 +120,7 @@ fn a_warm_view_allocates_nothing() {
             // hecs allocates for the first query of each kind on a new world, so another view asks first.
             first_view.after_tick(&sim);
             canvas.begin_frame();
-            first_view.draw(&mut canvas, &sim, &Shot::plain(SCREEN));
+            first_view.draw(&mut canvas, &sim, &FrameOptions::plain(SCREEN));
             count += allocations(|| view.after_tick(&sim));
             if tick % 4 == 0 {
                 let ghosts = &[Ghost {
@@ -132,9 +132,9 @@ fn a_warm_view_allocates_nothing() {
                     view.draw(
                         &mut canvas,
                         &sim,
-                        &Shot {
+                        &FrameOptions {
                             ghosts,
-                            ..Shot::plain(SCREEN)
+                            ..FrameOptions::plain(SCREEN)
                         },
                     )
                 });

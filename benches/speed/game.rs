@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gyre::draw::Canvas;
 use gyre::sim::{Input, Sim};
-use gyre::view::{Shot, View};
+use gyre::view::{FrameOptions, View};
 
 use crate::SCREEN;
 use crate::fill::overdraw;
@@ -124,6 +124,9 @@ impl Game {
 
     fn draw(&mut self) -> f64 {
         self.canvas.begin_frame();
-        time(|| self.view.draw(&mut self.canvas, &self.sim, &Shot::plain(SCREEN)))
+        time(|| {
+            self.view
+                .draw(&mut self.canvas, &self.sim, &FrameOptions::plain(SCREEN))
+        })
     }
 }

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use super::campaign::{Campaign, LevelInfo};
 use super::controls::{Controls, Device, TouchLayout};
+use super::host_events::Display;
 use super::notices::Notices;
-use super::platform::{Display, Platform};
+use super::platform::Platform;
 use super::saves::{Progress, SaveFiles, Settings};
 use crate::audio::{Audio, Cue};
 use crate::files::Files;

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::bindings::Action;
 use super::campaign::LevelInfo;
 use super::controls::{Button, Device, MenuAction};
-use super::platform::{Display, HostEvent, Phase, Pointer};
+use super::host_events::{Display, HostEvent, Phase, Pointer};
 use super::screens::{Screen, Transition};
 use super::{App, ui};
 use crate::files::is_map;

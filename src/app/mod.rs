@@ -10,6 +10,7 @@ mod controls;
 mod drawing;
 mod events;
 mod fade;
+mod host_events;
 mod navigation;
 mod notices;
 mod platform;
@@ -24,7 +25,8 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
-pub use platform::{Display, HostEvent, PadButton, Phase, Platform, Pointer, Start, Store, Wishes};
+pub use host_events::{Display, HostEvent, PadButton, Phase, Pointer, Wishes};
+pub use platform::{Platform, Start, Store};
 
 use crate::audio::{Audio, Mood};
 use crate::draw::{Canvas, Frame};

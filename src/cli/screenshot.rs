@@ -8,7 +8,7 @@ use crate::geometry::Rect;
 use crate::host::desktop::Offscreen;
 use crate::sim::{Input, Sim, TICK};
 use crate::view::hud::{self, Hud};
-use crate::view::{Shot, View};
+use crate::view::{FrameOptions, View};
 
 /// The whole map is drawn in squares of this many pixels a side, since one texture cannot hold it.
 const SQUARE_SIDE: u32 = 2048;
@@ -58,7 +58,7 @@ impl HeadlessGame {
     pub fn draw_frame(&mut self, size: UVec2, caption: Caption) -> RgbaImage {
         let screen = Rect::sized(Vec2::ZERO, size.as_vec2());
         self.canvas.begin_frame();
-        self.view.draw(&mut self.canvas, &self.sim, &Shot::plain(size));
+        self.view.draw(&mut self.canvas, &self.sim, &FrameOptions::plain(size));
         self.draw_hud(screen, caption);
         if caption == Caption::Tick {
             self.draw_tick(screen);

@@ -15,5 +15,6 @@ pub use atlas::Sprites;
 pub use canvas::Canvas;
 pub use color::Color;
 pub use frame::{Blend, Draw, Filter, Frame, Mesh, Paint, Pass, Quad, Target, Texture, Vertex, quad};
+pub use shapes::Border;
 pub use sprite::Sprite;
 pub use text::TextStyle;

@@ -25,6 +25,21 @@ struct Joint {
     mitre: Vec2,
 }
 
+/// The line round a shape.
+#[derive(Clone, Copy)]
+pub struct Border {
+    pub width: f32,
+    pub color: Color,
+}
+
+impl Border {
+    pub const NONE: Self = Self::new(0.0, Color::CLEAR);
+
+    pub const fn new(width: f32, color: Color) -> Self {
+        Self { width, color }
+    }
+}
+
 impl Canvas {
     /// `points` run clockwise. It is drawn as a fan from their average, so no edge may hide another from there.
     pub fn polygon(&mut self, points: &[Vec2], color: Color) {
@@ -98,15 +113,14 @@ impl Canvas {
         }
     }
 
-    /// A rounded rectangle. `border` is a width and a colour, and lies inside its edge. Either colour may be clear.
-    pub fn panel(&mut self, rect: Rect, radius: f32, fill: Color, border: (f32, Color)) {
-        self.turned_panel(Affine2::IDENTITY, rect, radius, fill, border);
+    /// A rounded rectangle. Its border lies inside its edge. Either colour may be clear.
+    pub fn panel(&mut self, rect: Rect, radius: f32, fill: Color, border: Border) {
+        self.transformed_panel(Affine2::IDENTITY, rect, radius, fill, border);
     }
 
     /// A [`Self::panel`], through a transform.
-    pub fn turned_panel(&mut self, placement: Affine2, rect: Rect, radius: f32, fill: Color, border: (f32, Color)) {
-        let (border_width, _) = border;
-        let inset = border_width / 2.0;
+    pub fn transformed_panel(&mut self, placement: Affine2, rect: Rect, radius: f32, fill: Color, border: Border) {
+        let inset = border.width / 2.0;
         let outline = rounded_rect(rect.grown(-inset), radius - inset);
         let outline = outline.map(|point| placement.transform_point2(point));
         self.fill_and_stroke(&outline, fill, border);
@@ -114,17 +128,17 @@ impl Canvas {
 
     /// A circle with no border.
     pub fn disc(&mut self, center: Vec2, radius: f32, color: Color) {
-        self.circle(center, radius, color, (0.0, Color::CLEAR));
+        self.circle(center, radius, color, Border::NONE);
     }
 
-    /// `border` is a width and a colour. Either colour may be clear.
-    pub fn circle(&mut self, center: Vec2, radius: f32, fill: Color, border: (f32, Color)) {
+    /// Either colour may be clear.
+    pub fn circle(&mut self, center: Vec2, radius: f32, fill: Color, border: Border) {
         let placement = Affine2::from_scale_angle_translation(Vec2::splat(radius), 0.0, center);
         self.ellipse(placement, fill, border);
     }
 
     /// The circle of radius 1, through a transform.
-    pub fn ellipse(&mut self, placement: Affine2, fill: Color, border: (f32, Color)) {
+    pub fn ellipse(&mut self, placement: Affine2, fill: Color, border: Border) {
         let outline: [Vec2; CIRCLE_POINTS] = std::array::from_fn(|index| {
             let angle = index as f32 / CIRCLE_POINTS as f32 * TAU;
             placement.transform_point2(Vec2::from_angle(angle))
@@ -132,13 +146,12 @@ impl Canvas {
         self.fill_and_stroke(&outline, fill, border);
     }
 
-    fn fill_and_stroke(&mut self, outline: &[Vec2], fill: Color, border: (f32, Color)) {
-        let (border_width, border_color) = border;
+    fn fill_and_stroke(&mut self, outline: &[Vec2], fill: Color, border: Border) {
         if fill != Color::CLEAR {
             self.polygon(outline, fill);
         }
-        if border_width > 0.0 && border_color != Color::CLEAR {
-            self.stroke(outline, true, border_width, border_color);
+        if border.width > 0.0 && border.color != Color::CLEAR {
+            self.stroke(outline, true, border.width, border.color);
         }
     }
 }

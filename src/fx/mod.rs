@@ -19,7 +19,7 @@ mod spokes;
 mod testing;
 
 pub use burst::{Burst, Emitter, Preset, presets};
-pub use distortion::{Controller, Distortion, Grid};
-pub use pool::{Fleeting, Pool};
-pub use ribbon::{Ribbon, RibbonStyle, draw_trail};
+pub use distortion::{Distortion, DistortionKind, Grid};
+pub use pool::{Pool, Timed};
+pub use ribbon::{Ribbon, RibbonStyle, TrailPoint, draw_trail};
 pub use spiral::{Spiral, Vortex};

@@ -1,7 +1,7 @@
 //! Keeps effects until they are over, in memory that is allocated once.
 
 /// An effect that ends by itself.
-pub trait Fleeting {
+pub trait Timed {
     /// When it begins, in seconds.
     fn start(&self) -> f32;
     /// In seconds. It may be infinite.
@@ -23,7 +23,7 @@ pub struct Pool<T> {
     capacity: usize,
 }
 
-impl<T: Fleeting> Pool<T> {
+impl<T: Timed> Pool<T> {
     pub fn new(capacity: usize) -> Self {
         Self {
             effects: Vec::with_capacity(capacity),
@@ -61,19 +61,19 @@ mod tests {
     use glam::Vec2;
 
     use super::*;
-    use crate::fx::{Controller, Distortion};
+    use crate::fx::{Distortion, DistortionKind};
 
     #[test]
     fn a_full_pool_drops_what_ends_first() {
         let mut pool = Pool::new(2);
         for (start, seconds) in [(0.0, 9.0), (1.0, 3.0), (2.0, 3.0)] {
             pool.push(Distortion::new(
-                Controller::Warp { radius: 1.0, seconds },
+                DistortionKind::Warp { radius: 1.0, seconds },
                 Vec2::ZERO,
                 start,
             ));
         }
-        let starts = |now| pool.playing(now).map(Fleeting::start).collect::<Vec<_>>();
+        let starts = |now| pool.playing(now).map(Timed::start).collect::<Vec<_>>();
         assert_eq!(starts(2.5), [0.0, 2.0]);
         assert_eq!(starts(6.0), [0.0]);
     }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::motion::{Spring, ramp};
+use super::motion::{Spring, smoothstep};
 use crate::sim::{GRAVITY, TICK, TOP_SPEED};
 
 /// The camera's centre rests this far above the ground that the hero stands on.
@@ -69,7 +69,7 @@ const PAN_DECAY: f32 = 1.0 - 14.0 * TICK;
 
 /// What the camera needs to know of the hero in one tick.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Subject {
+pub struct CameraTarget {
     /// The bottom of the wheel.
     pub foot: Vec2,
     pub velocity: Vec2,
@@ -80,13 +80,20 @@ pub struct Subject {
     pub drop: Option<f32>,
     /// The height of the ground in front of it.
     pub ground_ahead: f32,
-    /// Another point to keep in the picture, and its weight, from 0 to 1.
-    pub interest: Option<(Vec2, f32)>,
+    pub interest: Option<Interest>,
+}
+
+/// Something besides the hero to keep in the picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Interest {
+    pub point: Vec2,
+    /// How much it matters, from 0 to 1.
+    pub weight: f32,
 }
 
 /// The camera at one moment.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Aim {
+pub struct CameraState {
     /// The point looked at, before `lead` is added.
     pub focus: Vec2,
     /// Tiles to look ahead, on a wide screen.
@@ -114,8 +121,8 @@ pub struct Camera {
     in_flight: bool,
     /// What is left of the pan after a teleport.
     pan: Vec2,
-    previous_aim: Aim,
-    current_aim: Aim,
+    previous_aim: CameraState,
+    current_aim: CameraState,
 }
 
 /// What the springs are pulled towards in one tick.
@@ -126,8 +133,8 @@ struct Targets {
 }
 
 impl Camera {
-    pub fn new(subject: &Subject) -> Self {
-        let aim = Aim {
+    pub fn new(subject: &CameraTarget) -> Self {
+        let aim = CameraState {
             focus: subject.foot - Vec2::Y * EYE_HEIGHT,
             lead: LEAD * subject.facing,
             zoom: 1.0,
@@ -150,10 +157,10 @@ impl Camera {
     }
 
     /// `blend` is from 0 at the tick before to 1 at this one.
-    pub fn aim(&self, blend: f32) -> Aim {
+    pub fn aim(&self, blend: f32) -> CameraState {
         let previous = self.previous_aim;
         let current = self.current_aim;
-        Aim {
+        CameraState {
             focus: previous.focus.lerp(current.focus, blend),
             lead: previous.lead.lerp(current.lead, blend),
             zoom: previous.zoom.lerp(current.zoom, blend),
@@ -163,7 +170,7 @@ impl Camera {
     }
 
     /// For a hero who has respawned, or gone through a portal.
-    pub fn jump_to(&mut self, subject: &Subject) {
+    pub fn teleport_to(&mut self, subject: &CameraTarget) {
         let old_focus = self.current_aim.focus;
         *self = Self {
             lead: self.lead,
@@ -180,7 +187,7 @@ impl Camera {
     }
 
     /// Call it once a tick.
-    pub fn follow(&mut self, subject: &Subject) {
+    pub fn follow(&mut self, subject: &CameraTarget) {
         self.update_baseline(subject);
         let descent = ramp_over(DIP_DEPTHS, subject.ground_ahead - self.baseline);
         self.dip.approach(descent, DIP_HERTZ);
@@ -193,7 +200,7 @@ impl Camera {
         self.current_aim = self.aim_from_springs(subject);
     }
 
-    fn update_baseline(&mut self, subject: &Subject) {
+    fn update_baseline(&mut self, subject: &CameraTarget) {
         let foot = subject.foot.y;
         if subject.grounded {
             self.baseline = foot;
@@ -206,7 +213,7 @@ impl Camera {
         self.in_flight |= dragged_up || dragged_down;
     }
 
-    fn targets(&self, subject: &Subject) -> Targets {
+    fn targets(&self, subject: &CameraTarget) -> Targets {
         let focus_y = if self.in_flight {
             flight_focus_y(subject)
         } else {
@@ -218,7 +225,7 @@ impl Camera {
             lead: lead.clamp(-MAX_LEAD, MAX_LEAD),
             zoom: self.target_zoom(subject),
         };
-        if let Some((point, weight)) = subject.interest {
+        if let Some(Interest { point, weight }) = subject.interest {
             let height_apart = (point.y - subject.foot.y).abs();
             let zoom_for_both = (1.0 + INTEREST_ZOOM_PER_TILE * height_apart).clamp(MIN_INTEREST_ZOOM, MAX_ZOOM);
             targets.focus = targets.focus.lerp(point, INTEREST_PULL * weight);
@@ -229,7 +236,7 @@ impl Camera {
     }
 
     /// The widest zoom that speed, a descent or a flight asks for.
-    fn target_zoom(&self, subject: &Subject) -> f32 {
+    fn target_zoom(&self, subject: &CameraTarget) -> f32 {
         let for_speed = HIGH_SPEED_ZOOM * high_speed_share(subject);
         let for_descent = DIP_ZOOM * self.dip.value;
         let zoom = 1.0 + for_speed.max(for_descent);
@@ -244,7 +251,7 @@ impl Camera {
         zoom.max(for_flight)
     }
 
-    fn move_springs(&mut self, subject: &Subject, targets: &Targets) {
+    fn move_springs(&mut self, subject: &CameraTarget, targets: &Targets) {
         self.focus_x.approach(targets.focus.x, FOLLOW_X_HERTZ);
 
         let lag = (targets.focus.y - self.focus_y.value).abs();
@@ -264,8 +271,8 @@ impl Camera {
         self.zoom.approach(targets.zoom, zoom_hertz);
     }
 
-    fn aim_from_springs(&self, subject: &Subject) -> Aim {
-        Aim {
+    fn aim_from_springs(&self, subject: &CameraTarget) -> CameraState {
+        CameraState {
             focus: vec2(self.focus_x.value, self.focus_y.value) + self.pan,
             lead: self.lead.value,
             zoom: self.zoom.value.max(1.0),
@@ -276,7 +283,7 @@ impl Camera {
 }
 
 /// The height to look at in a launch or a fall: where the hero is going, with the landing kept in sight.
-fn flight_focus_y(subject: &Subject) -> f32 {
+fn flight_focus_y(subject: &CameraTarget) -> f32 {
     let drop = subject.drop.unwrap_or(JUMP_ROOM);
     let falling_lead = (FALL_LEAD_SECONDS * subject.velocity.y).min(drop);
     let rising_lead = RISE_LEAD_SECONDS * subject.velocity.y.min(0.0);
@@ -287,12 +294,12 @@ fn flight_focus_y(subject: &Subject) -> f32 {
 }
 
 /// From 0 at ordinary speeds to 1 at the highest.
-fn high_speed_share(subject: &Subject) -> f32 {
+fn high_speed_share(subject: &CameraTarget) -> f32 {
     ramp_over(HIGH_SPEEDS, subject.velocity.x.abs())
 }
 
 fn ramp_over(range: Range<f32>, value: f32) -> f32 {
-    ramp(range.start, range.end, value)
+    smoothstep(range.start, range.end, value)
 }
 
 #[cfg(test)]
@@ -300,11 +307,11 @@ mod tests {
     use super::*;
 
     /// The camera at each tick of a flight straight up, with the ground `depth` tiles below where it starts.
-    fn flight(speed: f32, depth: f32) -> Vec<Aim> {
-        let mut subject = Subject {
+    fn flight(speed: f32, depth: f32) -> Vec<CameraState> {
+        let mut subject = CameraTarget {
             velocity: vec2(0.0, -speed),
             facing: 1.0,
-            ..Subject::default()
+            ..CameraTarget::default()
         };
         let mut camera = Camera::new(&subject);
         let mut aims = Vec::new();
@@ -329,11 +336,11 @@ mod tests {
 
     #[test]
     fn it_looks_down_a_descent_and_still_shows_a_jump() {
-        let subject = Subject {
+        let subject = CameraTarget {
             grounded: true,
             facing: 1.0,
             ground_ahead: 7.0,
-            ..Subject::default()
+            ..CameraTarget::default()
         };
         let mut camera = Camera::new(&subject);
         for _ in 0..240 {

@@ -2,9 +2,9 @@
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::camera::Aim;
-use super::eye::Eye;
-use super::shot::Shot;
+use super::camera::CameraState;
+use super::frame_options::FrameOptions;
+use super::viewpoint::Viewpoint;
 use crate::geometry::Rect;
 
 /// The least that each kind of screen shows, in tiles.
@@ -25,11 +25,11 @@ const ROOM_ABOVE_THUMBS: f32 = 0.5;
 const SOFT_LIMIT_DISTANCE: f32 = 1.5;
 
 /// `map` is the level's bounds.
-pub fn frame(aim: Aim, shot: &Shot, map: Rect, parallax_origin: Vec2) -> Eye {
-    let pixels = shot.pixels.as_vec2().max(Vec2::ONE);
-    let action_pixels = shot.action.size().max(Vec2::ONE);
+pub fn frame(aim: CameraState, options: &FrameOptions, map: Rect, parallax_origin: Vec2) -> Viewpoint {
+    let pixels = options.pixels.as_vec2().max(Vec2::ONE);
+    let action_pixels = options.action.size().max(Vec2::ONE);
     let is_portrait = pixels.y > pixels.x;
-    let is_small = pixels.y * shot.points_per_pixel < SMALL_SCREEN_POINTS;
+    let is_small = pixels.y * options.points_per_pixel < SMALL_SCREEN_POINTS;
     let min_tiles = if is_portrait {
         PORTRAIT_TILES
     } else if is_small {
@@ -49,10 +49,10 @@ pub fn frame(aim: Aim, shot: &Shot, map: Rect, parallax_origin: Vec2) -> Eye {
 
     let half_view = action_pixels / scale / 2.0;
     let x = center_x(aim, map, half_view.x);
-    let y = center_y(aim, map, half_view.y, shot.thumbs);
-    Eye {
+    let y = center_y(aim, map, half_view.y, options.thumbs);
+    Viewpoint {
         center: vec2(x, y),
-        anchor: shot.action.center(),
+        anchor: options.action.center(),
         scale,
         far_scale: unzoomed_scale,
         pixels,
@@ -61,18 +61,18 @@ pub fn frame(aim: Aim, shot: &Shot, map: Rect, parallax_origin: Vec2) -> Eye {
 }
 
 /// Moves the view by `offset` tiles, but never so that it shows what lies beside the map.
-pub fn shaken(eye: Eye, offset: Vec2, map: Rect) -> Eye {
-    let visible = eye.area();
+pub fn shaken(viewpoint: Viewpoint, offset: Vec2, map: Rect) -> Viewpoint {
+    let visible = viewpoint.area();
     let leftmost = (map.min.x - visible.min.x).min(0.0);
     let rightmost = (map.max.x - visible.max.x).max(0.0);
     let offset = offset.with_x(offset.x.max(leftmost).min(rightmost));
-    Eye {
-        anchor: eye.anchor - offset * eye.scale,
-        ..eye
+    Viewpoint {
+        anchor: viewpoint.anchor - offset * viewpoint.scale,
+        ..viewpoint
     }
 }
 
-fn center_x(aim: Aim, map: Rect, half_width: f32) -> f32 {
+fn center_x(aim: CameraState, map: Rect, half_width: f32) -> f32 {
     if map.size().x <= 2.0 * half_width {
         return map.center().x;
     }
@@ -83,7 +83,7 @@ fn center_x(aim: Aim, map: Rect, half_width: f32) -> f32 {
 }
 
 /// `thumbs` is the share of the view's height, at the bottom, that thumbs may cover.
-fn center_y(aim: Aim, map: Rect, half_height: f32, thumbs: f32) -> f32 {
+fn center_y(aim: CameraState, map: Rect, half_height: f32, thumbs: f32) -> f32 {
     // A later limit wins: a map that is too low sits at the bottom, and the hero is followed out of the open top.
     let mut y = aim.focus.y;
     y = soft_max(y, map.min.y + half_height);
@@ -122,22 +122,22 @@ mod tests {
 
     const MAP: Rect = Rect::new(Vec2::ZERO, vec2(120.0, 60.0));
 
-    fn seen(foot: Vec2, zoom: f32, shot: &Shot, map: Rect) -> Rect {
-        let aim = Aim {
+    fn seen(foot: Vec2, zoom: f32, options: &FrameOptions, map: Rect) -> Rect {
+        let aim = CameraState {
             focus: foot,
             lead: 6.0,
             zoom,
             pace: 0.0,
             foot,
         };
-        frame(aim, shot, map, Vec2::ZERO).area()
+        frame(aim, options, map, Vec2::ZERO).area()
     }
 
     #[test]
     fn every_screen_shows_enough_and_stays_in_the_map() {
         for (width, height) in [(1920, 1080), (844, 390), (800, 800), (2560, 1080), (390, 844)] {
             for (foot, zoom) in [(vec2(0.5, 59.0), 1.0), (vec2(119.5, 6.0), 1.4), (vec2(60.0, 30.0), 1.2)] {
-                let area = seen(foot, zoom, &Shot::plain(uvec2(width, height)), MAP);
+                let area = seen(foot, zoom, &FrameOptions::plain(uvec2(width, height)), MAP);
                 let least = if height > width {
                     vec2(16.0, 14.0)
                 } else {
@@ -158,17 +158,17 @@ mod tests {
     #[test]
     fn a_small_map_sits_at_the_bottom() {
         let small_map = Rect::sized(Vec2::ZERO, vec2(10.0, 8.0));
-        let area = seen(vec2(2.0, 7.0), 1.0, &Shot::plain(uvec2(1280, 720)), small_map);
+        let area = seen(vec2(2.0, 7.0), 1.0, &FrameOptions::plain(uvec2(1280, 720)), small_map);
         assert!(area.at(0.5, 1.0).distance(vec2(5.0, 8.0)) < 0.001, "{area:?}");
     }
 
     #[test]
     fn the_hero_stays_above_the_thumbs() {
-        let shot = Shot {
+        let options = FrameOptions {
             thumbs: 0.3,
-            ..Shot::plain(uvec2(844, 390))
+            ..FrameOptions::plain(uvec2(844, 390))
         };
-        let area = seen(vec2(60.0, 59.0), 1.0, &shot, MAP);
+        let area = seen(vec2(60.0, 59.0), 1.0, &options, MAP);
         assert!(area.at(0.5, 0.7).y > 59.0);
     }
 }

@@ -2,8 +2,8 @@
 
 use glam::{Affine2, Vec2};
 
+use super::frame_options::Ghost;
 use super::robot::{self, Pose};
-use super::shot::Ghost;
 use crate::draw::{Canvas, Color};
 use crate::fx::{Ribbon, RibbonStyle};
 use crate::sim::{TICK, WHEEL_RADIUS};

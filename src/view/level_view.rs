@@ -3,16 +3,16 @@
 use glam::{Affine2, UVec2, Vec2};
 
 use super::camera::Camera;
+use super::camera_target::camera_target;
 use super::context::Viewer;
-use super::eye::Eye;
+use super::frame_options::FrameOptions;
 use super::framing;
 use super::scene::{Scene, clear_color};
-use super::shot::Shot;
 use super::sign_bubble::SignBubble;
-use super::subject::subject;
+use super::viewpoint::Viewpoint;
 use super::viewport_passes::ViewportPasses;
 use crate::draw::{Canvas, Color, Target};
-use crate::fx::{Controller, Distortion, Grid};
+use crate::fx::{Distortion, DistortionKind, Grid};
 use crate::geometry::Rect;
 use crate::sim::Sim;
 
@@ -34,34 +34,34 @@ pub struct View {
     grid: Grid,
     sign_bubble: SignBubble,
     /// That of the last frame drawn.
-    eye: Eye,
+    viewpoint: Viewpoint,
 }
 
 impl View {
     pub fn new(sim: &Sim) -> Self {
         let mut scene = Scene::new(sim);
         Self {
-            camera: Camera::new(&subject(sim, scene.hero.facing(), &mut scene.surfaces)),
+            camera: Camera::new(&camera_target(sim, scene.hero.facing(), &mut scene.surfaces)),
             scene,
             viewports: ViewportPasses::new(FIRST_VIEWPORT),
             grid: Grid::default(),
             sign_bubble: SignBubble::default(),
-            eye: Eye::flat(Rect::UNIT, Vec2::ONE),
+            viewpoint: Viewpoint::flat(Rect::UNIT, Vec2::ONE),
         }
     }
 
     /// For a fresh run of the same level.
     pub fn restart(&mut self, sim: &Sim) {
         self.scene.restart(sim);
-        self.camera = Camera::new(&subject(sim, self.scene.hero.facing(), &mut self.scene.surfaces));
+        self.camera = Camera::new(&camera_target(sim, self.scene.hero.facing(), &mut self.scene.surfaces));
     }
 
     /// Call it once after every tick.
     pub fn after_tick(&mut self, sim: &Sim) {
         self.scene.after_tick(sim);
-        let subject = subject(sim, self.scene.hero.facing(), &mut self.scene.surfaces);
+        let subject = camera_target(sim, self.scene.hero.facing(), &mut self.scene.surfaces);
         if self.scene.hero.has_teleported() {
-            self.camera.jump_to(&subject);
+            self.camera.teleport_to(&subject);
         }
         self.camera.follow(&subject);
     }
@@ -79,67 +79,78 @@ impl View {
 
     /// What lay under a pixel in the last frame drawn.
     pub fn world_at(&self, pixel: Vec2) -> Vec2 {
-        self.eye.world_at(pixel)
+        self.viewpoint.world_at(pixel)
     }
 
     /// Draws the off-screen passes, and leaves the screen's pass open, in pixels.
-    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, shot: &Shot) {
+    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, options: &FrameOptions) {
         let level = sim.level();
-        let now = shot.seconds(sim);
-        let steady_eye = framing::frame(self.camera.aim(shot.blend), shot, level.bounds, level.parallax_origin);
-        let shake = self.scene.effects.shake(now) * shot.comfort.shake;
-        let eye = framing::shaken(steady_eye, shake, level.bounds);
-        self.eye = eye;
-        self.scene.ghosts.follow(shot.ghosts, now);
-        self.viewports.draw(canvas, &mut self.scene, sim, shot, eye);
+        let now = options.seconds(sim);
+        let steady = framing::frame(
+            self.camera.aim(options.blend),
+            options,
+            level.bounds,
+            level.parallax_origin,
+        );
+        let shake = self.scene.effects.shake(now) * options.comfort.shake;
+        let viewpoint = framing::shaken(steady, shake, level.bounds);
+        self.viewpoint = viewpoint;
+        self.scene.ghosts.follow(options.ghosts, now);
+        self.viewports.draw(canvas, &mut self.scene, sim, options, viewpoint);
 
         // With nothing to distort, the scene goes straight to the screen.
-        self.gather_distortions(sim, shot, eye);
+        self.gather_distortions(sim, options, viewpoint);
         let is_distorted = !self.grid.is_at_rest();
         let target = if is_distorted { UNDISTORTED } else { Target::SCREEN };
-        canvas.begin_pass(target, shot.pixels, clear_color(level));
+        canvas.begin_pass(target, options.pixels, clear_color(level));
         self.scene
-            .draw(canvas, sim, shot, eye, Viewer::Camera(self.viewports.drawn()));
+            .draw(canvas, sim, options, viewpoint, Viewer::Camera(self.viewports.drawn()));
         if is_distorted {
-            canvas.begin_pass(Target::SCREEN, shot.pixels, clear_color(level));
-            self.grid.draw(canvas, UNDISTORTED, eye.screen());
+            canvas.begin_pass(Target::SCREEN, options.pixels, clear_color(level));
+            self.grid.draw(canvas, UNDISTORTED, viewpoint.screen());
         }
 
         canvas.transform = Affine2::IDENTITY;
         self.scene
             .effects
-            .draw_flash(canvas, eye.screen(), now, shot.comfort.flashes);
-        self.sign_bubble
-            .draw(canvas, sim.world(), self.scene.hero.center(shot.blend), shot, eye);
+            .draw_flash(canvas, viewpoint.screen(), now, options.comfort.flashes);
+        self.sign_bubble.draw(
+            canvas,
+            sim.world(),
+            self.scene.hero.center(options.blend),
+            options,
+            viewpoint,
+        );
     }
 
     /// One piece of the whole map, with no camera, parallax, drift or distortion. `area` is in tiles.
     pub fn draw_whole(&mut self, canvas: &mut Canvas, sim: &Sim, area: Rect, pixels: UVec2) {
-        let eye = Eye::flat(area, pixels.as_vec2());
-        let shot = Shot::plain(pixels);
-        self.eye = eye;
-        self.viewports.draw(canvas, &mut self.scene, sim, &shot, eye);
+        let viewpoint = Viewpoint::flat(area, pixels.as_vec2());
+        let options = FrameOptions::plain(pixels);
+        self.viewpoint = viewpoint;
+        self.viewports.draw(canvas, &mut self.scene, sim, &options, viewpoint);
         let background = sim.level().background.map_or(Color::CLEAR, Color::from_straight);
         canvas.begin_pass(Target::SCREEN, pixels, background);
         self.scene
-            .draw(canvas, sim, &shot, eye, Viewer::Camera(self.viewports.drawn()));
+            .draw(canvas, sim, &options, viewpoint, Viewer::Camera(self.viewports.drawn()));
         canvas.transform = Affine2::IDENTITY;
     }
 
-    fn gather_distortions(&mut self, sim: &Sim, shot: &Shot, eye: Eye) {
-        let now = shot.seconds(sim);
-        self.grid.begin(eye.area(), shot.comfort.distortion);
-        self.scene.distort(&mut self.grid, sim, shot, eye.area());
-        if let Some(finger) = shot.lens {
-            let lens = Distortion::lens(eye.world_at(finger), FINGER_LENS_RADIUS, 0.0);
+    fn gather_distortions(&mut self, sim: &Sim, options: &FrameOptions, viewpoint: Viewpoint) {
+        let now = options.seconds(sim);
+        self.grid.begin(viewpoint.area(), options.comfort.distortion);
+        self.scene.distort(&mut self.grid, sim, options, viewpoint.area());
+        if let Some(finger) = options.lens {
+            let lens = Distortion::lens(viewpoint.world_at(finger), FINGER_LENS_RADIUS, 0.0);
             self.grid.add(&lens.with_strength(FINGER_LENS_STRENGTH), now);
         }
         // A warp is at its tightest half way through, so it is held there and only its strength changes.
-        let controller = Controller::Warp {
+        let kind = DistortionKind::Warp {
             radius: LEVEL_WARP_RADIUS,
             seconds: LEVEL_WARP_SECONDS,
         };
-        let warp = Distortion::new(controller, self.scene.hero.center(shot.blend), 0.0);
-        self.grid.add(&warp.with_strength(shot.warp), LEVEL_WARP_SECONDS / 2.0);
+        let warp = Distortion::new(kind, self.scene.hero.center(options.blend), 0.0);
+        self.grid
+            .add(&warp.with_strength(options.warp), LEVEL_WARP_SECONDS / 2.0);
     }
 }

@@ -4,10 +4,11 @@
 //! in [`View::after_tick`], so a picture depends on the time alone and never on the frame rate.
 
 mod camera;
+mod camera_target;
 mod context;
 mod culling;
 mod effects;
-mod eye;
+mod frame_options;
 mod framing;
 pub mod gallery;
 mod ghosts;
@@ -20,17 +21,16 @@ pub mod palette;
 mod placed;
 mod robot;
 mod scene;
-mod shot;
 mod sign_bubble;
-mod subject;
 mod surfaces;
 #[cfg(test)]
 mod tests;
 mod things;
 mod tide;
+mod viewpoint;
 mod viewport;
 mod viewport_passes;
 pub mod world_map;
 
+pub use frame_options::{Comfort, FrameOptions, Ghost};
 pub use level_view::View;
-pub use shot::{Comfort, Ghost, Shot};

@@ -5,13 +5,13 @@ use std::f32::consts::{PI, TAU};
 use crate::sim::TICK;
 
 /// Smoothstep: 0 when `value` is at `from`, 1 when it is at `to`, and eased at both ends. `from` may be the larger.
-pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
+pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
     let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
 
 /// A random number from 0 to 1, which is always the same for the same `seed` and `index`.
-pub fn scatter(seed: i32, index: i32) -> f32 {
+pub fn random_at(seed: i32, index: i32) -> f32 {
     /// 2⁶⁴ over the golden ratio. Multiplying by it spreads neighbouring keys far apart.
     const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
     let key = u64::from(seed as u32) << 32 | u64::from(index as u32);

@@ -4,15 +4,15 @@ use glam::vec2;
 
 use super::context::{DrawContext, Viewer};
 use super::effects::Effects;
-use super::eye::Eye;
+use super::frame_options::FrameOptions;
 use super::ghosts::Ghosts;
 use super::hero::HeroView;
-use super::layers::{self, Layers, Picture, SKIRT_DEPTH, Sight};
+use super::layers::{self, Layers, Picture, SKIRT_DEPTH, StackContext};
 use super::palette::{INK, Palette};
-use super::shot::Shot;
 use super::surfaces::Surfaces;
 use super::things::{self, Things};
 use super::tide::{self, Core, MOST_CORES};
+use super::viewpoint::Viewpoint;
 use crate::draw::{Canvas, Color};
 use crate::fx::Grid;
 use crate::geometry::Rect;
@@ -78,25 +78,32 @@ impl Scene {
     }
 
     /// Adds all that bends the picture of `area`.
-    pub fn distort(&self, grid: &mut Grid, sim: &Sim, shot: &Shot, area: Rect) {
-        let now = shot.seconds(sim);
+    pub fn distort(&self, grid: &mut Grid, sim: &Sim, options: &FrameOptions, area: Rect) {
+        let now = options.seconds(sim);
         self.effects.distort(grid, now);
-        things::black_hole::distort(grid, sim.world(), area, shot.blend, now);
-        things::zone::distort(grid, sim.world(), area, self.hero.center(shot.blend), now);
+        things::black_hole::distort(grid, sim.world(), area, options.blend, now);
+        things::zone::distort(grid, sim.world(), area, self.hero.center(options.blend), now);
     }
 
     /// Draws into the open pass.
-    pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, shot: &Shot, eye: Eye, viewer: Viewer) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        sim: &Sim,
+        options: &FrameOptions,
+        viewpoint: Viewpoint,
+        viewer: Viewer,
+    ) {
         let level = sim.level();
-        let now = shot.seconds(sim);
-        let area = eye.area();
+        let now = options.seconds(sim);
+        let area = viewpoint.area();
         // `gyre render --whole` shows the map as Tiled does, with no sky or darkness added.
-        let is_in_play = eye.parallax_origin.is_some();
-        tide::find_cores(&mut self.cores, sim.world(), area, shot.blend);
-        let sight = Sight {
+        let is_in_play = viewpoint.parallax_origin.is_some();
+        tide::find_cores(&mut self.cores, sim.world(), area, options.blend);
+        let stack = StackContext {
             level,
             pictures: &self.pictures,
-            eye,
+            viewpoint,
             seconds: now.into(),
             backdrop_light: if let Viewer::Monitor = viewer {
                 MONITOR_BACKDROP_LIGHT
@@ -112,19 +119,19 @@ impl Scene {
             cores: &self.cores,
             area,
             now,
-            blend: shot.blend,
-            flashes: shot.comfort.flashes,
+            blend: options.blend,
+            flashes: options.comfort.flashes,
         };
 
         let sky = (is_in_play && level.background.is_none()).then_some(&self.palette);
-        self.layers.draw_back(canvas, sight, sky);
+        self.layers.draw_back(canvas, stack, sky);
         self.things.draw(canvas, &context, &mut self.surfaces);
         self.effects.draw(canvas, now, area, context.flashes);
-        self.ghosts.draw(canvas, shot.ghosts, now);
+        self.ghosts.draw(canvas, options.ghosts, now);
         if self.shows_hero {
             self.hero.draw(canvas, &context);
         }
-        self.layers.draw_front(canvas, sight);
+        self.layers.draw_front(canvas, stack);
         if is_in_play {
             darken_outside(canvas, level.bounds, area);
         }

@@ -4,11 +4,11 @@
 use glam::{FloatExt, Vec2, vec2};
 use hecs::World;
 
-use super::eye::Eye;
-use super::motion::ramp;
+use super::frame_options::FrameOptions;
+use super::motion::smoothstep;
 use super::palette::INK;
-use super::shot::Shot;
-use crate::draw::{Canvas, Color, Sprite, TextStyle};
+use super::viewpoint::Viewpoint;
+use crate::draw::{Border, Canvas, Color, Sprite, TextStyle};
 use crate::geometry::Rect;
 use crate::sim::components::{Sign, Transform};
 
@@ -72,7 +72,14 @@ impl Default for SignBubble {
 
 impl SignBubble {
     /// Draws that of the sign nearest to the hero's centre.
-    pub fn draw(&mut self, canvas: &mut Canvas, world: &World, hero: Vec2, shot: &Shot, eye: Eye) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        world: &World,
+        hero: Vec2,
+        options: &FrameOptions,
+        viewpoint: Viewpoint,
+    ) {
         let mut signs = world.query::<(&Sign, &Transform)>();
         let mut nearest: Option<NearestSign> = None;
         let mut second_distance = f32::MAX;
@@ -88,21 +95,21 @@ impl SignBubble {
         let Some(NearestSign { sign, foot, distance }) = nearest else {
             return;
         };
-        let openness = ramp(SHUT_DISTANCE, OPEN_DISTANCE, distance)
-            * ramp(0.0, HANDOVER_DISTANCE, second_distance - distance)
-            * ramp(SHUT_WARP, 0.0, shot.warp);
-        if openness == 0.0 || !shot.signs || sign.text.is_empty() {
+        let openness = smoothstep(SHUT_DISTANCE, OPEN_DISTANCE, distance)
+            * smoothstep(0.0, HANDOVER_DISTANCE, second_distance - distance)
+            * smoothstep(SHUT_WARP, 0.0, options.warp);
+        if openness == 0.0 || !options.signs || sign.text.is_empty() {
             return;
         }
 
-        self.fill_in_controls(&sign.text, shot.prompts);
+        self.fill_in_controls(&sign.text, options.prompts);
         let tip_height = TIP_HEIGHT - OPENING_RISE * (1.0 - openness);
-        let tip = eye.to_pixels().transform_point2(foot - Vec2::Y * tip_height);
-        let em = (TEXT_SIZE * eye.far_scale).max(LEAST_TEXT_POINTS / shot.points_per_pixel);
-        let panel = self.panel_rect(canvas, tip, shot.action.grown(-em / 2.0), em);
-        let hero_pixel = eye.to_pixels().transform_point2(hero);
-        let gap_to_hero = hero_pixel.distance(hero_pixel.clamp(panel.min, panel.max)) / eye.scale;
-        let opacity = openness * OPACITY_OVER_HERO.lerp(1.0, ramp(THINNEST_GAP, CLEAR_GAP, gap_to_hero));
+        let tip = viewpoint.to_pixels().transform_point2(foot - Vec2::Y * tip_height);
+        let em = (TEXT_SIZE * viewpoint.far_scale).max(LEAST_TEXT_POINTS / options.points_per_pixel);
+        let panel = self.panel_rect(canvas, tip, options.action.grown(-em / 2.0), em);
+        let hero_pixel = viewpoint.to_pixels().transform_point2(hero);
+        let gap_to_hero = hero_pixel.distance(hero_pixel.clamp(panel.min, panel.max)) / viewpoint.scale;
+        let opacity = openness * OPACITY_OVER_HERO.lerp(1.0, smoothstep(THINNEST_GAP, CLEAR_GAP, gap_to_hero));
         draw_panel(canvas, panel, tip, em, opacity);
         self.draw_text(canvas, panel, em, opacity);
     }
@@ -185,7 +192,7 @@ fn draw_panel(canvas: &mut Canvas, panel: Rect, tip: Vec2, em: f32, opacity: f32
         panel,
         CORNER_EMS * em,
         INK.faded(FILL_OPACITY * opacity),
-        (BORDER_EMS * em, border),
+        Border::new(BORDER_EMS * em, border),
     );
     let pointer_base = vec2(tip.x.min(panel.max.x - em).max(panel.min.x + em), panel.max.y);
     let pointer = [vec2(-0.35, 0.0), vec2(0.35, 0.0), vec2(0.0, 0.4)];
@@ -197,7 +204,12 @@ fn draw_piece(canvas: &mut Canvas, piece: &str, pen: Vec2, style: TextStyle) -> 
     let width = canvas.text_width(piece, style);
     if let Some(&(sprite, _)) = ICONS.iter().find(|(_, characters)| *characters == piece) {
         let center = pen + Vec2::X * width / 2.0;
-        canvas.circle(center, 0.6 * style.size, Color::CLEAR, (0.08 * style.size, style.color));
+        canvas.circle(
+            center,
+            0.6 * style.size,
+            Color::CLEAR,
+            Border::new(0.08 * style.size, style.color),
+        );
         canvas.sprite_at(sprite, center, 0.85 * style.size, style.color);
     } else {
         canvas.text(piece, pen, style);

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use glam::{UVec2, Vec2, uvec2, vec2};
 use image::{ImageFormat, Rgba, RgbaImage};
 
-use super::eye::Eye;
-use super::{Shot, View};
+use super::viewpoint::Viewpoint;
+use super::{FrameOptions, View};
 use crate::draw::{Canvas, Frame, Paint};
 use crate::geometry::{Rect, signed_area};
 use crate::sim::{Input, Sim};
@@ -49,9 +49,9 @@ fn dots(attributes: &str) -> String {
     )
 }
 
-fn frame<'a>(canvas: &'a mut Canvas, view: &mut View, sim: &Sim, shot: &Shot) -> &'a Frame {
+fn frame<'a>(canvas: &'a mut Canvas, view: &mut View, sim: &Sim, options: &FrameOptions) -> &'a Frame {
     canvas.begin_frame();
-    view.draw(canvas, sim, shot);
+    view.draw(canvas, sim, options);
     canvas.finish()
 }
 
@@ -75,9 +75,9 @@ fn a_picture_does_not_depend_on_the_frames_before_it() {
                     &mut canvas,
                     &mut view,
                     &sim,
-                    &Shot {
+                    &FrameOptions {
                         blend: 0.3,
-                        ..Shot::plain(uvec2(300, 700))
+                        ..FrameOptions::plain(uvec2(300, 700))
                     },
                 );
             }
@@ -87,9 +87,9 @@ fn a_picture_does_not_depend_on_the_frames_before_it() {
             &mut canvas,
             &mut view,
             &sim,
-            &Shot {
+            &FrameOptions {
                 blend: 0.5,
-                ..Shot::plain(SCREEN)
+                ..FrameOptions::plain(SCREEN)
             },
         );
         (
@@ -105,7 +105,7 @@ fn viewports_do_not_recurse_and_cost_nothing_off_screen() {
     let facing_each_other = object(3, "monitor", 100, ("target", "4")) + &object(4, "monitor", 140, ("target", "3"));
     let sim = sim_of("", &(facing_each_other + &object(5, "monitor", 900, ("target", "3"))));
     let mut canvas = Canvas::default();
-    let frame = frame(&mut canvas, &mut View::new(&sim), &sim, &Shot::plain(SCREEN));
+    let frame = frame(&mut canvas, &mut View::new(&sim), &sim, &FrameOptions::plain(SCREEN));
     let targets_shown = |pass: &crate::draw::Pass| {
         frame.draws[pass.draws.clone()]
             .iter()
@@ -121,12 +121,12 @@ fn a_layer_shifts_as_tileds_manual_has_it() {
         &dots(r#"offsetx="30" offsety="-10" parallaxx="0.25" parallaxy="0.5""#),
         "",
     );
-    let eye = Eye {
+    let viewpoint = Viewpoint {
         center: vec2(40.0, 12.0),
         parallax_origin: Some(vec2(4.0, 2.0)),
-        ..Eye::flat(Rect::UNIT, Vec2::splat(8.0))
+        ..Viewpoint::flat(Rect::UNIT, Vec2::splat(8.0))
     };
-    let shift = eye.world_at(eye.layer_to_pixels(&sim.level().layers[0]).translation);
+    let shift = viewpoint.world_at(viewpoint.layer_to_pixels(&sim.level().layers[0]).translation);
     assert_eq!(shift, vec2(3.0 + 0.75 * 36.0, -1.0 + 0.5 * 10.0));
 }
 
@@ -135,7 +135,7 @@ fn what_an_opaque_layer_hides_is_not_drawn() {
     let mut canvas = Canvas::default();
     let mut screens_filled = |layers: String| {
         let sim = sim_of(&layers, "");
-        let frame = frame(&mut canvas, &mut View::new(&sim), &sim, &Shot::plain(SCREEN));
+        let frame = frame(&mut canvas, &mut View::new(&sim), &sim, &FrameOptions::plain(SCREEN));
         let quads = frame
             .draws
             .iter()
@@ -167,9 +167,9 @@ fn odd_maps_and_screens_make_frames_of_a_sane_size() {
             &mut canvas,
             &mut view,
             &sim,
-            &Shot {
+            &FrameOptions {
                 warp: 0.5,
-                ..Shot::plain(pixels)
+                ..FrameOptions::plain(pixels)
             },
         );
         assert!(frame.quads.len() < 50_000, "{pixels}: {}", frame.quads.len());

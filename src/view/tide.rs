@@ -3,7 +3,7 @@
 use glam::{Affine2, Mat2, Vec2, vec2};
 use hecs::World;
 
-use super::motion::ramp;
+use super::motion::smoothstep;
 use super::placed::{Placed, may_be_seen};
 use crate::geometry::Rect;
 use crate::sim::components::BlackHole;
@@ -58,7 +58,7 @@ pub fn stretch_at(cores: &[Core], point: Vec2) -> Affine2 {
         return Affine2::IDENTITY;
     };
     let gap = core.center.distance(point) - core.radius;
-    let length = 1.0 + TIDE_STRETCH * ramp(TIDE_REACH, 0.0, gap);
+    let length = 1.0 + TIDE_STRETCH * smoothstep(TIDE_REACH, 0.0, gap);
     Affine2::from_mat2_translation(stretch(core.center - point, length), point) * Affine2::from_translation(-point)
 }
 

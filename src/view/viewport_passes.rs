@@ -3,10 +3,10 @@
 use glam::{Affine2, Mat2, Vec2, vec2};
 
 use super::context::Viewer;
-use super::eye::Eye;
+use super::frame_options::FrameOptions;
 use super::placed::Placed;
 use super::scene::{Scene, clear_color};
-use super::shot::Shot;
+use super::viewpoint::Viewpoint;
 use super::viewport::Viewport;
 use crate::draw::{Blend, Canvas, Color, Target};
 use crate::geometry::Rect;
@@ -50,10 +50,17 @@ impl ViewportPasses {
         &self.drawn
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: &mut Scene, sim: &Sim, shot: &Shot, eye: Eye) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &mut Scene,
+        sim: &Sim,
+        options: &FrameOptions,
+        viewpoint: Viewpoint,
+    ) {
         self.drawn.clear();
         let thing_in_sight = |id: u32, transform: &Transform| {
-            let is_in_sight = transform.bounds().overlaps(eye.area());
+            let is_in_sight = transform.bounds().overlaps(viewpoint.area());
             sim.level().thing(id).filter(|thing| thing.visible && is_in_sight)
         };
         for (portal, &transform, &MapId(id)) in sim.world().query::<(&Portal, &Transform, &MapId)>().iter() {
@@ -69,7 +76,7 @@ impl ViewportPasses {
                     target_id: exit.id,
                     lens,
                 };
-                self.draw_one(canvas, scene, sim, shot, eye, &request);
+                self.draw_one(canvas, scene, sim, options, viewpoint, &request);
             }
         }
         for (monitor, &transform, &MapId(id)) in sim.world().query::<(&Monitor, &Transform, &MapId)>().iter() {
@@ -85,7 +92,7 @@ impl ViewportPasses {
                     target_id,
                     lens,
                 };
-                self.draw_one(canvas, scene, sim, shot, eye, &request);
+                self.draw_one(canvas, scene, sim, options, viewpoint, &request);
             }
         }
     }
@@ -95,11 +102,11 @@ impl ViewportPasses {
         canvas: &mut Canvas,
         scene: &mut Scene,
         sim: &Sim,
-        shot: &Shot,
-        eye: Eye,
+        options: &FrameOptions,
+        viewpoint: Viewpoint,
         request: &Request,
     ) {
-        let Some(center) = center_of(sim, request.target_id, shot.blend) else {
+        let Some(center) = center_of(sim, request.target_id, options.blend) else {
             return;
         };
         if self.drawn.len() == MOST_VIEWPORTS {
@@ -109,7 +116,7 @@ impl ViewportPasses {
         let to_offset = Affine2::from_mat2(request.lens) * Affine2::from_translation(-request.transform.center);
         let shown_size = request.transform.bounds().transformed(to_offset).size();
         // The size in pixels ignores the camera's zoom, so that the host need not remake the target as it changes.
-        let sharpest = eye.far_scale / request.lens.x_axis.length();
+        let sharpest = viewpoint.far_scale / request.lens.x_axis.length();
         let pixels_per_tile = sharpest.min(LONGEST_SIDE / shown_size.max_element());
         let pixels = (shown_size * pixels_per_tile).ceil().max(Vec2::ONE);
         let viewport = Viewport {
@@ -119,21 +126,21 @@ impl ViewportPasses {
             shown_area: Rect::centered(center, pixels / pixels_per_tile),
         };
 
-        let flat = Eye::flat(viewport.shown_area, pixels);
-        let far_eye = Eye {
+        let flat = Viewpoint::flat(viewport.shown_area, pixels);
+        let far_viewpoint = Viewpoint {
             center,
             anchor: pixels / 2.0,
             parallax_origin: Some(level.parallax_origin),
             ..flat
         };
         canvas.begin_pass(viewport.target, pixels.as_uvec2(), clear_color(level));
-        scene.draw(canvas, sim, shot, far_eye, request.viewer);
+        scene.draw(canvas, sim, options, far_viewpoint, request.viewer);
 
         // A monitor's own picture is a mask: only its opaque part is screen.
         if let Viewer::Monitor = request.viewer
             && let Some(mask) = request.thing.picture
         {
-            let picture = &scene.pictures[level.frame_of(mask.tile, shot.seconds(sim).into())];
+            let picture = &scene.pictures[level.frame_of(mask.tile, options.seconds(sim).into())];
             let placement = viewport.to_shown * request.transform.transform() * mask.transform;
             canvas
                 .quads(&picture.paint, Blend::Mask)

@@ -1,7 +1,7 @@
 //! A physical button, and what it means in play and in menus.
 
 use crate::app::bindings::Action;
-use crate::app::platform::PadButton;
+use crate::app::host_events::PadButton;
 use crate::app::saves::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

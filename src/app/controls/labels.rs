@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::platform::PadButton;
+use crate::app::host_events::PadButton;
 
 /// Key codes begin with these, and read better without them: `KeyA` is shown as `A`.
 const KEY_CODE_PREFIXES: [&str; 3] = ["Key", "Digit", "Arrow"];

@@ -15,7 +15,7 @@ pub use touch::draw_touch_controls;
 pub use touch_layout::TouchLayout;
 
 use super::bindings::Action;
-use super::platform::{PadButton, Phase};
+use super::host_events::{PadButton, Phase};
 use super::saves::Settings;
 use crate::sim::Input;
 use labels::ButtonLabels;

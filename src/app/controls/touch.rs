@@ -9,9 +9,9 @@ use glam::Vec2;
 
 use super::touch_layout::TouchLayout;
 use crate::app::bindings::Action;
-use crate::app::platform::Phase;
+use crate::app::host_events::Phase;
 use crate::app::saves::ButtonPair;
-use crate::draw::{Canvas, Color, Sprite};
+use crate::draw::{Border, Canvas, Color, Sprite};
 
 const BORDER_WIDTH: f32 = 1.5;
 /// As a multiple of the button's radius.
@@ -97,7 +97,12 @@ pub fn draw_touch_controls(canvas: &mut Canvas, layout: &TouchLayout, fingers: &
         let fill = Color::BLACK.faded(BACKING_OPACITY).mix(look.color, look.fill_share);
         let border_color = look.color.faded(BORDER_OPACITY * opacity);
         let icon_color = look.color.faded(ICON_OPACITY * opacity);
-        canvas.circle(center, radius, fill.faded(opacity), (BORDER_WIDTH, border_color));
+        canvas.circle(
+            center,
+            radius,
+            fill.faded(opacity),
+            Border::new(BORDER_WIDTH, border_color),
+        );
         canvas.sprite_at(icon(button.action), center, radius * ICON_SCALE, icon_color);
     }
 }

@@ -4,7 +4,7 @@
 use glam::{Vec2, vec2};
 
 use crate::app::bindings::Action;
-use crate::app::platform::Display;
+use crate::app::host_events::Display;
 use crate::app::saves::{ButtonPair, Orientation, TouchSettings};
 use crate::geometry::Rect;
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::touch_settings::TouchSettings;
 use crate::app::bindings::Bindings;
-use crate::app::platform::PadButton;
+use crate::app::host_events::PadButton;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

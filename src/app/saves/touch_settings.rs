@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::app::platform::Display;
+use crate::app::host_events::Display;
 
 /// The two buttons that one thumb works. They are moved together.
 #[derive(Clone, Copy, PartialEq)]

@@ -12,7 +12,7 @@ use crate::draw::Color;
 use crate::geometry::Rect;
 use crate::level::vocabulary::Theme;
 use crate::view::palette::Palette;
-use crate::view::{Comfort, Shot};
+use crate::view::{Comfort, FrameOptions};
 
 pub struct LevelOptions {
     /// From 0 to 1: how far the picture is twisted round the hero, during a fade.
@@ -32,7 +32,7 @@ pub fn draw_level(ui: &mut Ui, context: &Context, session: &mut Session, options
     let prompts = Action::ALL.map(|action| (action.sign_placeholder(), button_names[action as usize].as_str()));
     let ghosts = if settings.ghosts { session.ghosts() } else { Vec::new() };
 
-    let mut shot = Shot {
+    let mut options = FrameOptions {
         points_per_pixel: display.size.x / pixels.x,
         blend: session.blend(),
         comfort: Comfort {
@@ -45,12 +45,12 @@ pub fn draw_level(ui: &mut Ui, context: &Context, session: &mut Session, options
         signs: options.open_signs,
         lens: options.lens.map(|position| position / ui.screen.size() * pixels),
         warp: options.warp,
-        ..Shot::plain(display.pixels)
+        ..FrameOptions::plain(display.pixels)
     };
     if context.controls.last_device == Device::Touch && !session.is_title_demo {
-        keep_hero_clear_of_thumbs(&mut shot, &context.touch_layout());
+        keep_hero_clear_of_thumbs(&mut options, &context.touch_layout());
     }
-    session.view.draw(ui.canvas, &session.sim, &shot);
+    session.view.draw(ui.canvas, &session.sim, &options);
     ui.draw_in_units();
 }
 
@@ -60,13 +60,13 @@ pub fn draw_sky(ui: &mut Ui) {
     ui.canvas.gradient(ui.screen, palette.sky_top, palette.sky_bottom);
 }
 
-fn keep_hero_clear_of_thumbs(shot: &mut Shot, layout: &TouchLayout) {
+fn keep_hero_clear_of_thumbs(options: &mut FrameOptions, layout: &TouchLayout) {
     match layout.orientation {
         // There is height to spare, so the camera frames only the part above the controls.
         Orientation::Portrait => {
             let uncovered = vec2(1.0, 1.0 - layout.covered_share());
-            shot.action = Rect::sized(Vec2::ZERO, shot.pixels.as_vec2() * uncovered);
+            options.action = Rect::sized(Vec2::ZERO, options.pixels.as_vec2() * uncovered);
         }
-        Orientation::Landscape => shot.thumbs = layout.covered_share(),
+        Orientation::Landscape => options.thumbs = layout.covered_share(),
     }
 }

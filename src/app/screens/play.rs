@@ -6,7 +6,7 @@ use super::loading::describe_errors;
 use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::controls::{Device, draw_touch_controls};
-use crate::app::platform::Display;
+use crate::app::host_events::Display;
 use crate::app::session::Session;
 use crate::app::ui::style::ROW_HEIGHT;
 use crate::app::ui::{self, Ui};

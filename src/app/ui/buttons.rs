@@ -5,8 +5,8 @@ use glam::{Vec2, vec2};
 use super::Ui;
 use super::input::WidgetKind;
 use super::layout::Grid;
-use super::style::{CORNER_RADIUS, DIM_COLOR, MARGIN, MEDIUM_TEXT_SIZE, NO_BORDER, PANEL_COLOR, ROW_HEIGHT, TEXT_SIZE};
-use crate::draw::{Color, Sprite, TextStyle};
+use super::style::{CORNER_RADIUS, DIM_COLOR, MARGIN, MEDIUM_TEXT_SIZE, PANEL_COLOR, ROW_HEIGHT, TEXT_SIZE};
+use crate::draw::{Border, Color, Sprite, TextStyle};
 use crate::geometry::Rect;
 
 /// The halo round the focused button.
@@ -54,10 +54,10 @@ impl Ui<'_> {
                 halo,
                 CORNER_RADIUS + HALO_WIDTH,
                 Color::MINT.faded(HALO_OPACITY),
-                NO_BORDER,
+                Border::NONE,
             );
             self.canvas
-                .panel(area.grown(-inset), CORNER_RADIUS, Color::MINT, NO_BORDER);
+                .panel(area.grown(-inset), CORNER_RADIUS, Color::MINT, Border::NONE);
         } else {
             self.widget_background(area, false);
         }
@@ -90,8 +90,12 @@ impl Ui<'_> {
         let radius = area.size().min_element() * ICON_BUTTON_RADIUS;
         let fill = PANEL_COLOR.faded(ICON_BUTTON_FILL_OPACITY * opacity);
         let border_color = color.faded(ICON_BUTTON_BORDER_OPACITY * opacity);
-        self.canvas
-            .circle(area.center(), radius, fill, (ICON_BUTTON_BORDER_WIDTH, border_color));
+        self.canvas.circle(
+            area.center(),
+            radius,
+            fill,
+            Border::new(ICON_BUTTON_BORDER_WIDTH, border_color),
+        );
         self.canvas
             .sprite_at(icon, area.center(), radius * ICON_SCALE, color.faded(opacity));
         response.was_activated
@@ -114,8 +118,12 @@ impl Ui<'_> {
             let tab = Rect::sized(corner, vec2(tab_width, area.size().y));
             if index == current {
                 let fill = Color::WHITE.faded(TAB_HIGHLIGHT_OPACITY);
-                self.canvas
-                    .panel(tab.grown(-TAB_HIGHLIGHT_INSET), TAB_HIGHLIGHT_RADIUS, fill, NO_BORDER);
+                self.canvas.panel(
+                    tab.grown(-TAB_HIGHLIGHT_INSET),
+                    TAB_HIGHLIGHT_RADIUS,
+                    fill,
+                    Border::NONE,
+                );
             }
             let color = if index == current { PANEL_COLOR } else { DIM_COLOR };
             let style = TextStyle::centered(MEDIUM_TEXT_SIZE, color);

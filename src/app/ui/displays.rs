@@ -6,7 +6,7 @@ use super::Ui;
 use super::style::{
     CORNER_RADIUS, DIM_COLOR, MARGIN, MEDIUM_TEXT_SIZE, PANEL_COLOR, ROW_HEIGHT, SMALL_TEXT_SIZE, left_aligned,
 };
-use crate::draw::{Color, Sprite, TextStyle};
+use crate::draw::{Border, Color, Sprite, TextStyle};
 use crate::geometry::Rect;
 
 const MENU_FADE_IN_SECONDS: f32 = 0.15;
@@ -77,7 +77,7 @@ impl Ui<'_> {
 
     /// A large panel, to put text and widgets on.
     pub fn card(&mut self, area: Rect) {
-        let border = (CARD_BORDER_WIDTH, Color::WHITE.faded(CARD_BORDER_OPACITY));
+        let border = Border::new(CARD_BORDER_WIDTH, Color::WHITE.faded(CARD_BORDER_OPACITY));
         self.canvas
             .panel(area, CARD_RADIUS, PANEL_COLOR.faded(CARD_OPACITY), border);
     }
@@ -93,8 +93,12 @@ impl Ui<'_> {
 
         let panel = Rect::sized(corner, size).grown(MESSAGE_PADDING);
         let fill = PANEL_COLOR.faded(MESSAGE_OPACITY);
-        self.canvas
-            .panel(panel, MESSAGE_RADIUS, fill, (MESSAGE_BORDER_WIDTH, border_color));
+        self.canvas.panel(
+            panel,
+            MESSAGE_RADIUS,
+            fill,
+            Border::new(MESSAGE_BORDER_WIDTH, border_color),
+        );
         self.canvas
             .paragraph(text, Rect::sized(corner, vec2(wrap_width, size.y)), style);
     }
@@ -124,9 +128,9 @@ impl Ui<'_> {
 
     pub(super) fn widget_background(&mut self, area: Rect, is_focused: bool) {
         let border = if is_focused {
-            (FOCUSED_BORDER_WIDTH, Color::MINT)
+            Border::new(FOCUSED_BORDER_WIDTH, Color::MINT)
         } else {
-            (WIDGET_BORDER_WIDTH, Color::WHITE.faded(WIDGET_BORDER_OPACITY))
+            Border::new(WIDGET_BORDER_WIDTH, Color::WHITE.faded(WIDGET_BORDER_OPACITY))
         };
         let lightening = if is_focused {
             FOCUSED_LIGHTENING

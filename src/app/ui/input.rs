@@ -4,7 +4,7 @@
 use glam::Vec2;
 
 use crate::app::controls::MenuAction;
-use crate::app::platform::{Phase, Pointer};
+use crate::app::host_events::{Phase, Pointer};
 use crate::audio::Cue;
 use crate::geometry::Rect;
 

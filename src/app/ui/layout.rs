@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::style::{GAP, ROW_HEIGHT, ROW_SPACING};
-use crate::app::platform::Display;
+use crate::app::host_events::Display;
 use crate::geometry::Rect;
 
 /// The short and the long side of the smallest screen that the menus fit, in units. On a smaller one, units shrink.

@@ -15,7 +15,7 @@ use glam::{Affine2, Vec2, vec2};
 pub use input::{Drag, MenuInput};
 pub use layout::{Grid, height_of_rows, points_per_unit, rect_above, rect_below};
 
-use super::platform::Display;
+use super::host_events::Display;
 use crate::draw::{Canvas, Color, Target};
 use crate::geometry::Rect;
 use style::{MARGIN, ROW_HEIGHT};

@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 
 use super::Ui;
 use super::input::{Response, WidgetKind};
-use super::style::{DIM_COLOR, MARGIN, NO_BORDER, PANEL_COLOR, SMALL_TEXT_SIZE, left_aligned, right_aligned};
-use crate::draw::Color;
+use super::style::{DIM_COLOR, MARGIN, PANEL_COLOR, SMALL_TEXT_SIZE, left_aligned, right_aligned};
+use crate::draw::{Border, Color};
 use crate::geometry::Rect;
 
 const LABEL_TEXT_SIZE: f32 = 16.0;
@@ -70,12 +70,12 @@ impl Ui<'_> {
         } else {
             Color::WHITE.faded(EMPTY_OPACITY)
         };
-        self.canvas.panel(track, TOGGLE_SIZE.y / 2.0, track_color, NO_BORDER);
+        self.canvas.panel(track, TOGGLE_SIZE.y / 2.0, track_color, Border::NONE);
 
         let knob_side = if *is_on { Vec2::X } else { Vec2::NEG_X };
         let knob = track.center() + knob_side * TOGGLE_KNOB_OFFSET;
         let knob_color = if *is_on { PANEL_COLOR } else { DIM_COLOR };
-        self.canvas.circle(knob, TOGGLE_KNOB_RADIUS, knob_color, NO_BORDER);
+        self.canvas.circle(knob, TOGGLE_KNOB_RADIUS, knob_color, Border::NONE);
     }
 
     /// Its value is shown as a percentage.
@@ -126,9 +126,9 @@ impl Ui<'_> {
         let whole = Rect::new(start, end).grown(TRACK_RADIUS);
         let filled = Rect::new(start, knob).grown(TRACK_RADIUS);
         self.canvas
-            .panel(whole, TRACK_RADIUS, Color::WHITE.faded(EMPTY_OPACITY), NO_BORDER);
-        self.canvas.panel(filled, TRACK_RADIUS, Color::MINT, NO_BORDER);
-        self.canvas.circle(knob, TRACK_KNOB_RADIUS, Color::WHITE, NO_BORDER);
+            .panel(whole, TRACK_RADIUS, Color::WHITE.faded(EMPTY_OPACITY), Border::NONE);
+        self.canvas.panel(filled, TRACK_RADIUS, Color::MINT, Border::NONE);
+        self.canvas.circle(knob, TRACK_KNOB_RADIUS, Color::WHITE, Border::NONE);
     }
 }
 

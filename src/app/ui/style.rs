@@ -20,8 +20,6 @@ pub const SMALL_TEXT_SIZE: f32 = 14.0;
 pub const PANEL_COLOR: Color = Color::hex(0x0c0820);
 /// For text and icons that matter less.
 pub const DIM_COLOR: Color = Color::hex(0xc3bbdd);
-/// A border's width and colour, for a shape that has none.
-pub const NO_BORDER: (f32, Color) = (0.0, Color::CLEAR);
 
 pub fn left_aligned(size: f32, color: Color) -> TextStyle {
     TextStyle::centered(size, color).aligned(0.0)

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::focus::{Reach, Response};
 use super::{DIM, INK, MARGIN, ROW, SMALL_TEXT, TEXT, Ui};
-use crate::draw::{Color, Sprite, TextStyle};
+use crate::draw::{Border, Color, Sprite, TextStyle};
 use crate::geometry::Rect;
 
 const RADIUS: f32 = 12.0;
@@ -23,11 +23,10 @@ impl Ui<'_> {
             self.canvas.panel(
                 rect.grown(4.0 + press),
                 RADIUS + 4.0,
-                Color::MINT.faded(0.18),
-                (0.0, Color::CLEAR),
+                Color::MINT.faded(0.18), Border::NONE,
             );
             self.canvas
-                .panel(rect.grown(press), RADIUS, Color::MINT, (0.0, Color::CLEAR));
+                .panel(rect.grown(press), RADIUS, Color::MINT, Border::NONE);
         } else {
             self.plate(rect, response);
         }
@@ -49,8 +48,7 @@ impl Ui<'_> {
         self.canvas.circle(
             rect.center(),
             radius,
-            INK.faded(0.5 * opacity),
-            (1.2, ink.faded(0.45 * opacity)),
+            INK.faded(0.5 * opacity), Border::new(1.2, ink.faded(0.45 * opacity)),
         );
         self.canvas
             .sprite_at(icon, rect.center(), radius * 1.15, ink.faded(opacity));
@@ -83,8 +81,7 @@ impl Ui<'_> {
                 self.canvas.panel(
                     cell.grown(-4.0),
                     RADIUS - 3.0,
-                    Color::WHITE.faded(0.92),
-                    (0.0, Color::CLEAR),
+                    Color::WHITE.faded(0.92), Border::NONE,
                 );
             }
             let style = TextStyle::centered(SMALL_TEXT + 1.0, if index == current { INK } else { DIM });
@@ -110,9 +107,9 @@ impl Ui<'_> {
         } else {
             (Color::WHITE.faded(0.2), DIM, -1.0)
         };
-        self.canvas.panel(track, 12.0, fill, (0.0, Color::CLEAR));
+        self.canvas.panel(track, 12.0, fill, Border::NONE);
         self.canvas
-            .circle(track.center() + Vec2::X * 10.0 * side, 8.5, knob, (0.0, Color::CLEAR));
+            .circle(track.center() + Vec2::X * 10.0 * side, 8.5, knob, Border::NONE);
     }
 
     /// Its value is shown as a percentage.
@@ -189,12 +186,11 @@ impl Ui<'_> {
         self.canvas.panel(
             Rect::new(from, to).grown(2.5),
             2.5,
-            Color::WHITE.faded(0.2),
-            (0.0, Color::CLEAR),
+            Color::WHITE.faded(0.2), Border::NONE,
         );
         self.canvas
-            .panel(Rect::new(from, knob).grown(2.5), 2.5, Color::MINT, (0.0, Color::CLEAR));
-        self.canvas.circle(knob, 9.0, Color::WHITE, (0.0, Color::CLEAR));
+            .panel(Rect::new(from, knob).grown(2.5), 2.5, Color::MINT, Border::NONE);
+        self.canvas.circle(knob, 9.0, Color::WHITE, Border::NONE);
     }
 
     fn labelled(&mut self, rect: Rect, label: &str, reach: Reach, share: f32) -> Response {

@@ -8,7 +8,7 @@ use super::preset::Preset;
 use super::presets;
 use crate::draw::Canvas;
 use crate::fx::noise::hash;
-use crate::fx::pool::Fleeting;
+use crate::fx::pool::Timed;
 use crate::fx::spiral::Vortex;
 use crate::geometry::Rect;
 
@@ -90,7 +90,7 @@ impl Burst {
     }
 }
 
-impl Fleeting for Burst {
+impl Timed for Burst {
     fn start(&self) -> f32 {
         self.start
     }

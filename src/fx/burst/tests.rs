@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::presets::*;
 use super::{Burst, Emitter, Preset, particles};
 use crate::draw::{Canvas, Quad};
-use crate::fx::Fleeting;
+use crate::fx::Timed;
 use crate::fx::testing::{EVERYWHERE, corners, middle, quads};
 use crate::geometry::Rect;
 

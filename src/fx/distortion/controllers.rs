@@ -5,9 +5,9 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, vec2};
 
 use super::grid::{Footprint, Grid, Samples};
-use super::source::{Controller, Distortion, ELASTIC_SECONDS, RIPPLE_SECONDS, SHOCK_SECONDS};
+use super::source::{Distortion, DistortionKind, ELASTIC_SECONDS, RIPPLE_SECONDS, SHOCK_SECONDS};
 use crate::fx::lanes::{Lanes, Points, saturate, sine, smoothstep};
-use crate::fx::pool::Fleeting;
+use crate::fx::pool::Timed;
 use crate::geometry::Rect;
 
 /// The share of the way to the centre that a lens pulls the samples near it.
@@ -85,15 +85,15 @@ impl Grid {
         }
         let center = source.center;
         let age = now - source.start;
-        match source.controller {
-            Controller::Lens { radius, swirl } => self.lens(center, radius, swirl * self.strength, strength),
-            Controller::Elastic { radius, push, bulge } => {
+        match source.kind {
+            DistortionKind::Lens { radius, swirl } => self.lens(center, radius, swirl * self.strength, strength),
+            DistortionKind::Elastic { radius, push, bulge } => {
                 self.elastic(center, radius, push * strength, bulge * strength, age);
             }
-            Controller::ShockWave { radius } => self.shock_wave(center, radius, strength, age),
-            Controller::Ripple { area } => self.ripple(center, area, strength, age),
-            Controller::Daze { area } => self.daze(area, strength, age),
-            Controller::Warp { radius, seconds } => {
+            DistortionKind::ShockWave { radius } => self.shock_wave(center, radius, strength, age),
+            DistortionKind::Ripple { area } => self.ripple(center, area, strength, age),
+            DistortionKind::Daze { area } => self.daze(area, strength, age),
+            DistortionKind::Warp { radius, seconds } => {
                 let tightness = (PI * age / seconds).sin().powi(2);
                 self.warp(center, radius, strength * tightness);
             }

@@ -8,4 +8,4 @@ mod source;
 mod tests;
 
 pub use grid::Grid;
-pub use source::{Controller, Distortion};
+pub use source::{Distortion, DistortionKind};

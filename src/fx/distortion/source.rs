@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::fx::noise::{hash, random};
-use crate::fx::pool::Fleeting;
+use crate::fx::pool::Timed;
 use crate::fx::spiral::Vortex;
 use crate::geometry::Rect;
 
@@ -18,7 +18,7 @@ const HOLE_SWIRL: f32 = 0.9;
 /// One source of distortion.
 #[derive(Clone, Copy, Debug)]
 pub struct Distortion {
-    pub controller: Controller,
+    pub kind: DistortionKind,
     pub center: Vec2,
     pub start: f32,
     /// 1 is the usual amount. Below 0 it works the other way: a lens pinches.
@@ -27,7 +27,7 @@ pub struct Distortion {
 
 /// A kind of distortion, with its settings.
 #[derive(Clone, Copy, Debug)]
-pub enum Controller {
+pub enum DistortionKind {
     /// Magnifies, and never ends. `swirl` is the radians that it turns its middle by, clockwise.
     Lens { radius: f32, swirl: f32 },
     /// Wobbles like jelly that is knocked `push` tiles one way and `bulge` tiles outwards.
@@ -43,9 +43,9 @@ pub enum Controller {
 }
 
 impl Distortion {
-    pub fn new(controller: Controller, center: Vec2, start: f32) -> Self {
+    pub fn new(kind: DistortionKind, center: Vec2, start: f32) -> Self {
         Self {
-            controller,
+            kind,
             center,
             start,
             strength: 1.0,
@@ -53,7 +53,7 @@ impl Distortion {
     }
 
     pub fn lens(center: Vec2, radius: f32, swirl: f32) -> Self {
-        Self::new(Controller::Lens { radius, swirl }, center, 0.0)
+        Self::new(DistortionKind::Lens { radius, swirl }, center, 0.0)
     }
 
     /// The lens of a black hole, which twists the way that its arms do.
@@ -64,7 +64,7 @@ impl Distortion {
     }
 
     pub fn daze(area: Rect) -> Self {
-        Self::new(Controller::Daze { area }, area.center(), 0.0)
+        Self::new(DistortionKind::Daze { area }, area.center(), 0.0)
     }
 
     pub fn with_strength(self, strength: f32) -> Self {
@@ -79,23 +79,23 @@ impl Distortion {
             let drip = latest - earlier;
             let seed = hash(area.min.x.to_bits(), drip as u32);
             let center = area.at(random(seed, 0), random(seed, 1));
-            Self::new(Controller::Ripple { area }, center, drip as f32 * interval)
+            Self::new(DistortionKind::Ripple { area }, center, drip as f32 * interval)
         })
     }
 }
 
-impl Fleeting for Distortion {
+impl Timed for Distortion {
     fn start(&self) -> f32 {
         self.start
     }
 
     fn duration(&self) -> f32 {
-        match self.controller {
-            Controller::Lens { .. } | Controller::Daze { .. } => f32::INFINITY,
-            Controller::Elastic { .. } => ELASTIC_SECONDS,
-            Controller::ShockWave { .. } => SHOCK_SECONDS,
-            Controller::Ripple { .. } => RIPPLE_SECONDS,
-            Controller::Warp { seconds, .. } => seconds,
+        match self.kind {
+            DistortionKind::Lens { .. } | DistortionKind::Daze { .. } => f32::INFINITY,
+            DistortionKind::Elastic { .. } => ELASTIC_SECONDS,
+            DistortionKind::ShockWave { .. } => SHOCK_SECONDS,
+            DistortionKind::Ripple { .. } => RIPPLE_SECONDS,
+            DistortionKind::Warp { seconds, .. } => seconds,
         }
     }
 }

@@ -1,9 +1,9 @@
 use fastrand::Rng;
 use glam::{Vec2, uvec2, vec2};
 
-use super::{Controller, Distortion, Grid};
+use super::{Distortion, DistortionKind, Grid};
 use crate::draw::{Canvas, Target};
-use crate::fx::Fleeting;
+use crate::fx::Timed;
 use crate::fx::testing::quads;
 use crate::geometry::{Rect, signed_area};
 
@@ -34,18 +34,18 @@ fn one_of_each(random: &mut Rng) -> [Distortion; 6] {
     let radius = 2.0 + 6.0 * random.f32();
     let area = Rect::centered(center, Vec2::splat(2.0 * radius));
     let controllers = [
-        Controller::Lens { radius, swirl: 1.0 },
-        Controller::Daze { area },
-        Controller::Elastic {
+        DistortionKind::Lens { radius, swirl: 1.0 },
+        DistortionKind::Daze { area },
+        DistortionKind::Elastic {
             radius,
             push: vec2(0.5, 0.2),
             bulge: 0.3,
         },
-        Controller::ShockWave { radius },
-        Controller::Ripple { area },
-        Controller::Warp { radius, seconds: 1.0 },
+        DistortionKind::ShockWave { radius },
+        DistortionKind::Ripple { area },
+        DistortionKind::Warp { radius, seconds: 1.0 },
     ];
-    controllers.map(|controller| Distortion::new(controller, center, 0.0))
+    controllers.map(|kind| Distortion::new(kind, center, 0.0))
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_lens_follows_its_formula() {
 #[test]
 fn jelly_rings_and_dies_like_the_classic_recurrence() {
     let jelly = Distortion::new(
-        Controller::Elastic {
+        DistortionKind::Elastic {
             radius: 1.0,
             push: Vec2::X,
             bulge: 0.0,
@@ -93,7 +93,7 @@ fn jelly_rings_and_dies_like_the_classic_recurrence() {
 
 #[test]
 fn a_shock_wave_spreads_and_weakens() {
-    let wave = Distortion::new(Controller::ShockWave { radius: 9.0 }, Vec2::ZERO, 0.0);
+    let wave = Distortion::new(DistortionKind::ShockWave { radius: 9.0 }, Vec2::ZERO, 0.0);
     struct Crest {
         column: usize,
         height: f32,
@@ -117,7 +117,7 @@ fn a_shock_wave_spreads_and_weakens() {
 fn a_ripple_comes_back_from_the_side_and_stays_inside() {
     let ripple = |half| {
         Distortion::new(
-            Controller::Ripple {
+            DistortionKind::Ripple {
                 area: Rect::centered(Vec2::ZERO, half),
             },
             Vec2::ZERO,

@@ -8,5 +8,6 @@ mod style;
 mod tests;
 
 pub use path::Ribbon;
+pub use sections::TrailPoint;
 pub use strip::draw_trail;
 pub use style::RibbonStyle;

@@ -74,7 +74,7 @@ impl Ribbon {
     }
 
     /// Whether all of it has faded.
-    pub fn is_spent(&self, now: f32) -> bool {
+    pub fn has_faded(&self, now: f32) -> bool {
         self.points
             .back()
             .is_none_or(|newest| now - newest.time >= self.style.life)

@@ -30,9 +30,8 @@ struct Edges {
     right: Vertex,
 }
 
-/// Draws a ribbon through `points`: each a position and its age in seconds, youngest first.
-pub fn draw_trail(canvas: &mut Canvas, style: &RibbonStyle, points: impl Iterator<Item = (Vec2, f32)> + Clone) {
-    let points = points.map(|(position, age)| TrailPoint { position, age });
+/// Draws a ribbon through `points`, which come youngest first.
+pub fn draw_trail(canvas: &mut Canvas, style: &RibbonStyle, points: impl Iterator<Item = TrailPoint> + Clone) {
     draw(canvas, style, points, 0.0);
 }
 

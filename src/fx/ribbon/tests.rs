@@ -66,7 +66,7 @@ fn the_tail_shortens_smoothly_after_a_stop() {
         let strip = quads(canvas, |canvas| ribbon.draw(canvas, Vec2::ZERO, stopped + later));
         assert!((Rect::around(corners(&strip)).min.x + 12.0 * (0.5 - later)).abs() < 0.01);
     }
-    assert!(!ribbon.is_spent(stopped + 0.4) && ribbon.is_spent(stopped + 0.51));
+    assert!(!ribbon.has_faded(stopped + 0.4) && ribbon.has_faded(stopped + 0.51));
     assert!(quads(canvas, |canvas| ribbon.draw(canvas, Vec2::ZERO, stopped + 0.51)).is_empty());
 }
 
@@ -133,6 +133,7 @@ fn pulses_keep_their_length_on_sections_of_any_length() {
         ..BARE
     };
     let points = [(Vec2::ZERO, 0.0), (vec2(0.5, 0.0), 0.2), (vec2(7.0, 0.0), 0.3)];
+    let points = points.map(|(position, age)| super::TrailPoint { position, age });
     let strip = quads(canvas, |canvas| draw_trail(canvas, &style, points.into_iter()));
     let pulses = &strip[2..];
     let sprite = canvas.sprites.get(Sprite::Dot).uv.size().x;

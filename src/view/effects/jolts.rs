@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::draw::Color;
 use crate::sim::{Cause, Event};
-use crate::view::motion::{ramp, wave};
+use crate::view::motion::{smoothstep, wave};
 
 const SHAKE_SECONDS: f32 = 0.4;
 /// A shake is this wide for each tile that it is high, and swings at different rates on the two axes.
@@ -38,7 +38,7 @@ pub fn jolt_of(event: Event) -> Jolt {
         ..Jolt::default()
     };
     match event {
-        Event::Land { speed, .. } => shake(0.08 * ramp(HARD_LANDING, HARDEST_LANDING, speed)),
+        Event::Land { speed, .. } => shake(0.08 * smoothstep(HARD_LANDING, HARDEST_LANDING, speed)),
         Event::Impact { .. } => Jolt {
             shake: 0.14,
             flash: Color::CLEAR,
@@ -103,7 +103,7 @@ impl Default for Jolts {
 impl Jolts {
     /// `distance` is from the event to the hero, in tiles.
     pub fn start(&mut self, jolt: Jolt, distance: f32, now: f32) {
-        let felt = ramp(UNFELT_DISTANCE, FULL_DISTANCE, distance);
+        let felt = smoothstep(UNFELT_DISTANCE, FULL_DISTANCE, distance);
         if jolt.shake * felt > self.shake_size_at(now) {
             self.shake_start = now;
             self.shake_size = jolt.shake * felt;

@@ -11,7 +11,7 @@ use self::jolts::Jolts;
 use self::playing::Playing;
 use super::palette::Palette;
 use crate::draw::Canvas;
-use crate::fx::{Controller, Grid};
+use crate::fx::{DistortionKind, Grid};
 use crate::geometry::Rect;
 use crate::sim::Sim;
 
@@ -42,8 +42,8 @@ impl Effects {
         }
     }
 
-    pub fn start_distortion(&mut self, controller: Controller, center: Vec2, strength: f32) {
-        self.playing.distortion(controller, center, strength);
+    pub fn start_distortion(&mut self, kind: DistortionKind, center: Vec2, strength: f32) {
+        self.playing.distortion(kind, center, strength);
     }
 
     /// Seconds for which the app is to hold the simulation. Asking clears it.

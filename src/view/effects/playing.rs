@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::fx::{Burst, Controller, Distortion, Emitter, Pool, Preset};
+use crate::fx::{Burst, Distortion, DistortionKind, Emitter, Pool, Preset};
 
 const MOST_BURSTS: usize = 160;
 const MOST_DISTORTIONS: usize = 32;
@@ -34,8 +34,8 @@ impl Playing {
         self.bursts.push(Burst::new(preset, emitter, self.start_time));
     }
 
-    pub fn distortion(&mut self, controller: Controller, center: Vec2, strength: f32) {
+    pub fn distortion(&mut self, kind: DistortionKind, center: Vec2, strength: f32) {
         self.distortions
-            .push(Distortion::new(controller, center, self.start_time).with_strength(strength));
+            .push(Distortion::new(kind, center, self.start_time).with_strength(strength));
     }
 }

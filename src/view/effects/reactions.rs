@@ -7,11 +7,11 @@ use super::dust;
 use super::playing::Playing;
 use crate::draw::Color;
 use crate::fx::presets::{BLAST, CONFETTI, DEATH, GATHER, LANDING, RUBBLE, SHARD, SPARKS, SUPERNOVA, TWINKLE};
-use crate::fx::{Controller, Emitter};
+use crate::fx::{DistortionKind, Emitter};
 use crate::geometry::Place;
 use crate::level::Level;
 use crate::sim::{Cause, Event, HERO_HEIGHT};
-use crate::view::motion::ramp;
+use crate::view::motion::smoothstep;
 use crate::view::palette::Palette;
 use crate::view::things::checkpoint::LAMP;
 
@@ -40,7 +40,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
     match event {
         Event::Jump { .. } => fx.burst(&LANDING, here.scaled(0.55).tinted(dust)),
         Event::Land { speed, .. } => {
-            let hardness = ramp(GENTLE_SPEED, HARD_LANDING, speed);
+            let hardness = smoothstep(GENTLE_SPEED, HARD_LANDING, speed);
             fx.burst(&LANDING, here.scaled(0.35 + 0.7 * hardness).tinted(dust));
         }
         Event::Slam { .. } => {
@@ -51,7 +51,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
             fx.burst(&LANDING, here.toward(normal).scaled(1.4).tinted(dust.faded(0.8)));
             fx.burst(&SPARKS, here.toward(normal));
             fx.distortion(
-                Controller::Elastic {
+                DistortionKind::Elastic {
                     radius: 4.5,
                     push: normal * -0.16,
                     bulge: 0.04,
@@ -63,19 +63,19 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         Event::Spring { .. } => {
             fx.burst(&TWINKLE, here.scaled(0.8).tinted(Color::AMBER));
             fx.burst(&SPARKS, here.scaled(1.4));
-            fx.distortion(Controller::ShockWave { radius: 4.5 }, at, 0.7);
+            fx.distortion(DistortionKind::ShockWave { radius: 4.5 }, at, 0.7);
         }
         Event::Knock { speed, .. } => {
-            let hardness = ramp(GENTLE_SPEED, HARD_KNOCK, speed);
+            let hardness = smoothstep(GENTLE_SPEED, HARD_KNOCK, speed);
             fx.burst(&SPARKS, here.scaled(0.3 + 0.6 * hardness));
         }
         Event::Fuse { .. } | Event::Door { .. } => fx.burst(&SPARKS, here),
         Event::Explosion { radius, .. } => {
             let size = radius.clamp(SMALLEST_BLAST, LARGEST_BLAST);
             fx.burst(&BLAST, here.scaled(size / BLAST_PRESET_REACH));
-            fx.distortion(Controller::ShockWave { radius: 2.6 * size }, at, 1.0);
+            fx.distortion(DistortionKind::ShockWave { radius: 2.6 * size }, at, 1.0);
             fx.distortion(
-                Controller::Elastic {
+                DistortionKind::Elastic {
                     radius: 1.8 * size,
                     push: Vec2::ZERO,
                     bulge: 0.17,
@@ -93,7 +93,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         Event::Swallow { into, .. } => {
             fx.burst(&SPARKS, here.toward(at - into));
             fx.distortion(
-                Controller::Elastic {
+                DistortionKind::Elastic {
                     radius: 4.0,
                     push: Vec2::ZERO,
                     bulge: -0.14,
@@ -108,7 +108,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
             fx.burst(&TWINKLE, Emitter::at(to).scaled(size).tinted(Color::AMBER));
             for end in [from, to] {
                 fx.distortion(
-                    Controller::Warp {
+                    DistortionKind::Warp {
                         radius: 3.2 * size,
                         seconds: 0.4,
                     },
@@ -122,7 +122,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         Event::Start { .. } => fx.burst(&TWINKLE, here.scaled(0.8)),
         Event::Shard { .. } => {
             fx.burst(&SHARD, here);
-            fx.distortion(Controller::ShockWave { radius: 4.0 }, at, 0.6);
+            fx.distortion(DistortionKind::ShockWave { radius: 4.0 }, at, 0.6);
         }
         Event::Checkpoint { .. } => fx.burst(&TWINKLE, Emitter::at(at + LAMP).tinted(Color::MINT)),
         Event::Death {
@@ -131,7 +131,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         } => {
             fx.burst(&SPARKS, here.toward(at - center).scaled(1.5).tinted(Color::MINT));
             fx.distortion(
-                Controller::Warp {
+                DistortionKind::Warp {
                     radius: 6.0,
                     seconds: 0.6,
                 },
@@ -142,13 +142,13 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         Event::Death { .. } => {
             let lowest = level.bounds.max.y - FALL_BURST_HEIGHT;
             fx.burst(&DEATH, Emitter::at(vec2(at.x, at.y.min(lowest))));
-            fx.distortion(Controller::ShockWave { radius: 7.0 }, at, 1.0);
+            fx.distortion(DistortionKind::ShockWave { radius: 7.0 }, at, 1.0);
         }
         Event::Respawn { .. } => {
             let center = at - Vec2::Y * HERO_HEIGHT / 2.0;
             fx.burst(&GATHER, Emitter::at(center).scaled(0.8).tinted(Color::MINT));
             fx.distortion(
-                Controller::Warp {
+                DistortionKind::Warp {
                     radius: 3.0,
                     seconds: 0.3,
                 },
@@ -160,7 +160,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
             fx.burst(&SUPERNOVA, here);
             fx.burst(&CONFETTI, here.toward(vec2(-0.4, -1.0)));
             fx.burst(&CONFETTI, here.toward(vec2(0.4, -1.0)));
-            fx.distortion(Controller::ShockWave { radius: 14.0 }, at, 0.8);
+            fx.distortion(DistortionKind::ShockWave { radius: 14.0 }, at, 0.8);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec4, vec2};
 
-use crate::draw::{Canvas, Color, Sprite, Vertex};
+use crate::draw::{Border, Canvas, Color, Sprite, Vertex};
 use crate::geometry::Rect;
 
 const UNLIT_COLOR: Color = Color::hex(0x080618);
@@ -38,7 +38,7 @@ pub fn draw_pond(canvas: &mut Canvas, area: Rect) {
         area,
         POND_CORNER_RADIUS,
         POND_COLOR,
-        (POND_BORDER_WIDTH, POND_BORDER_COLOR),
+        Border::new(POND_BORDER_WIDTH, POND_BORDER_COLOR),
     );
 }
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::draw::Color;
-use crate::fx::{Controller, Distortion, Emitter, Preset, Vortex};
+use crate::fx::{Distortion, DistortionKind, Emitter, Preset, Vortex};
 use crate::geometry::{Place, Rect};
 use crate::view::palette::CYAN;
 
@@ -14,13 +14,13 @@ const WOBBLE_SECONDS: f32 = 3.0;
 /// How much can be scrubbed through of an effect that never ends.
 const ENDLESS_SECONDS: f32 = 6.0;
 
-const ELASTIC: Controller = Controller::Elastic {
+const ELASTIC: DistortionKind = DistortionKind::Elastic {
     radius: 6.5,
     push: vec2(0.45, 0.2),
     bulge: 0.45,
 };
-const SHOCK_WAVE: Controller = Controller::ShockWave { radius: 11.0 };
-const WARP: Controller = Controller::Warp {
+const SHOCK_WAVE: DistortionKind = DistortionKind::ShockWave { radius: 11.0 };
+const WARP: DistortionKind = DistortionKind::Warp {
     radius: 6.5,
     seconds: WARP_SECONDS,
 };
@@ -124,16 +124,16 @@ impl Demo {
     }
 
     /// Calls `start` for each distortion that begins when it is set off.
-    pub fn start_distortions(self, stage: Rect, mut start: impl FnMut(Controller)) {
+    pub fn start_distortions(self, stage: Rect, mut start: impl FnMut(DistortionKind)) {
         match self {
             Self::Elastic => start(ELASTIC),
             Self::ShockWave => start(SHOCK_WAVE),
-            Self::Ripple => start(Controller::Ripple { area: pond(stage) }),
+            Self::Ripple => start(DistortionKind::Ripple { area: pond(stage) }),
             Self::Warp => start(WARP),
             Self::Burst(particles) => {
                 if let Some(radius) = particles.shock_wave_radius {
-                    start(Controller::ShockWave { radius });
-                    start(Controller::Elastic {
+                    start(DistortionKind::ShockWave { radius });
+                    start(DistortionKind::Elastic {
                         radius,
                         push: Vec2::ZERO,
                         bulge: AFTERSHOCK_BULGE,

@@ -7,7 +7,7 @@ use super::exhibits::{EXHIBITS, Exhibit};
 use super::ribbons::{self, RibbonFlock};
 use super::{backdrop, storm};
 use crate::draw::{Canvas, Color, Target};
-use crate::fx::{Burst, Controller, Distortion, Grid, Pool, Spiral};
+use crate::fx::{Burst, Distortion, DistortionKind, Grid, Pool, Spiral};
 use crate::geometry::Rect;
 
 /// Holds the scene on its way to the distortion grid.
@@ -112,7 +112,7 @@ impl Gallery {
         if self.current().demo.follows_finger() {
             return;
         }
-        let wobble = Controller::Elastic {
+        let wobble = DistortionKind::Elastic {
             radius: STIR_RADIUS,
             push: direction * STIR_PUSH,
             bulge: 0.0,
@@ -188,9 +188,8 @@ impl Gallery {
             let burst = Burst::new(particles.preset, particles.emitter(self.focus), self.clock);
             self.bursts.push(burst);
         }
-        demo.start_distortions(self.stage, |controller| {
-            self.distortions
-                .push(Distortion::new(controller, self.focus, self.clock));
+        demo.start_distortions(self.stage, |kind| {
+            self.distortions.push(Distortion::new(kind, self.focus, self.clock));
         });
     }
 

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use crate::draw::{Canvas, Color, Sprite};
-use crate::fx::{Ribbon, RibbonStyle, draw_trail};
+use crate::fx::{Ribbon, RibbonStyle, TrailPoint, draw_trail};
 use crate::geometry::Rect;
 
 const TICKS_PER_SECOND: f32 = crate::sim::TICKS_PER_SECOND as f32;
@@ -137,10 +137,21 @@ fn draw_light_cycle(canvas: &mut Canvas, track: Rect, now: f32) {
     let passed_corners = (0..corners.len()).map(|back| {
         let corner = (last_corner + corners.len() - back) % corners.len();
         let age = (distance - corner_distances[corner]).rem_euclid(lap_length) / CYCLE_SPEED;
-        (corners[corner], age)
+        TrailPoint {
+            position: corners[corner],
+            age,
+        }
     });
     let style = RibbonStyle::wall(Color::MAGENTA, WALL_WIDTH, WALL_SECONDS);
-    draw_trail(canvas, &style, std::iter::once((head, 0.0)).chain(passed_corners));
+    draw_trail(
+        canvas,
+        &style,
+        std::iter::once(TrailPoint {
+            position: head,
+            age: 0.0,
+        })
+        .chain(passed_corners),
+    );
     draw_head(canvas, head, &style);
 }
 

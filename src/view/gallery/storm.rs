@@ -10,7 +10,7 @@ use glam::Vec2;
 use super::ribbons::{FlockStyle, RibbonFlock};
 use crate::draw::{Canvas, Color};
 use crate::fx::presets::SUPERNOVA;
-use crate::fx::{Burst, Controller, Distortion, Emitter, Fleeting, Grid, Spiral, Vortex};
+use crate::fx::{Burst, Distortion, DistortionKind, Emitter, Grid, Spiral, Timed, Vortex};
 use crate::geometry::{Place, Rect};
 
 /// Supernovas lie along the arms of a galaxy. One that loops keeps all of its thousand particles.
@@ -82,7 +82,7 @@ pub fn distort(grid: &mut Grid, stage: Rect, now: f32) {
     for index in 0..SHOCK_WAVES {
         let phase = index as f32 / SHOCK_WAVES as f32;
         let center = polar(stage, phase * SHOCK_LAPS, SHOCK_PLACE_RADIUS);
-        let wave = Distortion::new(Controller::ShockWave { radius: SHOCK_REACH }, center, 0.0);
+        let wave = Distortion::new(DistortionKind::ShockWave { radius: SHOCK_REACH }, center, 0.0);
         let age = (now / wave.duration() + phase).fract() * wave.duration();
         grid.add(&wave.with_strength(SHOCK_STRENGTH), age);
     }

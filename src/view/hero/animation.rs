@@ -1,7 +1,7 @@
 //! How the hero carries itself: it leans, squashes, blinks and wags its antenna. None of this touches the physics.
 
 use crate::sim::{Event, HeroState, TOP_SPEED};
-use crate::view::motion::{Spring, angle_between, ramp, wave};
+use crate::view::motion::{Spring, angle_between, smoothstep, wave};
 use crate::view::robot::{self, Pose};
 
 /// The body is posed for speeds up to this many times the top speed.
@@ -148,6 +148,6 @@ fn wanted_stretch(hero: &HeroState, now: f32) -> f32 {
     } else if hero.grounded {
         BREATHING_STRETCH * wave(now, BREATHING_HERTZ)
     } else {
-        FLYING_STRETCH * ramp(SLOW_FLIGHT, FAST_FLIGHT, hero.velocity.y.abs())
+        FLYING_STRETCH * smoothstep(SLOW_FLIGHT, FAST_FLIGHT, hero.velocity.y.abs())
     }
 }

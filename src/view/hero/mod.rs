@@ -8,7 +8,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use self::animation::Animation;
 use super::context::DrawContext;
-use super::motion::ramp;
+use super::motion::smoothstep;
 use super::palette::INK;
 use super::robot::{self, Pose};
 use super::surfaces::Surfaces;
@@ -180,7 +180,7 @@ impl HeroView {
                 Some(tide::stretch_at(context.cores, center) * about_center(vec2(size, size.sqrt()), 0.0))
             }
             Presence::Won { since } if now - since < VANISH_END => {
-                let gone = ramp(VANISH_START, VANISH_END, now - since);
+                let gone = smoothstep(VANISH_START, VANISH_END, now - since);
                 Some(about_center(Vec2::splat(1.0 - gone), gone * gone * VANISH_TURNS * TAU))
             }
             Presence::Swallowed(infall) if !infall.is_over(now) => Some(infall.transform(context.cores, now)),

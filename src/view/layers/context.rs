@@ -7,21 +7,21 @@ use super::picture::Picture;
 use crate::draw::Blend;
 use crate::geometry::Rect;
 use crate::level::Level;
-use crate::view::eye::Eye;
+use crate::view::viewpoint::Viewpoint;
 
 /// What stays the same for all the layers of one view of the level.
 #[derive(Clone, Copy)]
-pub struct Sight<'a> {
+pub struct StackContext<'a> {
     pub level: &'a Level,
     /// One for each of the level's tiles.
     pub pictures: &'a [Picture],
-    pub eye: Eye,
+    pub viewpoint: Viewpoint,
     pub seconds: f64,
     /// Multiplies the colours of the layers that lie behind the level.
     pub backdrop_light: f32,
 }
 
-impl Sight<'_> {
+impl StackContext<'_> {
     /// The picture that a tile shows now, if it is animated, or else its only one.
     pub(super) fn picture(&self, tile: usize) -> &Picture {
         &self.pictures[self.level.frame_of(tile, self.seconds)]
@@ -29,13 +29,13 @@ impl Sight<'_> {
 
     /// False for a flat picture of the map, which has no parallax, drift or skirt.
     pub(super) fn has_camera(&self) -> bool {
-        self.eye.parallax_origin.is_some()
+        self.viewpoint.parallax_origin.is_some()
     }
 }
 
 /// What one layer needs to draw itself once.
 pub struct LayerContext<'a> {
-    pub sight: Sight<'a>,
+    pub stack: StackContext<'a>,
     /// From the layer's own tiles.
     pub to_pixels: Affine2,
     /// What is on the screen, in the layer's own tiles.

@@ -11,7 +11,7 @@ mod stack;
 mod tile_layer;
 
 pub use self::atlas::pictures;
-pub use self::context::Sight;
+pub use self::context::StackContext;
 pub use self::picture::Picture;
 pub use self::stack::Layers;
 pub use self::tile_layer::SKIRT_DEPTH;

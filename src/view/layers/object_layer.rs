@@ -68,7 +68,7 @@ fn swept_bounds(scenery: &Scenery) -> Rect {
 
 fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) {
     let Scenery { stamp, opacity, motion } = scenery;
-    let seconds = context.sight.seconds;
+    let seconds = context.stack.seconds;
     let center = stamp.transform.transform_point2(Vec2::splat(0.5));
     let base = stamp.transform.transform_point2(vec2(0.5, 1.0));
 
@@ -85,7 +85,7 @@ fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) 
     let dimming = motion.pulse * (amplitude + wave(PULSE_PERIOD)) / 2.0;
     let color = Color::WHITE.faded(opacity * (1.0 - dimming));
 
-    let picture = context.sight.picture(stamp.tile);
+    let picture = context.stack.picture(stamp.tile);
     canvas.transform = Affine2::IDENTITY;
     let is_upright = placement.matrix2.x_axis.y == 0.0 && placement.matrix2.y_axis.x == 0.0;
     if is_upright {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::{Affine2, BVec2, Vec2, vec2};
 
-use super::context::{LayerContext, Sight};
+use super::context::{LayerContext, StackContext};
 use super::image_layer::ImageLayer;
 use super::object_layer::ObjectLayer;
 use super::occlusion::Occlusion;
@@ -49,44 +49,44 @@ impl Layers {
     }
 
     /// The layers that go behind the hero, and behind them a `sky`, unless they hide all of it.
-    pub fn draw_back(&mut self, canvas: &mut Canvas, sight: Sight, sky: Option<&Palette>) {
-        let sky_occlusion = self.update_occlusion(sight);
+    pub fn draw_back(&mut self, canvas: &mut Canvas, stack: StackContext, sky: Option<&Palette>) {
+        let sky_occlusion = self.update_occlusion(stack);
         if let Some(palette) = sky
             && !sky_occlusion.hides_everything()
         {
-            draw_sky(canvas, sight.eye.screen(), palette);
+            draw_sky(canvas, stack.viewpoint.screen(), palette);
         }
-        self.draw_where(canvas, sight, |layer| !layer.properties.foreground);
+        self.draw_where(canvas, stack, |layer| !layer.properties.foreground);
     }
 
     /// The layers that go in front of the hero. Call [`Self::draw_back`] first.
-    pub fn draw_front(&mut self, canvas: &mut Canvas, sight: Sight) {
-        self.draw_where(canvas, sight, |layer| layer.properties.foreground);
+    pub fn draw_front(&mut self, canvas: &mut Canvas, stack: StackContext) {
+        self.draw_where(canvas, stack, |layer| layer.properties.foreground);
     }
 
     /// Works out, from front to back, what is hidden of each layer. Returns what all of them hide together.
-    fn update_occlusion(&mut self, sight: Sight) -> Occlusion {
-        let base = base_occlusion(sight);
+    fn update_occlusion(&mut self, stack: StackContext) -> Occlusion {
+        let base = base_occlusion(stack);
         let mut occlusion = base;
-        for (layer, renderer) in sight.level.layers.iter().zip(&mut self.renderers).rev() {
+        for (layer, renderer) in stack.level.layers.iter().zip(&mut self.renderers).rev() {
             if layer.properties.foreground {
                 renderer.occlusion = base;
             } else {
                 renderer.occlusion = occlusion;
-                renderer.occlude(&mut occlusion, sight, layer);
+                renderer.occlude(&mut occlusion, stack, layer);
             }
         }
         occlusion
     }
 
     /// Leaves the canvas untinted, and drawing in the level's tiles.
-    fn draw_where(&mut self, canvas: &mut Canvas, sight: Sight, wanted: impl Fn(&Layer) -> bool) {
-        for (layer, renderer) in sight.level.layers.iter().zip(&mut self.renderers) {
+    fn draw_where(&mut self, canvas: &mut Canvas, stack: StackContext, wanted: impl Fn(&Layer) -> bool) {
+        for (layer, renderer) in stack.level.layers.iter().zip(&mut self.renderers) {
             if wanted(layer) {
-                renderer.draw(canvas, sight, layer);
+                renderer.draw(canvas, stack, layer);
             }
         }
-        canvas.transform = sight.eye.to_pixels();
+        canvas.transform = stack.viewpoint.to_pixels();
         canvas.tint = Color::WHITE;
     }
 }
@@ -116,49 +116,49 @@ impl LayerRenderer {
     }
 
     /// Adds what this layer hides to `occlusion`.
-    fn occlude(&self, occlusion: &mut Occlusion, sight: Sight, layer: &Layer) {
+    fn occlude(&self, occlusion: &mut Occlusion, stack: StackContext, layer: &Layer) {
         let is_see_through = layer.tint.w < 1.0 || layer.additive;
         if is_see_through {
             return;
         }
-        let to_pixels = self.to_pixels(sight, layer);
+        let to_pixels = self.to_pixels(stack, layer);
         match &self.kind {
             // A tile layer's opaque part includes its skirt, which is drawn only for a camera.
-            Kind::Tiles(tiles) if sight.has_camera() => tiles.occlude(occlusion, to_pixels),
+            Kind::Tiles(tiles) if stack.has_camera() => tiles.occlude(occlusion, to_pixels),
             Kind::Image(image) => image.occlude(occlusion, to_pixels),
             Kind::Tiles(_) | Kind::Objects(_) => {}
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, sight: Sight, layer: &Layer) {
-        let to_pixels = self.to_pixels(sight, layer);
+    fn draw(&mut self, canvas: &mut Canvas, stack: StackContext, layer: &Layer) {
+        let to_pixels = self.to_pixels(stack, layer);
         if layer.properties.shadow {
             canvas.tint = Color::BLACK.faded(SHADOW_OPACITY * layer.tint.w);
             let shadow_to_pixels = to_pixels * Affine2::from_translation(SHADOW_OFFSET);
-            self.draw_wrapped(canvas, sight, layer, shadow_to_pixels);
+            self.draw_wrapped(canvas, stack, layer, shadow_to_pixels);
         }
-        canvas.tint = tint(layer, sight.backdrop_light);
-        self.draw_wrapped(canvas, sight, layer, to_pixels);
+        canvas.tint = tint(layer, stack.backdrop_light);
+        self.draw_wrapped(canvas, stack, layer, to_pixels);
     }
 
     /// Draws the layer once or, if it drifts, as many times side by side as it takes to fill the screen.
-    fn draw_wrapped(&mut self, canvas: &mut Canvas, sight: Sight, layer: &Layer, to_pixels: Affine2) {
-        let visible = sight.eye.screen().transformed(to_pixels.inverse());
+    fn draw_wrapped(&mut self, canvas: &mut Canvas, stack: StackContext, layer: &Layer, to_pixels: Affine2) {
+        let visible = stack.viewpoint.screen().transformed(to_pixels.inverse());
         let opaque_blend = if canvas.tint.is_opaque() {
             Blend::Replace
         } else {
             Blend::Over
         };
-        let period = self.drift_period(sight.level);
-        let copies = if drifts(sight, layer) && !self.repeats_by_itself() {
-            visible_copies(visible, sight.level.bounds.min.x, period)
+        let period = self.drift_period(stack.level);
+        let copies = if drifts(stack, layer) && !self.repeats_by_itself() {
+            visible_copies(visible, stack.level.bounds.min.x, period)
         } else {
             0..=0
         };
         for copy in copies {
             let shift = Vec2::X * copy as f32 * period;
             let context = LayerContext {
-                sight,
+                stack,
                 to_pixels: to_pixels * Affine2::from_translation(shift),
                 visible: visible.moved(-shift),
                 occlusion: &self.occlusion,
@@ -173,13 +173,13 @@ impl LayerRenderer {
     }
 
     /// From the layer's tiles to pixels, with its parallax and its drift.
-    fn to_pixels(&self, sight: Sight, layer: &Layer) -> Affine2 {
+    fn to_pixels(&self, stack: StackContext, layer: &Layer) -> Affine2 {
         let mut drift = 0.0;
-        if drifts(sight, layer) {
-            let travelled = f64::from(layer.properties.drift_x) * sight.seconds;
-            drift = (travelled % f64::from(self.drift_period(sight.level))) as f32;
+        if drifts(stack, layer) {
+            let travelled = f64::from(layer.properties.drift_x) * stack.seconds;
+            drift = (travelled % f64::from(self.drift_period(stack.level))) as f32;
         }
-        sight.eye.layer_to_pixels(layer) * Affine2::from_translation(Vec2::X * drift)
+        stack.viewpoint.layer_to_pixels(layer) * Affine2::from_translation(Vec2::X * drift)
     }
 
     /// How many tiles the layer drifts before it looks the same again.
@@ -197,8 +197,8 @@ impl LayerRenderer {
     }
 }
 
-fn drifts(sight: Sight, layer: &Layer) -> bool {
-    layer.properties.drift_x != 0.0 && sight.has_camera()
+fn drifts(stack: StackContext, layer: &Layer) -> bool {
+    layer.properties.drift_x != 0.0 && stack.has_camera()
 }
 
 /// Which copies of a layer show in `visible`. Copy 0 starts at `map_left`, and each is `period` tiles wide.
@@ -219,14 +219,16 @@ fn tint(layer: &Layer, backdrop_light: f32) -> Color {
 }
 
 /// What is hidden with no layer in front: all that is below the screen, or in the darkness below the map.
-fn base_occlusion(sight: Sight) -> Occlusion {
-    let eye = sight.eye;
-    let mut height = eye.pixels.y;
-    if sight.has_camera() {
-        let end_of_skirt = eye.to_pixels().transform_point2(sight.level.bounds.max + SKIRT_DEPTH);
+fn base_occlusion(stack: StackContext) -> Occlusion {
+    let viewpoint = stack.viewpoint;
+    let mut height = viewpoint.pixels.y;
+    if stack.has_camera() {
+        let end_of_skirt = viewpoint
+            .to_pixels()
+            .transform_point2(stack.level.bounds.max + SKIRT_DEPTH);
         height = height.min(end_of_skirt.y);
     }
-    Occlusion::below(height, eye.pixels.x)
+    Occlusion::below(height, viewpoint.pixels.x)
 }
 
 fn draw_sky(canvas: &mut Canvas, screen: Rect, palette: &Palette) {

@@ -116,9 +116,9 @@ impl TileLayer {
                 Chunk::Dynamic(range) => draw_cells(canvas, context, &self.cells[range.clone()]),
             }
         }
-        let sight = context.sight;
-        let sees_below_map = sight.eye.area().max.y > sight.level.bounds.max.y;
-        if sight.has_camera() && sees_below_map {
+        let stack = context.stack;
+        let sees_below_map = stack.viewpoint.area().max.y > stack.level.bounds.max.y;
+        if stack.has_camera() && sees_below_map {
             draw_batches(canvas, context, &self.skirt);
         }
     }
@@ -201,8 +201,8 @@ fn draw_batches(canvas: &mut Canvas, context: &LayerContext, batches: &[Batch]) 
 
 fn draw_cells(canvas: &mut Canvas, context: &LayerContext, cells: &[Cell]) {
     for &cell in cells {
-        let stamp = context.sight.level.stamp_of(cell);
-        let picture = context.sight.picture(stamp.tile);
+        let stamp = context.stack.level.stamp_of(cell);
+        let picture = context.stack.picture(stamp.tile);
         picture.draw(canvas, stamp.transform, Color::WHITE);
     }
 }

@@ -5,12 +5,12 @@ use std::f32::consts::TAU;
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
 use super::look::{Look, each_in_sight};
-use crate::draw::{Canvas, Color, Sprite};
+use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::fx::{Burst, Emitter, presets};
 use crate::sim::TICK;
 use crate::sim::components::{Bomb, Fuse, Life, MapId, Regrows};
 use crate::view::context::DrawContext;
-use crate::view::motion::{ramp, wave};
+use crate::view::motion::{smoothstep, wave};
 use crate::view::placed::may_be_seen;
 use crate::view::tide;
 
@@ -84,7 +84,7 @@ fn draw_ball(canvas: &mut Canvas, context: &DrawContext, look: &Look, state: Bom
     let swell = match state {
         BombState::Lit { seconds_burnt } => 1.0 + SWELL_RATE * seconds_burnt,
         BombState::Unlit { seconds_since_regrown } => {
-            1.0 + REGROWN_POP * ramp(REGROWN_POP_SECONDS, 0.0, seconds_since_regrown)
+            1.0 + REGROWN_POP * smoothstep(REGROWN_POP_SECONDS, 0.0, seconds_since_regrown)
         }
     };
     canvas.sprite(
@@ -125,7 +125,7 @@ fn draw_growing(canvas: &mut Canvas, look: &Look, growth: f32) {
         sized(look, GROWING_FROM.lerp(GROWING_TO, growth)),
         Color::WHITE.faded(0.3),
     );
-    canvas.circle(center, radius, Color::CLEAR, (0.03, Color::AMBER.faded(0.3)));
+    canvas.circle(center, radius, Color::CLEAR, Border::new(0.03, Color::AMBER.faded(0.3)));
     canvas.stroke(&dial, false, 0.06, Color::AMBER.faded(0.85));
 }
 

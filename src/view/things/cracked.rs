@@ -2,11 +2,11 @@
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use super::look::{BORDER, Look, NO_BORDER, each_in_sight};
-use crate::draw::{Canvas, Color};
+use super::look::{BORDER_WIDTH, Look, each_in_sight};
+use crate::draw::{Border, Canvas, Color};
 use crate::sim::components::Cracked;
 use crate::view::context::DrawContext;
-use crate::view::motion::{scatter, wave};
+use crate::view::motion::{random_at, wave};
 use crate::view::palette::TOY_FILL;
 
 /// In tiles.
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
 fn draw_rock(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
     let frame = look.frame();
     let embers = Color::AMBER.mix(EMBER_COLOR, 0.3 + 0.25 * wave(context.now, EMBER_HERTZ));
-    canvas.turned_panel(look.placement, frame, CORNER_RADIUS, embers, NO_BORDER);
+    canvas.transformed_panel(look.placement, frame, CORNER_RADIUS, embers, Border::NONE);
 
     let counts = (frame.size() / BLOCK_SIZE)
         .round()
@@ -58,12 +58,12 @@ fn draw_rock(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
             );
         }
     }
-    canvas.turned_panel(
+    canvas.transformed_panel(
         look.placement,
         frame,
         CORNER_RADIUS,
         Color::CLEAR,
-        (BORDER * 0.6, Color::AMBER),
+        Border::new(BORDER_WIDTH * 0.6, Color::AMBER),
     );
 }
 
@@ -80,5 +80,5 @@ fn random(look: &Look, point: IVec2, roll: Roll) -> f32 {
     /// More than a row has points, and as many as a point has rolls, so that each gets its own index.
     const ROW_STRIDE: i32 = 32;
     const ROLLS: i32 = 4;
-    scatter(look.id as i32, (point.y * ROW_STRIDE + point.x) * ROLLS + roll as i32)
+    random_at(look.id as i32, (point.y * ROW_STRIDE + point.x) * ROLLS + roll as i32)
 }

@@ -2,8 +2,8 @@
 
 use glam::{Affine2, Vec2};
 
-use super::look::{BORDER, Look, NO_BORDER, each_in_sight};
-use crate::draw::{Canvas, Color, Sprite};
+use super::look::{BORDER_WIDTH, Look, each_in_sight};
+use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::Crate;
 use crate::view::context::DrawContext;
 use crate::view::palette::TOY_FILL;
@@ -55,18 +55,24 @@ fn draw_girder(canvas: &mut Canvas, look: &Look) {
         look.world_point(lengthways * along + lengthways.perp() * side * 0.38 * thickness)
     };
 
-    canvas.turned_panel(look.placement, look.frame(), GIRDER_CORNER_RADIUS, TOY_FILL, NO_BORDER);
+    canvas.transformed_panel(
+        look.placement,
+        look.frame(),
+        GIRDER_CORNER_RADIUS,
+        TOY_FILL,
+        Border::NONE,
+    );
     for index in 0..braces {
         canvas.stroke(&[joint(index), joint(index + 1)], false, 0.12 * thickness, BRACE_COLOR);
     }
-    canvas.turned_panel(
+    canvas.transformed_panel(
         look.placement,
         look.frame(),
         GIRDER_CORNER_RADIUS,
         Color::CLEAR,
-        (1.5 * BORDER, Color::AMBER),
+        Border::new(1.5 * BORDER_WIDTH, Color::AMBER),
     );
     for index in 0..=braces {
-        canvas.circle(joint(index), 0.11 * thickness, Color::AMBER, NO_BORDER);
+        canvas.circle(joint(index), 0.11 * thickness, Color::AMBER, Border::NONE);
     }
 }

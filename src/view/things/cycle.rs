@@ -4,7 +4,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::look::{Look, scaled_at};
 use crate::draw::{Canvas, Color, Sprite};
-use crate::fx::{RibbonStyle, draw_trail};
+use crate::fx::{RibbonStyle, TrailPoint, draw_trail};
 use crate::sim::components::{Cycle, FollowsPath, MapId};
 use crate::sim::{RIBBON_HEIGHT, TICK};
 use crate::view::context::DrawContext;
@@ -42,13 +42,17 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
 fn draw_ribbon(canvas: &mut Canvas, context: &DrawContext, cycle: &Cycle, path: &FollowsPath, head: Vec2) {
     // The picture is a little behind the simulation, so the newest part of the ribbon is not there yet.
     let lag = (1.0 - context.blend) * TICK;
-    let aged = cycle
-        .ribbon(path)
-        .map(|point| (point.position, point.age as f32 * TICK - lag));
-    // Each is a position and its age in seconds. They go in an array, so that a frame allocates nothing.
-    let mut points = [(head, 0.0); MOST_POINTS];
+    let aged = cycle.ribbon(path).map(|point| TrailPoint {
+        position: point.position,
+        age: point.age as f32 * TICK - lag,
+    });
+    // They go in an array, so that a frame allocates nothing.
+    let mut points = [TrailPoint {
+        position: head,
+        age: 0.0,
+    }; MOST_POINTS];
     let mut count = 1;
-    for point in aged.filter(|&(_, age)| age > 0.0).take(MOST_POINTS - 1) {
+    for point in aged.filter(|point| point.age > 0.0).take(MOST_POINTS - 1) {
         points[count] = point;
         count += 1;
     }

@@ -4,12 +4,12 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::look::{BORDER, Look, each_in_sight, evenly_spaced};
-use crate::draw::{Canvas, Color};
+use super::look::{BORDER_WIDTH, Look, each_in_sight, evenly_spaced};
+use crate::draw::{Border, Canvas, Color};
 use crate::geometry::Rect;
 use crate::sim::components::Door;
 use crate::view::context::DrawContext;
-use crate::view::motion::ramp;
+use crate::view::motion::smoothstep;
 use crate::view::palette::TOY_FILL;
 
 /// In tiles: what is left of a leaf when the door is open, and the distance between its arrows.
@@ -21,7 +21,7 @@ const PICTURE_FADE: f32 = 0.85;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
     each_in_sight::<&Door>(context, |look, door| {
-        let openness = ramp(0.0, 1.0, door.slide);
+        let openness = smoothstep(0.0, 1.0, door.slide);
         match look.picture() {
             Some(picture) => look.draw_picture(
                 canvas,
@@ -36,8 +36,8 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
 
 fn draw_door(canvas: &mut Canvas, look: &Look, openness: f32) {
     if openness > 0.0 {
-        let doorway_border = (0.025, Color::AMBER.faded(0.3));
-        canvas.turned_panel(
+        let doorway_border = Border::new(0.025, Color::AMBER.faded(0.3));
+        canvas.transformed_panel(
             look.placement,
             look.frame(),
             0.06,
@@ -63,7 +63,7 @@ fn draw_door(canvas: &mut Canvas, look: &Look, openness: f32) {
 fn draw_leaf(canvas: &mut Canvas, placement: Affine2, half: Vec2, openness: f32) {
     let top = (half.y - STUB_LENGTH).max(0.0) * openness;
     let leaf = Rect::new(vec2(-half.x, top), half);
-    canvas.turned_panel(placement, leaf, 0.08, TOY_FILL, (BORDER, Color::AMBER));
+    canvas.transformed_panel(placement, leaf, 0.08, TOY_FILL, Border::new(BORDER_WIDTH, Color::AMBER));
 
     let room = leaf.size().y - ARROW_SPACING / 2.0;
     let arrows = (room / ARROW_SPACING).floor().min(MOST_ARROWS);
@@ -74,7 +74,7 @@ fn draw_leaf(canvas: &mut Canvas, placement: Affine2, half: Vec2, openness: f32)
         canvas.stroke(
             &arrow.map(|point| placement.transform_point2(point)),
             false,
-            BORDER,
+            BORDER_WIDTH,
             Color::AMBER.faded(0.55),
         );
     }

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::look::{Look, NO_BORDER, each_in_sight, scaled_at};
-use crate::draw::{Canvas, Color, Sprite};
+use super::look::{Look, each_in_sight, scaled_at};
+use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::fx::{Burst, Emitter, presets};
 use crate::sim::components::Goal;
 use crate::view::context::DrawContext;
@@ -42,7 +42,7 @@ fn draw_gate(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
     let beam = scaled_at(vec2(2.2, 11.0) * scale, center - Vec2::Y * scale);
     canvas.sprite(Sprite::Glow, beam, Color::MINT.faded(0.25).additive());
     canvas.glow(center, (3.0 + 0.2 * pulse) * scale, Color::MINT.faded(0.4));
-    canvas.circle(center, RING_RADIUS * scale, INK.faded(0.7), NO_BORDER);
+    canvas.circle(center, RING_RADIUS * scale, INK.faded(0.7), Border::NONE);
     draw_swirl(canvas, center, RING_RADIUS * scale, context.now, Color::MINT);
     canvas.sprite_at(Sprite::Gate, foot, scale, Color::WHITE);
     let motes = Emitter::at(center).scaled(1.7 * scale).tinted(Color::MINT);

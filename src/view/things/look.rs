@@ -11,9 +11,7 @@ use crate::view::context::DrawContext;
 use crate::view::placed::{Placed, may_be_seen};
 
 /// The width of a toy's amber border, in tiles.
-pub const BORDER: f32 = 0.06;
-/// The border of a shape that has none.
-pub const NO_BORDER: (f32, Color) = (0.0, Color::CLEAR);
+pub const BORDER_WIDTH: f32 = 0.06;
 
 /// One entity, as it is in one picture.
 #[derive(Clone, Copy)]

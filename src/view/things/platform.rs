@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::look::{BORDER, Look, each_in_sight, evenly_spaced, scaled_at};
-use crate::draw::{Canvas, Color, Sprite};
+use super::look::{BORDER_WIDTH, Look, each_in_sight, evenly_spaced, scaled_at};
+use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::{FollowsPath, Platform, Signal};
 use crate::view::context::DrawContext;
 use crate::view::motion::wave;
@@ -38,7 +38,13 @@ fn draw_deck(canvas: &mut Canvas, look: &Look, heading: Option<Vec2>, now: f32) 
         look.placement * underglow,
         Color::AMBER.faded(0.3).additive(),
     );
-    canvas.turned_panel(look.placement, frame, CORNER_RADIUS, TOY_FILL, (BORDER, Color::AMBER));
+    canvas.transformed_panel(
+        look.placement,
+        frame,
+        CORNER_RADIUS,
+        TOY_FILL,
+        Border::new(BORDER_WIDTH, Color::AMBER),
+    );
 
     let room = size.x - LIGHT_SPACING;
     let lights = (room / LIGHT_SPACING).floor().min(MOST_LIGHTS);

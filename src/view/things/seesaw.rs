@@ -2,8 +2,8 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::look::{BORDER, Look, each_in_sight, scaled_at};
-use crate::draw::{Canvas, Color, Sprite};
+use super::look::{BORDER_WIDTH, Look, each_in_sight, scaled_at};
+use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::Seesaw;
 use crate::view::context::DrawContext;
 use crate::view::palette::TOY_FILL;
@@ -40,18 +40,18 @@ fn draw_stand(canvas: &mut Canvas, hinge: Vec2, height: Option<f32>) {
         );
     } else {
         canvas.glow(hinge, 1.4, Color::AMBER.faded(0.45));
-        canvas.circle(hinge, 0.55, Color::CLEAR, (0.04, Color::AMBER.faded(0.6)));
+        canvas.circle(hinge, 0.55, Color::CLEAR, Border::new(0.04, Color::AMBER.faded(0.6)));
     }
 }
 
 fn draw_plank(canvas: &mut Canvas, look: &Look) {
     let size = look.size();
-    canvas.turned_panel(
+    canvas.transformed_panel(
         look.placement,
         look.frame(),
         size.y / 2.0,
         TOY_FILL,
-        (BORDER, Color::AMBER),
+        Border::new(BORDER_WIDTH, Color::AMBER),
     );
     // Pads mark the ends, where a slam does the most.
     let pad_length = (size.x * 0.16).min(0.9);
@@ -70,6 +70,6 @@ fn draw_hinge(canvas: &mut Canvas, look: &Look, seesaw: &Seesaw) {
         canvas.sprite(Sprite::Spring, placement, Color::WHITE);
         canvas.glow(seesaw.hinge, 1.1, Color::AMBER.faded(GLOW_PER_RADIAN * tilt.abs()));
     } else {
-        canvas.circle(seesaw.hinge, 0.2, TOY_FILL, (BORDER, Color::AMBER));
+        canvas.circle(seesaw.hinge, 0.2, TOY_FILL, Border::new(BORDER_WIDTH, Color::AMBER));
     }
 }

@@ -1,12 +1,12 @@
 //! Switches: a button on a base.
 
-use super::look::{Look, NO_BORDER, each_in_sight};
-use crate::draw::{Canvas, Color};
+use super::look::{Look, each_in_sight};
+use crate::draw::{Border, Canvas, Color};
 use crate::geometry::Rect;
 use crate::sim::TICK;
 use crate::sim::components::Switch;
 use crate::view::context::DrawContext;
-use crate::view::motion::ramp;
+use crate::view::motion::smoothstep;
 use crate::view::palette::TOY_FILL;
 
 /// Seconds that the button takes to go down or up.
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
 }
 
 fn draw_button(canvas: &mut Canvas, look: &Look, switch: &Switch) {
-    let travelled = ramp(0.0, TRAVEL_SECONDS, switch.ticks_since_change as f32 * TICK);
+    let travelled = smoothstep(0.0, TRAVEL_SECONDS, switch.ticks_since_change as f32 * TICK);
     let pressed = if switch.is_on() { travelled } else { 1.0 - travelled };
     let frame = look.frame();
     let button = Rect::new(frame.at(0.14, 0.42 * pressed), frame.at(0.86, 0.9));
@@ -41,12 +41,12 @@ fn draw_button(canvas: &mut Canvas, look: &Look, switch: &Switch) {
         glow_radius,
         Color::AMBER.faded(0.35 + 0.4 * pressed),
     );
-    canvas.turned_panel(
+    canvas.transformed_panel(
         look.placement,
         button,
         0.1,
         Color::AMBER.mix(Color::WHITE, 0.6 * pressed),
-        NO_BORDER,
+        Border::NONE,
     );
-    canvas.turned_panel(look.placement, base, 0.05, TOY_FILL, (0.04, Color::AMBER));
+    canvas.transformed_panel(look.placement, base, 0.05, TOY_FILL, Border::new(0.04, Color::AMBER));
 }

@@ -87,13 +87,13 @@ impl Wakes {
             index = self
                 .wakes
                 .iter()
-                .position(|wake| wake.owner.is_none() && wake.ribbon.is_spent(now));
+                .position(|wake| wake.owner.is_none() && wake.ribbon.has_faded(now));
         }
         self.wakes.get_mut(index?)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &DrawContext) {
-        for wake in self.wakes.iter().filter(|wake| !wake.ribbon.is_spent(context.now)) {
+        for wake in self.wakes.iter().filter(|wake| !wake.ribbon.has_faded(context.now)) {
             wake.ribbon
                 .draw(canvas, wake.previous_head.lerp(wake.head, context.blend), context.now);
         }

@@ -5,13 +5,13 @@ use hecs::World;
 
 use super::look::{Look, each_in_sight};
 use crate::draw::{Canvas, Color, Sprite};
-use crate::fx::{Controller, Distortion, Grid};
+use crate::fx::{Distortion, DistortionKind, Grid};
 use crate::geometry::Rect;
 use crate::level::vocabulary::ZoneEffect;
 use crate::sim::components::{Transform, Zone};
 use crate::sim::{Sim, TICK};
 use crate::view::context::DrawContext;
-use crate::view::motion::{ramp, scatter, wave};
+use crate::view::motion::{random_at, smoothstep, wave};
 use crate::view::palette::CYAN;
 use crate::view::placed::may_be_seen;
 
@@ -71,12 +71,12 @@ fn draw_specks(canvas: &mut Canvas, context: &DrawContext, look: &Look, color: C
     let last = (seen.max / SPECK_SPACING).floor().as_ivec2().min(first + MOST_SPECKS);
     for y in first.y..=last.y {
         for x in first.x..=last.x {
-            let random = vec2(scatter(x, 2 * y), scatter(x, 2 * y + 1));
+            let random = vec2(random_at(x, 2 * y), random_at(x, 2 * y + 1));
             let drift_x = wave(context.now + SPECK_STAGGER * random.y, SPECK_HERTZ.x);
             let drift_y = wave(context.now + SPECK_STAGGER * random.x, SPECK_HERTZ.y);
             let position = (vec2(x as f32, y as f32) + random) * SPECK_SPACING + vec2(drift_x, drift_y) * SPECK_DRIFT;
             let depth_inside = (look.size() / 2.0 - look.transform.to_local(position).abs()).min_element();
-            let light = color.faded(0.6 * ramp(0.0, SPECK_FADE, depth_inside)).additive();
+            let light = color.faded(0.6 * smoothstep(0.0, SPECK_FADE, depth_inside)).additive();
             canvas.sprite_at(Sprite::Glow, position, 0.25 + 0.35 * random.x, light);
         }
     }
@@ -96,7 +96,7 @@ pub fn distort(grid: &mut Grid, world: &World, area: Rect, hero: Vec2, now: f32)
                 }
             }
             ZoneEffect::Daze => {
-                let felt = ramp(DAZE_APPROACH, 0.0, transform.distance_to(hero));
+                let felt = smoothstep(DAZE_APPROACH, 0.0, transform.distance_to(hero));
                 grid.add(
                     &Distortion::daze(bounds).with_strength(DAZE_FROM_OUTSIDE * (1.0 - felt)),
                     now,
@@ -108,7 +108,7 @@ pub fn distort(grid: &mut Grid, world: &World, area: Rect, hero: Vec2, now: f32)
 }
 
 /// Calls `start` with each ripple that the hero makes on this tick, and its strength. `hero` is the hero's centre.
-pub fn find_ripples(sim: &Sim, hero: Vec2, mut start: impl FnMut(Controller, f32)) {
+pub fn find_ripples(sim: &Sim, hero: Vec2, mut start: impl FnMut(DistortionKind, f32)) {
     for (zone, transform) in sim.world().query::<(&Zone, &Transform)>().iter() {
         if zone.effect != ZoneEffect::Ripple || !may_be_seen(transform, Rect::new(hero, hero)) {
             continue;
@@ -117,7 +117,7 @@ pub fn find_ripples(sim: &Sim, hero: Vec2, mut start: impl FnMut(Controller, f32
         let is_inside = transform.distance_to(hero) == 0.0;
         let was_inside = transform.distance_to(hero - velocity * TICK) == 0.0;
         let is_stirring = velocity.length() > STIRRING_SPEED && sim.tick().is_multiple_of(STIRRING_TICKS);
-        let ripple = Controller::Ripple {
+        let ripple = DistortionKind::Ripple {
             area: transform.bounds(),
         };
         if is_inside != was_inside {

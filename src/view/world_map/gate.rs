@@ -4,9 +4,9 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::projection::Projection;
 use super::state::{Gate, WorldMap};
-use crate::draw::{Canvas, Color, Sprite, TextStyle};
+use crate::draw::{Border, Canvas, Color, Sprite, TextStyle};
 use crate::view::hud::formatted;
-use crate::view::motion::{ramp, wave};
+use crate::view::motion::{smoothstep, wave};
 use crate::view::palette::INK;
 use crate::view::things::goal::{RING_CENTER, RING_RADIUS, draw_swirl};
 
@@ -95,7 +95,7 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, gate: 
     canvas.sprite_at(Sprite::Gate, foot, scale, tint);
 
     let ring = Ring { center, scale };
-    let badge_opacity = opacity * ramp(BADGE_START_DEPTH, BADGE_FULL_DEPTH, depth);
+    let badge_opacity = opacity * smoothstep(BADGE_START_DEPTH, BADGE_FULL_DEPTH, depth);
     draw_shards(canvas, gate, ring, tint, badge_opacity);
     if let Some(medal_color) = gate.medal {
         draw_medal(canvas, ring, Sprite::IconMedal, medal_color, badge_opacity);
@@ -110,7 +110,7 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, gate: 
 }
 
 fn glow_opacity(depth: f32, seconds: f32) -> f32 {
-    let selection = ramp(SELECTION_START_DEPTH, SELECTION_FULL_DEPTH, depth);
+    let selection = smoothstep(SELECTION_START_DEPTH, SELECTION_FULL_DEPTH, depth);
     let when_selected = SELECTED_GLOW_OPACITY + PULSE_OPACITY * wave(seconds, PULSE_HERTZ);
     GLOW_OPACITY + selection * when_selected
 }
@@ -138,7 +138,7 @@ fn draw_shards(canvas: &mut Canvas, gate: &Gate, ring: Ring, tint: Color, opacit
 fn draw_medal(canvas: &mut Canvas, ring: Ring, icon: Sprite, color: Color, opacity: f32) {
     let center = ring.center + MEDAL_OFFSET * ring.scale;
     let color = color.faded(opacity);
-    let border = (MEDAL_BORDER * ring.scale, color);
+    let border = Border::new(MEDAL_BORDER * ring.scale, color);
     canvas.circle(center, MEDAL_RADIUS * ring.scale, INK.faded(opacity), border);
     canvas.sprite_at(icon, center, MEDAL_ICON_SIZE * ring.scale, color);
 }

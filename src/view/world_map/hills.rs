@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::projection::{Projection, row_along};
 use crate::draw::{Canvas, Color};
-use crate::view::motion::{ramp, scatter, wave};
+use crate::view::motion::{random_at, smoothstep, wave};
 
 /// Points along a crest, from one side of the screen to the other.
 pub const CREST_POINTS: usize = 65;
@@ -55,10 +55,10 @@ pub fn crest_x(projection: &Projection, index: usize) -> f32 {
 /// The top of the row's hills, on the screen.
 pub fn surface(projection: &Projection, across: f32, row: i32) -> Vec2 {
     let along = row_along(row);
-    let long_wave = wave(across / LONG_WAVE_LENGTH + scatter(row, 1), 1.0);
-    let short_wave = wave(across / SHORT_WAVE_LENGTH + scatter(row, 2), 1.0);
+    let long_wave = wave(across / LONG_WAVE_LENGTH + random_at(row, 1), 1.0);
+    let short_wave = wave(across / SHORT_WAVE_LENGTH + random_at(row, 2), 1.0);
     let waves = 1.0 + LONG_WAVE_HEIGHT * long_wave + SHORT_WAVE_HEIGHT * short_wave;
     let from_road = (across - projection.road_across(along)).abs();
-    let height = MEAN_HEIGHT * waves * ramp(FLAT_DISTANCE, FULL_HEIGHT_DISTANCE, from_road);
+    let height = MEAN_HEIGHT * waves * smoothstep(FLAT_DISTANCE, FULL_HEIGHT_DISTANCE, from_road);
     projection.point(across, along) - Vec2::Y * height * projection.scale(along)
 }

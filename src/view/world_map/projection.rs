@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
-use crate::view::motion::ramp;
+use crate::view::motion::smoothstep;
 
 /// The land is drawn in this many rows to a gate.
 pub const ROWS_PER_GATE: i32 = 4;
@@ -121,7 +121,7 @@ impl Projection {
 
     /// Of what stands on the road: 1 until it passes the hero.
     pub fn opacity(&self, along: f32) -> f32 {
-        ramp(FADED_DEPTH, HERO_DEPTH, self.depth(along))
+        smoothstep(FADED_DEPTH, HERO_DEPTH, self.depth(along))
     }
 
     /// Where a place on flat ground is on the screen.

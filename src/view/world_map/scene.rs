@@ -7,7 +7,7 @@ use super::projection::{Projection, ROWS_PER_GATE, row_along};
 use super::state::{Gate, WorldMap};
 use super::{gate, rider, road, scenery, sky};
 use crate::draw::{Canvas, Color};
-use crate::view::motion::{ramp, scatter};
+use crate::view::motion::{random_at, smoothstep};
 
 /// A gate stands this many rows beyond the place where the hero stops for it.
 const GATE_SETBACK: i32 = 1;
@@ -58,7 +58,7 @@ fn draw_row(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, row: i
     let sky = map.sky_palette();
     let haze_color = sky.sky_middle.mix(sky.sky_bottom, HAZE_SKY_BOTTOM_SHARE);
     let hazed = |color: Color| color.mix(haze_color, projection.haze(along));
-    let shade = ramp(SHADE_START_DEPTH, SHADE_FULL_DEPTH, projection.depth(along)) * MAX_SHADE;
+    let shade = smoothstep(SHADE_START_DEPTH, SHADE_FULL_DEPTH, projection.depth(along)) * MAX_SHADE;
     let shaded = |color: Color| color.mix(palette.ground, shade);
 
     let sky_lit = palette.land.mix(palette.sky_middle, SCENERY_SKY_SHARE);
@@ -66,7 +66,7 @@ fn draw_row(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, row: i
     scenery::draw(canvas, projection, map, row, hazed(shaded(scenery_color)));
 
     let land = shaded(palette.land);
-    let sky_share = HILL_SKY_SHARE + HILL_SKY_VARIATION * scatter(row, 0);
+    let sky_share = HILL_SKY_SHARE + HILL_SKY_VARIATION * random_at(row, 0);
     let top = hazed(land.mix(palette.sky_bottom, sky_share));
     let hill_colors = HillColors {
         top,

@@ -7,7 +7,7 @@ use super::projection::{Projection, row_along};
 use super::state::WorldMap;
 use crate::draw::{Canvas, Color, Sprite};
 use crate::level::vocabulary::Theme;
-use crate::view::motion::{scatter, wave};
+use crate::view::motion::{random_at, wave};
 use crate::view::palette::Palette;
 
 /// In tiles.
@@ -68,7 +68,7 @@ impl Slot {
 
     /// From 0 to 1.
     fn random(self, roll: Roll) -> f32 {
-        scatter(self.row, self.index * Self::ROLLS + roll as i32)
+        random_at(self.row, self.index * Self::ROLLS + roll as i32)
     }
 
     fn across(self) -> f32 {

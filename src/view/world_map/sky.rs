@@ -11,7 +11,7 @@ use super::projection::Projection;
 use super::state::WorldMap;
 use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
-use crate::view::motion::{scatter, wave};
+use crate::view::motion::{random_at, wave};
 use crate::view::palette::Palette;
 
 /// The sky has its middle colour this far down.
@@ -130,10 +130,10 @@ fn draw_gradient(canvas: &mut Canvas, projection: &Projection, sky: Rect, palett
 
 fn draw_stars(canvas: &mut Canvas, projection: &Projection, sky: Rect, seconds: f32) {
     for star in 0..STARS {
-        let x = scatter(star, 1);
-        let lowness = scatter(star, 2);
-        let hertz = TWINKLE_HERTZ.pick(scatter(star, 3));
-        let size = projection.unit * STAR_SIZE.pick(scatter(star, 4));
+        let x = random_at(star, 1);
+        let lowness = random_at(star, 2);
+        let hertz = TWINKLE_HERTZ.pick(random_at(star, 3));
+        let size = projection.unit * STAR_SIZE.pick(random_at(star, 4));
         let twinkle = TWINKLE_MEAN + TWINKLE_SWING * wave(seconds + TWINKLE_TIME_SPREAD * x, hertz);
         let color = Color::WHITE.faded((1.0 - lowness) * twinkle);
         canvas.sprite_at(Sprite::Dot, sky.at(x, lowness * LOWEST_STAR), size, color);
@@ -154,11 +154,11 @@ fn draw_sun(canvas: &mut Canvas, projection: &Projection, sky: Rect, palette: &P
 
 fn draw_clouds(canvas: &mut Canvas, projection: &Projection, sky: Rect, palette: &Palette, seconds: f32) {
     for cloud in 0..CLOUDS {
-        let head_start = scatter(cloud, 5);
-        let laps = head_start + seconds * CLOUD_SPEED * CLOUD_SPEED_FACTOR.pick(scatter(cloud, 6));
+        let head_start = random_at(cloud, 5);
+        let laps = head_start + seconds * CLOUD_SPEED * CLOUD_SPEED_FACTOR.pick(random_at(cloud, 6));
         let x = laps.fract() * (1.0 + 2.0 * CLOUD_MARGIN) - CLOUD_MARGIN;
-        let width = sky.size().x * CLOUD_WIDTH.pick(scatter(cloud, 7));
-        let y = CLOUD_Y.pick(scatter(cloud, 8));
+        let width = sky.size().x * CLOUD_WIDTH.pick(random_at(cloud, 7));
+        let y = CLOUD_Y.pick(random_at(cloud, 8));
         let size = vec2(width, projection.unit * CLOUD_HEIGHT);
         let placement = Affine2::from_scale_angle_translation(size, 0.0, sky.at(x, y));
         canvas.sprite(Sprite::Glow, placement, palette.sky_bottom.faded(CLOUD_OPACITY));
@@ -187,8 +187,8 @@ fn draw_mountains(canvas: &mut Canvas, projection: &Projection, palette: &Palett
 
 impl Mountains {
     fn height_at(&self, across: f32) -> f32 {
-        let large = peaks(across / LARGE_PEAK_WIDTH + scatter(self.seed, 1));
-        let small = peaks(across / SMALL_PEAK_WIDTH + scatter(self.seed, 2));
+        let large = peaks(across / LARGE_PEAK_WIDTH + random_at(self.seed, 1));
+        let small = peaks(across / SMALL_PEAK_WIDTH + random_at(self.seed, 2));
         (MOUNTAIN_BASE_HEIGHT + LARGE_PEAK_HEIGHT * large + SMALL_PEAK_HEIGHT * small) * self.scale
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::draw::Color;
 use crate::level::vocabulary::Theme;
-use crate::view::motion::ramp;
+use crate::view::motion::smoothstep;
 use crate::view::palette::Palette;
 
 /// The way into one level.
@@ -40,7 +40,7 @@ impl WorldMap<'_> {
     pub(super) fn palette_at(&self, along: f32) -> Palette {
         let behind = Palette::of(self.theme_at(along.floor()));
         let ahead = Palette::of(self.theme_at(along.ceil()));
-        behind.mix(ahead, ramp(0.0, 1.0, along - along.floor()))
+        behind.mix(ahead, smoothstep(0.0, 1.0, along - along.floor()))
     }
 
     /// The colours of the sky and the haze. They are those of the hero's world, even over the land of the next.

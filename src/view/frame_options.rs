@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use crate::sim::{Sim, TICK};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Shot<'a> {
+pub struct FrameOptions<'a> {
     pub pixels: UVec2,
     /// The part of the screen, in pixels, in which the camera frames the action. The scene fills all of the screen.
     pub action: Rect,
@@ -53,7 +53,7 @@ impl Default for Comfort {
     }
 }
 
-impl Shot<'_> {
+impl FrameOptions<'_> {
     /// The whole screen, at the end of the tick, with nothing added.
     pub fn plain(pixels: UVec2) -> Self {
         Self {

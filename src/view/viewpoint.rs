@@ -6,7 +6,7 @@ use crate::geometry::Rect;
 use crate::level::Layer;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Eye {
+pub struct Viewpoint {
     /// The point looked at, in tiles.
     pub center: Vec2,
     /// The pixel at which `center` is drawn.
@@ -21,7 +21,7 @@ pub struct Eye {
     pub parallax_origin: Option<Vec2>,
 }
 
-impl Eye {
+impl Viewpoint {
     /// Shows `area` of the map, filling the target, with no parallax.
     pub fn flat(area: Rect, pixels: Vec2) -> Self {
         let scale = pixels.y / area.size().y;

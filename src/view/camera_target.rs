@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::camera::{LANDING_REACH, Subject};
-use super::motion::ramp;
+use super::camera::{CameraTarget, Interest, LANDING_REACH};
+use super::motion::smoothstep;
 use super::surfaces::Surfaces;
 use crate::sim::components::{BlackHole, Transform};
 use crate::sim::{HeroState, Sim};
@@ -28,10 +28,10 @@ const LEAVING_FAST: f32 = 15.0;
 const HARMLESS_HOLE_WEIGHT: f32 = 0.55;
 
 /// `facing` is -1 or 1.
-pub fn subject(sim: &Sim, facing: f32, surfaces: &mut Surfaces) -> Subject {
+pub fn camera_target(sim: &Sim, facing: f32, surfaces: &mut Surfaces) -> CameraTarget {
     let hero = sim.hero();
     let landing_probe = hero.foot + vec2(hero.velocity.x * LANDING_LEAD, -LANDING_PROBE_HEIGHT);
-    Subject {
+    CameraTarget {
         foot: hero.foot,
         velocity: hero.velocity,
         grounded: hero.grounded,
@@ -55,19 +55,22 @@ fn ground_ahead(sim: &Sim, foot: Vec2, facing: f32, surfaces: &mut Surfaces) -> 
     sum / GROUND_PROBES.len() as f32
 }
 
-/// The weighted centre of the holes that matter to the hero, and how much they matter, from 0 to 1.
-fn black_holes_near(sim: &Sim, hero: &HeroState) -> Option<(Vec2, f32)> {
+/// The weighted centre of the holes that matter to the hero.
+fn black_holes_near(sim: &Sim, hero: &HeroState) -> Option<Interest> {
     let mut weighted_sum = Vec2::ZERO;
     let mut total_weight = 0.0;
     for (hole, reach) in sim.world().query::<(&BlackHole, &Transform)>().iter() {
         let (outwards, distance) = (hero.foot - reach.center).normalize_and_length();
         let danger = if hole.core > 0.0 { 1.0 } else { HARMLESS_HOLE_WEIGHT };
-        let nearness = ramp(HOLE_NOTICED, HOLE_FRAMED, distance - reach.size.max_element() / 2.0);
-        let staying = ramp(LEAVING_FAST, LEAVING_SLOWLY, hero.velocity.dot(outwards));
-        let fits_in_frame = ramp(CORE_TOO_FAR, CORE_GETTING_FAR, distance);
+        let nearness = smoothstep(HOLE_NOTICED, HOLE_FRAMED, distance - reach.size.max_element() / 2.0);
+        let staying = smoothstep(LEAVING_FAST, LEAVING_SLOWLY, hero.velocity.dot(outwards));
+        let fits_in_frame = smoothstep(CORE_TOO_FAR, CORE_GETTING_FAR, distance);
         let weight = danger * nearness * staying * fits_in_frame;
         weighted_sum += reach.center * weight;
         total_weight += weight;
     }
-    (total_weight > 0.0).then(|| (weighted_sum / total_weight, f32::min(total_weight, 1.0)))
+    (total_weight > 0.0).then(|| Interest {
+        point: weighted_sum / total_weight,
+        weight: f32::min(total_weight, 1.0),
+    })
 }
