@@ -85,7 +85,10 @@ fn it_grows_back_where_it_was_unless_told_not_to() {
         let mut sim = map.settled();
         assert_eq!(play(&mut sim, "60 right slam; 500 -").ticks_of("regrow"), regrown);
         assert_eq!(is_present(&sim, bomb), !regrown.is_empty());
-        assert_near(transform_of(&sim, bomb).center.x, 20.0, 0.01);
+        match regrown.is_empty() {
+            true => assert_eq!(sim.entity_of(bomb), None),
+            false => assert_near(transform_of(&sim, bomb).center.x, 20.0, 0.01),
+        }
     }
 }
 
