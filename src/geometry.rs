@@ -109,7 +109,7 @@ pub struct Place {
 
 impl Place {
     /// From local space to world space. Local space has its origin at the centre, and rotates with the rectangle.
-    pub fn transform(self) -> Affine2 {
+    pub fn to_affine(self) -> Affine2 {
         Affine2::from_angle_translation(self.angle, self.center)
     }
 
@@ -125,7 +125,7 @@ impl Place {
 
     /// The axis-aligned rectangle that holds it.
     pub fn bounds(self) -> Rect {
-        Rect::centered(Vec2::ZERO, self.size).transformed(self.transform())
+        Rect::centered(Vec2::ZERO, self.size).transformed(self.to_affine())
     }
 
     /// The middle of the bottom side of its [`Place::bounds`].

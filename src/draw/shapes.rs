@@ -70,6 +70,16 @@ impl Canvas {
         }
     }
 
+    /// A line through the points.
+    pub fn polyline(&mut self, points: &[Vec2], width: f32, color: Color) {
+        self.stroke(points, false, width, color);
+    }
+
+    /// A line through the points and back to the first.
+    pub fn outline(&mut self, points: &[Vec2], width: f32, color: Color) {
+        self.stroke(points, true, width, color);
+    }
+
     /// A line through `points`, and back to the first if it is `closed`.
     pub fn stroke(&mut self, points: &[Vec2], closed: bool, width: f32, color: Color) {
         let pixel = self.pixel();

@@ -98,7 +98,7 @@ impl Vortex {
     /// From the spiral of radius 1, turned and scaled, to the world.
     fn placement(&self, scale: Vec2) -> Affine2 {
         let mirror = vec2(self.spin_sign(), 1.0);
-        self.reach.transform() * Affine2::from_scale(scale * mirror) * Affine2::from_angle(self.turned)
+        self.reach.to_affine() * Affine2::from_scale(scale * mirror) * Affine2::from_angle(self.turned)
     }
 }
 

@@ -146,7 +146,7 @@ impl<'a> Linker<'a, '_> {
 /// A tile object's picture, relative to its centre.
 fn own_picture(unlinked: &UnlinkedObject) -> Option<Stamp> {
     let stamp = unlinked.stamp?;
-    let world_to_local = unlinked.object.place.transform().inverse();
+    let world_to_local = unlinked.object.place.to_affine().inverse();
     Some(stamp.transformed(world_to_local))
 }
 
@@ -156,7 +156,7 @@ fn check_target(object: &Object, kind: &Kind, target: &UnlinkedObject, report: &
     let target_can_be_started = target.kind.as_ref().is_some_and(Kind::can_be_started);
     if target.object.id == object.id && !may_target_itself {
         report.error(format!("{name}: its `target` is itself"));
-    } else if kind.starts_target() && !target_can_be_started {
+    } else if kind.sends_signal() && !target_can_be_started {
         let target_name = target.object.describe();
         report.error(format!(
             "{name}: its `target` is {target_name}, but must be a door, bomb, platform, cycle or black hole"

@@ -61,8 +61,8 @@ struct Field {
     depth: f32,
 }
 
-pub fn build(spawner: &mut Spawner, properties: &vocabulary::BlackHole) {
-    path::add_components(
+pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::BlackHole) {
+    path::make_follow_path(
         spawner,
         PathMotion {
             speed: properties.speed,
@@ -77,6 +77,17 @@ pub fn build(spawner: &mut Spawner, properties: &vocabulary::BlackHole) {
         arms: properties.arms,
         color: properties.color,
     });
+}
+
+impl Pulled {
+    pub fn new(swirl: f32, drag: f32, core_margin: f32) -> Self {
+        Self {
+            swirl,
+            drag,
+            core_margin,
+            depth: 0.0,
+        }
+    }
 }
 
 impl BlackHole {
@@ -123,7 +134,7 @@ pub fn pull(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex) {
     }
 }
 
-pub fn swallow(world: &World, nearby: &NearbyIndex) {
+pub fn swallow(world: &mut World, nearby: &NearbyIndex) {
     for (hole, reach) in world.query::<(&BlackHole, &Transform)>().iter() {
         if hole.core <= 0.0 {
             continue;

@@ -13,16 +13,19 @@ use super::transform::Transform;
 pub struct Body {
     pub handle: RigidBodyHandle,
     pub collider: ColliderHandle,
-    pub wheel: Option<RigidBodyHandle>,
+    /// The second body of a pair.
+    pub attached: Option<RigidBodyHandle>,
 }
 
 /// The velocity that a body had going into the last physics step, before anything that it hit had stopped it.
 #[derive(Clone, Copy, Default)]
-pub struct LastVelocity(pub Vec2);
+pub struct BeforeStep {
+    pub velocity: Vec2,
+}
 
 impl Body {
     fn handles(self) -> impl Iterator<Item = RigidBodyHandle> {
-        self.wheel.into_iter().chain([self.handle])
+        self.attached.into_iter().chain([self.handle])
     }
 
     pub fn velocity(self, physics: &Physics) -> Vec2 {
@@ -52,7 +55,7 @@ impl Body {
 
     /// Moves it so that its centre, which is now at `from`, is at `to`.
     pub fn move_center(self, physics: &mut Physics, from: Vec2, to: Vec2) {
-        match self.wheel {
+        match self.attached {
             // The origin of a joined pair is its axle, not its centre.
             Some(_) => self.move_by(physics, to - from),
             None => physics.bodies[self.handle].set_translation(to, true),

@@ -5,7 +5,7 @@ use hecs::World;
 use rapier2d::prelude::{ColliderBuilder, ColliderHandle, RigidBodyBuilder};
 
 use super::blast::Blast;
-use super::body::{Body, LastVelocity};
+use super::body::{BeforeStep, Body};
 use super::event::{Cause, Event, Events};
 use super::hero::{ActiveSlam, WHEEL_RADIUS};
 use super::life::Life;
@@ -14,7 +14,7 @@ use super::regrow::Regrows;
 use super::signal::Signal;
 use super::spawner::Spawner;
 use super::transform::{MapId, Transform};
-use super::{loose, signal};
+use super::{cargo, signal};
 use crate::level::vocabulary;
 
 const MASS: f32 = 1.0;
@@ -58,7 +58,7 @@ impl Fuse {
 }
 
 /// A bomb is not `Blastable`: a blast lights it where it lies, so that a chain goes off where the maker laid it.
-pub fn build(spawner: &mut Spawner, properties: &vocabulary::Bomb) {
+pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Bomb) {
     let place = spawner.thing.place;
     let body = if properties.fixed {
         RigidBodyBuilder::fixed()
@@ -75,7 +75,7 @@ pub fn build(spawner: &mut Spawner, properties: &vocabulary::Bomb) {
     spawner.add(Life::default());
     signal::add_receiver(spawner);
     if !properties.fixed {
-        loose::add_components(spawner);
+        cargo::make_cargo(spawner);
     }
     if properties.regrow > 0.0 {
         spawner.add(Regrows::new(place, properties.regrow));
@@ -98,7 +98,7 @@ pub fn burn_fuses(world: &mut World, events: &mut Events) {
 }
 
 /// Destroys the bombs that go off on this tick, and returns their blasts in the order of the map.
-pub fn detonate(world: &World, physics: &Physics, slam: Option<ActiveSlam>) -> Vec<Blast> {
+pub fn detonate(world: &mut World, physics: &Physics, slam: Option<ActiveSlam>) -> Vec<Blast> {
     let mut blasts = Vec::new();
     let mut query = world.query::<(&Bomb, &Fuse, &Body, &Transform, &MapId, &mut Life)>();
     for (bomb, fuse, body, transform, &id, life) in query.iter() {
@@ -154,6 +154,6 @@ fn last_velocity(world: &World, physics: &Physics, collider: ColliderHandle) -> 
     let last = physics
         .part(collider)
         .entity()
-        .and_then(|entity| world.get::<&LastVelocity>(entity).ok());
-    last.map_or(Vec2::ZERO, |last| last.0)
+        .and_then(|entity| world.get::<&BeforeStep>(entity).ok());
+    last.map_or(Vec2::ZERO, |last| last.velocity)
 }

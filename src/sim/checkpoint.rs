@@ -11,7 +11,7 @@ use super::transform::{MapId, Transform};
 #[derive(Clone, Copy)]
 pub struct Checkpoint;
 
-pub fn build(spawner: &mut Spawner) {
+pub fn add_components(spawner: &mut Spawner) {
     spawner.add(Sensor);
     spawner.add(Checkpoint);
 }

@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 use hecs::{Archetype, ColumnBatch, ColumnBatchBuilder, ColumnBatchType, Component, Entity, TypeIdMap, World};
 
 use super::{
-    black_hole, blast, body, bomb, checkpoint, cracked, crates, cycle, decor, door, goal, hazard, hero, hitbox, life,
-    loose, path, platform, portal, regrow, seesaw, sensor, shard, signal, switch, transform, trigger,
+    black_hole, blast, body, bomb, cargo, checkpoint, cracked, crates, cycle, decor, door, goal, hazard, hero, hitbox,
+    life, path, platform, portal, regrow, seesaw, sensor, shard, signal, switch, transform, trigger,
 };
 
 /// Every component. A level starts from a copy, so one that is missing here fails each test that loads its class.
@@ -20,7 +20,7 @@ static COMPONENTS: LazyLock<TypeIdMap<ColumnCopier>> = LazyLock::new(|| {
         copier::<black_hole::Pulled>(),
         copier::<blast::Blastable>(),
         copier::<body::Body>(),
-        copier::<body::LastVelocity>(),
+        copier::<body::BeforeStep>(),
         copier::<bomb::Bomb>(),
         copier::<bomb::Fuse>(),
         copier::<checkpoint::Checkpoint>(),
@@ -43,7 +43,7 @@ static COMPONENTS: LazyLock<TypeIdMap<ColumnCopier>> = LazyLock::new(|| {
         copier::<hero::Slam>(),
         copier::<hitbox::Hitbox>(),
         copier::<life::Life>(),
-        copier::<loose::Loose>(),
+        copier::<cargo::Cargo>(),
         copier::<path::FollowsPath>(),
         copier::<platform::Platform>(),
         copier::<portal::Portal>(),
@@ -54,7 +54,7 @@ static COMPONENTS: LazyLock<TypeIdMap<ColumnCopier>> = LazyLock::new(|| {
         copier::<sensor::Sensor>(),
         copier::<shard::Shard>(),
         copier::<signal::Signal>(),
-        copier::<signal::Target>(),
+        copier::<signal::SignalTarget>(),
         copier::<switch::Switch>(),
         copier::<transform::MapId>(),
         copier::<transform::PreviousTransform>(),

@@ -12,7 +12,7 @@ use super::transform::{MapId, Transform};
 #[derive(Clone, Copy)]
 pub struct Cracked;
 
-pub fn build(spawner: &mut Spawner) {
+pub fn add_components(spawner: &mut Spawner) {
     spawner.add_body(RigidBodyBuilder::fixed(), spawner.box_collider());
     spawner.add(Cracked);
     spawner.add(Life::default());

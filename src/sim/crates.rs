@@ -3,7 +3,7 @@
 use rapier2d::prelude::RigidBodyBuilder;
 
 use super::blast::Blastable;
-use super::loose;
+use super::cargo;
 use super::spawner::Spawner;
 use crate::level::vocabulary;
 
@@ -13,10 +13,10 @@ const SPIN_DAMPING: f32 = 1.5;
 #[derive(Clone, Copy)]
 pub struct Crate;
 
-pub fn build(spawner: &mut Spawner, properties: &vocabulary::Crate) {
+pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Crate) {
     let collider = spawner.box_collider().mass(properties.mass);
     spawner.add_body(RigidBodyBuilder::dynamic().angular_damping(SPIN_DAMPING), collider);
     spawner.add(Crate);
     spawner.add(Blastable::THING);
-    loose::add_components(spawner);
+    cargo::make_cargo(spawner);
 }

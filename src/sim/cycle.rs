@@ -22,7 +22,7 @@ const KILL_SHARE_OF_STEP: f32 = 0.6;
 const DEADLY_SHARE: f32 = 0.9;
 /// Tiles between the ribbon's points, unless that would make too many.
 const POINT_SPACING: f32 = 0.25;
-const MOST_POINTS: u32 = 512;
+const MAX_POINTS: u32 = 512;
 
 #[derive(Clone, Copy)]
 pub struct Cycle {
@@ -37,14 +37,14 @@ pub struct RibbonPoint {
     pub age: u32,
 }
 
-pub fn build(spawner: &mut Spawner, properties: &vocabulary::Cycle) {
+pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Cycle) {
     let motion = PathMotion {
         speed: properties.speed,
         wait: 0.0,
         once: properties.once,
         ride_height: Some(RIBBON_HEIGHT),
     };
-    path::add_components(spawner, motion);
+    path::make_follow_path(spawner, motion);
     spawner.add(Cycle {
         trail_ticks: seconds_to_ticks(properties.trail),
     });
@@ -54,7 +54,7 @@ impl Cycle {
     /// From the head to the tail. All but the two ends keep their places from tick to tick.
     pub fn ribbon(&self, path: &FollowsPath) -> impl Iterator<Item = RibbonPoint> {
         let ticks_per_spacing = (POINT_SPACING / (path.motion.speed * TICK)) as u32;
-        let stride = ticks_per_spacing.max(self.trail_ticks / MOST_POINTS).max(1);
+        let stride = ticks_per_spacing.max(self.trail_ticks / MAX_POINTS).max(1);
         let head = path.ticks;
         let tail = head.saturating_sub(self.trail_ticks);
         let between = (tail / stride + 1..head.div_ceil(stride))
@@ -92,7 +92,7 @@ impl Cycle {
 }
 
 /// Kills the hero where it touches a cycle or its ribbon.
-pub fn cut(world: &World, hero: Entity) {
+pub fn cut(world: &mut World, hero: Entity) {
     for (cycle, transform, path) in world.query::<(&Cycle, &Transform, Option<&FollowsPath>)>().iter() {
         let mut query = world.query_one::<(&Hitbox, &Transform, &mut Life)>(hero);
         let Ok((hitbox, hero_transform, life)) = query.get() else {

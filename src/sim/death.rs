@@ -7,7 +7,7 @@ use super::body::Body;
 use super::event::{Cause, Event, Events};
 use super::hero::Hero;
 use super::life::{Life, LifeState};
-use super::progress::{Phase, Progress};
+use super::progress::{Progress, RunPhase};
 use super::regrow::Regrows;
 use super::scene::Scene;
 use super::transform::{MapId, Transform};
@@ -27,7 +27,7 @@ pub fn remove_the_dying(scene: &mut Scene, progress: &mut Progress, tick: u32, e
             });
             hero.leave_play(&mut scene.physics);
             progress.deaths += 1;
-            progress.phase = Phase::Dead { since_tick: tick };
+            progress.phase = RunPhase::Dead { since_tick: tick };
         } else {
             remove_thing(scene, entity, cause, events);
         }

@@ -30,13 +30,13 @@ pub struct Zone {
 #[derive(Clone, Copy)]
 pub struct SolidPicture;
 
-pub fn build_sign(spawner: &mut Spawner, properties: &vocabulary::Sign) {
+pub fn add_sign_components(spawner: &mut Spawner, properties: &vocabulary::Sign) {
     spawner.add(Sign {
         text: properties.text.as_str().into(),
     });
 }
 
-pub fn build_monitor(spawner: &mut Spawner, properties: &vocabulary::Monitor) {
+pub fn add_monitor_components(spawner: &mut Spawner, properties: &vocabulary::Monitor) {
     let target_id = spawner.thing.kind.target();
     spawner.add(Monitor {
         target_id,

@@ -26,13 +26,13 @@ pub struct Door {
     pub slide: f32,
 }
 
-pub fn build(spawner: &mut Spawner) {
+pub fn add_components(spawner: &mut Spawner) {
     spawner.add_body(RigidBodyBuilder::fixed(), spawner.box_collider());
     spawner.add(Door::default());
     signal::add_receiver(spawner);
 }
 
-pub fn open_and_close(world: &World, physics: &mut Physics, nearby: &NearbyIndex, events: &mut Events) {
+pub fn open_and_close(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex, events: &mut Events) {
     for (door, signal, body, transform) in world.query::<(&mut Door, &Signal, &Body, &Transform)>().iter() {
         let is_blocked = || door.is_open && is_occupied(world, nearby, *transform, -BLOCKING_DEPTH);
         let open = signal.is_on() || is_blocked();

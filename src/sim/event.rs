@@ -109,12 +109,14 @@ pub enum Cause {
 impl Event {
     /// As it appears in a trace.
     pub fn name(self) -> &'static str {
-        self.name_and_place().0
+        let (name, _) = self.name_and_place();
+        name
     }
 
     /// Where it happened.
     pub fn at(self) -> Vec2 {
-        self.name_and_place().1
+        let (_, place) = self.name_and_place();
+        place
     }
 
     fn name_and_place(self) -> (&'static str, Vec2) {

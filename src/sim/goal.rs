@@ -7,7 +7,7 @@ use super::event::{Event, Events};
 use super::hero;
 use super::nearby::NearbyIndex;
 use super::physics::Physics;
-use super::progress::{Phase, Progress};
+use super::progress::{Progress, RunPhase};
 use super::sensor::{Sensor, Touch};
 use super::spawner::Spawner;
 use super::transform::Transform;
@@ -18,7 +18,7 @@ const DRAW_IN_RATE: f32 = 7.0;
 #[derive(Clone, Copy)]
 pub struct Goal;
 
-pub fn build(spawner: &mut Spawner) {
+pub fn add_components(spawner: &mut Spawner) {
     spawner.add(Sensor);
     spawner.add(Goal);
 }
@@ -35,7 +35,7 @@ pub fn reach(
         if let Ok((Goal, &transform)) = world.query_one_mut::<(&Goal, &Transform)>(sensor)
             && touch.hitbox.touches(transform)
         {
-            progress.phase = Phase::Won {
+            progress.phase = RunPhase::Won {
                 tick,
                 goal: transform.center,
             };
@@ -55,7 +55,7 @@ pub fn draw_winner_in(
     progress: &Progress,
     tick: u32,
 ) {
-    if let Phase::Won { tick: won_at, goal } = progress.phase
+    if let RunPhase::Won { tick: won_at, goal } = progress.phase
         && tick > won_at
     {
         let hero = hero::get(world, winner);

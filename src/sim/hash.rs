@@ -9,7 +9,7 @@ use super::bomb::Fuse;
 use super::life::Life;
 use super::path::FollowsPath;
 use super::physics::Physics;
-use super::progress::{Phase, Progress};
+use super::progress::{Progress, RunPhase};
 use super::signal::Signal;
 use super::switch::Switch;
 
@@ -21,7 +21,7 @@ pub fn of(world: &World, physics: &Physics, progress: &Progress, tick: u32) -> S
     add(tick);
     add(progress.deaths);
     add(progress.checkpoint.unwrap_or(0));
-    if let Phase::Won { tick, .. } = progress.phase {
+    if let RunPhase::Won { tick, .. } = progress.phase {
         add(tick);
     }
     for &shard in &progress.shards {

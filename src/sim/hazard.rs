@@ -19,7 +19,7 @@ const TYRE_DEPTH: f32 = 0.04;
 #[derive(Clone, Copy)]
 pub struct Hazard;
 
-pub fn build_spikes(spawner: &mut Spawner) {
+pub fn add_spikes_components(spawner: &mut Spawner) {
     spawner.add(Sensor);
     spawner.add(Hazard);
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::clock::TICKS_PER_SECOND;
 
 /// A day of play. Longer inputs are a mistake, and would take minutes to simulate.
-const MOST_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
+const MAX_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 /// The first line of what the game writes. A file without it is of format 1.
 const HEADER: &str = "# Gyre inputs, format ";
 const FORMAT: u32 = 1;
@@ -29,7 +29,7 @@ impl Input {
 
 /// One input, kept up for some ticks. It is one line of an inputs file.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hold {
+pub struct InputSpan {
     pub ticks: u32,
     pub input: Input,
 }
@@ -37,7 +37,7 @@ pub struct Hold {
 /// A whole run.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Inputs {
-    pub holds: Vec<Hold>,
+    pub holds: Vec<InputSpan>,
 }
 
 impl Inputs {
@@ -45,7 +45,7 @@ impl Inputs {
     pub fn push(&mut self, ticks: u32, input: Input) {
         match self.holds.last_mut() {
             Some(last) if last.input == input => last.ticks += ticks,
-            _ if ticks > 0 => self.holds.push(Hold { ticks, input }),
+            _ if ticks > 0 => self.holds.push(InputSpan { ticks, input }),
             _ => {}
         }
     }
@@ -85,10 +85,8 @@ impl FromStr for Inputs {
                 continue;
             };
             total_ticks += u64::from(hold.ticks);
-            if total_ticks > MOST_TICKS {
-                return Err(format!(
-                    "line {number}: the inputs pass the limit of {MOST_TICKS} ticks"
-                ));
+            if total_ticks > MAX_TICKS {
+                return Err(format!("line {number}: the inputs pass the limit of {MAX_TICKS} ticks"));
             }
             inputs.push(hold.ticks, hold.input);
         }
@@ -97,7 +95,7 @@ impl FromStr for Inputs {
 }
 
 /// `None` for a line that is blank or only a comment.
-fn parse_line(line: &str) -> Result<Option<Hold>, String> {
+fn parse_line(line: &str) -> Result<Option<InputSpan>, String> {
     let before_comment = line.split('#').next().unwrap_or_default();
     let mut words = before_comment.split_whitespace();
     let Some(count) = words.next() else { return Ok(None) };
@@ -117,7 +115,7 @@ fn parse_line(line: &str) -> Result<Option<Hold>, String> {
             _ => return Err(format!("{word:?} is not left, right, jump, slam or -")),
         }
     }
-    Ok(Some(Hold { ticks, input }))
+    Ok(Some(InputSpan { ticks, input }))
 }
 
 impl fmt::Display for Input {

@@ -10,6 +10,7 @@ mod black_hole;
 mod blast;
 mod body;
 mod bomb;
+mod cargo;
 mod checkpoint;
 mod classes;
 mod clock;
@@ -30,7 +31,6 @@ mod hitbox;
 mod input;
 mod launch;
 mod life;
-mod loose;
 mod nearby;
 mod path;
 mod physics;
@@ -57,7 +57,7 @@ pub use clock::{TICK, TICKS_PER_SECOND};
 pub use cycle::RIBBON_HEIGHT;
 pub use event::{Cause, Event, Events};
 pub use hero::{HERO_HEIGHT, HeroState, TOP_SPEED, WHEEL_RADIUS};
-pub use input::{Hold, Input, Inputs};
+pub use input::{Input, InputSpan, Inputs};
 pub use physics::GRAVITY;
 pub use simulation::Sim;
 
@@ -65,6 +65,7 @@ pub use simulation::Sim;
 pub mod components {
     pub use super::black_hole::{BlackHole, Pulled};
     pub use super::bomb::{Bomb, Fuse};
+    pub use super::cargo::Cargo;
     pub use super::checkpoint::Checkpoint;
     pub use super::cracked::Cracked;
     pub use super::crates::Crate;
@@ -74,14 +75,13 @@ pub mod components {
     pub use super::goal::Goal;
     pub use super::hazard::Hazard;
     pub use super::life::Life;
-    pub use super::loose::Loose;
     pub use super::path::FollowsPath;
     pub use super::platform::Platform;
     pub use super::portal::Portal;
     pub use super::regrow::Regrows;
     pub use super::seesaw::Seesaw;
     pub use super::shard::Shard;
-    pub use super::signal::{Signal, Target};
+    pub use super::signal::{Signal, SignalTarget};
     pub use super::switch::Switch;
     pub use super::transform::{MapId, PreviousTransform, Transform};
 }

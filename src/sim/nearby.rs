@@ -18,7 +18,7 @@ pub struct NearbyIndex {
 
 #[derive(Clone, Copy)]
 struct Entry {
-    /// Of its centre.
+    /// The x of its centre.
     x: f32,
     entity: Entity,
 }

@@ -76,7 +76,7 @@ impl FollowsPath {
 }
 
 /// Makes the object follow its `path`, if it has one. If something targets it, it waits for the signal.
-pub fn add_components(spawner: &mut Spawner, motion: PathMotion) {
+pub fn make_follow_path(spawner: &mut Spawner, motion: PathMotion) {
     let mut transform = spawner.thing.place;
     if let Some(route) = spawner.thing.route.clone() {
         let path = FollowsPath::new(route, transform.center, motion);

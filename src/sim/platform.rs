@@ -13,7 +13,7 @@ use crate::level::vocabulary;
 #[derive(Clone, Copy)]
 pub struct Platform;
 
-pub fn build(spawner: &mut Spawner, properties: &vocabulary::Platform) {
+pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Platform) {
     let motion = PathMotion {
         speed: properties.speed,
         wait: properties.wait,
@@ -22,7 +22,7 @@ pub fn build(spawner: &mut Spawner, properties: &vocabulary::Platform) {
     };
     spawner.add_body(RigidBodyBuilder::kinematic_position_based(), spawner.box_collider());
     spawner.add(Platform);
-    path::add_components(spawner, motion);
+    path::make_follow_path(spawner, motion);
 }
 
 /// Tells rapier where each body on a path is to be after the step. rapier works out the velocity that gets it there,

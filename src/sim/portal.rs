@@ -3,7 +3,7 @@
 use glam::Vec2;
 use hecs::{Entity, World};
 
-use super::body::{Body, LastVelocity};
+use super::body::{BeforeStep, Body};
 use super::event::{Event, Events};
 use super::launch::launch;
 use super::life::Life;
@@ -39,13 +39,13 @@ pub struct Teleports {
     arrived_in: Option<Entity>,
 }
 
-pub fn build(spawner: &mut Spawner) {
+pub fn add_components(spawner: &mut Spawner) {
     let exit = spawner.thing.kind.target().and_then(|id| {
         let place = spawner.level.place_of(id)?;
         Some(Exit {
             id,
             place,
-            entity: spawner.entities_by_id.get(&id).copied(),
+            entity: spawner.links.entities.get(&id).copied(),
         })
     });
     spawner.add(Portal { exit });
@@ -106,13 +106,13 @@ type Traveller<'a> = (
     &'a Body,
     &'a mut Transform,
     &'a mut PreviousTransform,
-    &'a mut LastVelocity,
+    &'a mut BeforeStep,
     Option<&'a MapId>,
 );
 
 fn carry(world: &mut World, physics: &mut Physics, passage: &Passage, events: &mut Events) {
     let query = world.query_one_mut::<Traveller>(passage.traveller);
-    let Ok((body, transform, previous, last_velocity, id)) = query else {
+    let Ok((body, transform, previous, before_step, id)) = query else {
         return;
     };
     let from = transform.center;
@@ -120,7 +120,7 @@ fn carry(world: &mut World, physics: &mut Physics, passage: &Passage, events: &m
     body.move_center(physics, from, passage.to);
     transform.center = passage.to;
     // It is not drawn on its way between the two, and the turn in its velocity is not a knock.
-    *last_velocity = LastVelocity(velocity);
+    before_step.velocity = velocity;
     *previous = PreviousTransform(*transform);
     events.push(Event::Portal {
         id: id.map(|id| id.0),

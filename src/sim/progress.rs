@@ -4,7 +4,7 @@ use glam::Vec2;
 
 #[derive(Clone, Default)]
 pub struct Progress {
-    pub phase: Phase,
+    pub phase: RunPhase,
     pub deaths: u32,
     /// The id of the checkpoint that the hero comes back to.
     pub checkpoint: Option<u32>,
@@ -13,7 +13,7 @@ pub struct Progress {
 }
 
 #[derive(Clone, Copy, Default)]
-pub enum Phase {
+pub enum RunPhase {
     #[default]
     Playing,
     Dead {

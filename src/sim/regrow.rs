@@ -4,7 +4,7 @@ use glam::Vec2;
 use hecs::{Entity, World};
 use rapier2d::prelude::Pose;
 
-use super::body::Body;
+use super::body::{BeforeStep, Body};
 use super::clock::seconds_to_ticks;
 use super::event::{Event, Events};
 use super::hitbox::Hitbox;
@@ -17,7 +17,7 @@ pub struct Regrows {
     pub home: Transform,
     /// How long it stays away.
     wait_ticks: u32,
-    /// Since it last went or came back. It starts at its greatest, as for something that has always been there.
+    /// Since it last went or came back. It starts at `u32::MAX`, so that no animation plays as the level begins.
     pub ticks_since_change: u32,
 }
 
@@ -62,6 +62,9 @@ fn put_back(world: &mut World, physics: &mut Physics, entity: Entity) {
         &'a mut Transform,
         Option<&'a mut PreviousTransform>,
     );
+    if let Ok(before_step) = world.query_one_mut::<&mut BeforeStep>(entity) {
+        *before_step = BeforeStep::default();
+    }
     let Ok((regrows, life, body, transform, previous)) = world.query_one_mut::<Components>(entity) else {
         return;
     };

@@ -1,6 +1,4 @@
-//! Everything that a death puts back: the entities, their bodies, and the index that finds them.
-
-use std::collections::BTreeSet;
+//! The state that is reset on a respawn: the entities, their bodies, and the index that finds them.
 
 use hecs::{Entity, EntityBuilder, World};
 
@@ -9,7 +7,7 @@ use super::copy::copy_world;
 use super::hitbox::Hitbox;
 use super::nearby::NearbyIndex;
 use super::physics::Physics;
-use super::spawner::{EntitiesById, Spawner};
+use super::spawner::{Links, Spawner};
 use super::transform::Transform;
 use super::{classes, terrain};
 use crate::level::{Level, Thing};
@@ -22,7 +20,7 @@ pub struct Scene {
 
 impl Scene {
     /// The level as the map lays it out, with no hero yet.
-    pub fn new(level: &Level) -> (Self, EntitiesById) {
+    pub fn new(level: &Level) -> (Self, Links) {
         let mut scene = Self {
             world: World::new(),
             physics: Physics::new(),
@@ -32,32 +30,26 @@ impl Scene {
 
         // Every entity gets its id first, so that an object can link to one that comes later in the map.
         let things: Vec<&Thing> = level.things.iter().filter(|thing| classes::has_entity(thing)).collect();
-        let entities: EntitiesById = things
+        let entities = things
             .iter()
             .map(|thing| (thing.id, scene.world.reserve_entity()))
             .collect();
-        let senders = things.iter().filter(|thing| thing.kind.starts_target());
-        let targeted: BTreeSet<u32> = senders.filter_map(|thing| thing.kind.target()).collect();
+        let senders = things.iter().filter(|thing| thing.kind.sends_signal());
+        let targeted = senders.filter_map(|thing| thing.kind.target()).collect();
+        let links = Links { entities, targeted };
         for thing in things {
-            scene.spawn(
-                entities[&thing.id],
-                thing,
-                level,
-                &entities,
-                targeted.contains(&thing.id),
-            );
+            scene.spawn(links.entities[&thing.id], thing, level, &links);
         }
-        (scene, entities)
+        (scene, links)
     }
 
-    /// Makes `thing` into the reserved `entity`. It works in play too.
-    pub fn spawn(&mut self, entity: Entity, thing: &Thing, level: &Level, entities: &EntitiesById, is_targeted: bool) {
+    /// Gives the reserved `entity` the components of an object of the map. It may also be called in mid-run.
+    pub fn spawn(&mut self, entity: Entity, thing: &Thing, level: &Level, links: &Links) {
         let mut spawner = Spawner {
             level,
             thing,
             entity,
-            entities_by_id: entities,
-            is_targeted,
+            links,
             physics: &mut self.physics,
             components: EntityBuilder::new(),
         };
@@ -74,8 +66,8 @@ impl Scene {
     pub fn despawn(&mut self, entity: Entity) {
         if let Ok(body) = self.world.query_one_mut::<&Body>(entity) {
             body.remove(&mut self.physics);
-            self.nearby.remove(entity);
         }
+        self.nearby.remove(entity);
         _ = self.world.despawn(entity);
     }
 }

@@ -8,11 +8,11 @@ use hecs::{Entity, World};
 use rapier2d::prelude::{MotorModel, RevoluteJointBuilder, RigidBodyBuilder};
 
 use super::blast::{Blastable, share_of_throw};
-use super::body::{Body, LastVelocity};
+use super::body::{BeforeStep, Body};
+use super::cargo::Cargo;
 use super::event::{Event, Events};
 use super::hero::{self, ActiveSlam};
 use super::life::Life;
-use super::loose::Loose;
 use super::physics::{GRAVITY, Part, Physics};
 use super::spawner::Spawner;
 use super::transform::Transform;
@@ -26,14 +26,14 @@ const FULL_LEVERAGE: f32 = 0.45;
 /// Tiles. It keeps a hinge at the very end from dividing by zero.
 const SHORTEST_LEVER: f32 = 0.01;
 /// The share of the throw's height that even a slam on the hinge gives.
-const LEAST_THROW: f32 = 0.5;
+const MIN_THROW: f32 = 0.5;
 /// The share of the throw's speed that what lies on the other end gets.
 const CARGO_THROW: f32 = 0.97;
 /// The hero is let go when the plank has swung back to within this many radians of level.
 const RELEASE_TILT: f32 = 0.14;
 /// The least and the most ticks between the slam and the throw.
-const LEAST_WIND_UP_TICKS: u32 = 10;
-const MOST_WIND_UP_TICKS: u32 = 26;
+const MIN_WIND_UP_TICKS: u32 = 10;
+const MAX_WIND_UP_TICKS: u32 = 26;
 
 #[derive(Clone, Copy)]
 pub struct Seesaw {
@@ -56,10 +56,10 @@ struct WindUp {
     speed: f32,
 }
 
-pub fn build(spawner: &mut Spawner, properties: &vocabulary::Seesaw) {
+pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Seesaw) {
     let place = spawner.thing.place;
     let hinge_on_plank = vec2((properties.pivot - 0.5) * place.size.x, 0.0);
-    let hinge = place.transform().transform_point2(hinge_on_plank);
+    let hinge = place.to_affine().transform_point2(hinge_on_plank);
     let collider = spawner.box_collider().mass(MASS_PER_TILE * place.size.x);
     let plank = spawner.add_body(RigidBodyBuilder::dynamic(), collider);
     let stand = spawner
@@ -112,9 +112,9 @@ pub fn throw(world: &mut World, physics: &mut Physics, hero: Entity, slam: Optio
         let is_rising = physics.bodies[body.handle].angvel() * wind_up.side <= 0.0;
         let is_level = (transform.angle - seesaw.rest_angle) * wind_up.side < RELEASE_TILT;
         let wait = if is_rising && is_level {
-            LEAST_WIND_UP_TICKS
+            MIN_WIND_UP_TICKS
         } else {
-            MOST_WIND_UP_TICKS
+            MAX_WIND_UP_TICKS
         };
         if wind_up.ticks >= wait {
             released = seesaw.wind_up.take();
@@ -140,7 +140,7 @@ fn wind_up(world: &mut World, physics: &mut Physics, hero: Entity, plank: Entity
     let lever = slam_x - seesaw.hinge.x;
     let arm = if lever > 0.0 { seesaw.right_arm } else { seesaw.left_arm };
     let leverage = (lever.abs() / (arm * FULL_LEVERAGE).max(SHORTEST_LEVER)).min(1.0);
-    let speed = (2.0 * GRAVITY * seesaw.throw * (LEAST_THROW + (1.0 - LEAST_THROW) * leverage)).sqrt();
+    let speed = (2.0 * GRAVITY * seesaw.throw * (MIN_THROW + (1.0 - MIN_THROW) * leverage)).sqrt();
     for (entity, seesaw) in world.query_mut::<(Entity, &mut Seesaw)>() {
         seesaw.wind_up = (entity == plank).then_some(WindUp {
             ticks: 0,
@@ -148,13 +148,13 @@ fn wind_up(world: &mut World, physics: &mut Physics, hero: Entity, plank: Entity
             speed,
         });
     }
-    hero::get(world, hero).brace(physics, MOST_WIND_UP_TICKS + 1);
+    hero::get(world, hero).brace(physics, MAX_WIND_UP_TICKS + 1);
 
     let bounds = physics.colliders[body.collider].compute_aabb();
     let cargo = world
-        .query_mut::<(&Body, &Transform, &Life, &mut LastVelocity)>()
-        .with::<&Loose>();
-    for (body, transform, life, last_velocity) in cargo {
+        .query_mut::<(&Body, &Transform, &Life, &mut BeforeStep)>()
+        .with::<&Cargo>();
+    for (body, transform, life, before_step) in cargo {
         let center = transform.center;
         let is_over_plank = (bounds.mins.x..bounds.maxs.x).contains(&center.x);
         let is_just_above = (bounds.mins.y - transform.size.max_element()..bounds.maxs.y).contains(&center.y);
@@ -162,7 +162,7 @@ fn wind_up(world: &mut World, physics: &mut Physics, hero: Entity, plank: Entity
         if life.is_alive() && is_over_plank && is_just_above && is_on_far_end {
             let body = &mut physics.bodies[body.handle];
             let velocity = Vec2::NEG_Y * speed * CARGO_THROW * share_of_throw(body.mass());
-            *last_velocity = LastVelocity(velocity);
+            before_step.velocity = velocity;
             body.set_linvel(velocity, true);
             body.set_angvel(0.0, true);
         }

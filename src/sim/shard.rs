@@ -15,7 +15,7 @@ const PICKUP_REACH: f32 = LONGEST_REACH;
 #[derive(Clone, Copy)]
 pub struct Shard;
 
-pub fn build(spawner: &mut Spawner) {
+pub fn add_components(spawner: &mut Spawner) {
     spawner.add(Sensor);
     spawner.add(Shard);
 }

@@ -4,8 +4,8 @@ use hecs::{Entity, World};
 
 use super::spawner::Spawner;
 
-/// As a count of ticks: until the next death.
-pub const FOR_GOOD: u32 = u32::MAX;
+/// A count of ticks that never runs down. Only a respawn, which resets the scene, ends it.
+pub const UNTIL_RESPAWN: u32 = u32::MAX;
 
 /// The receiving end.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct Signal {
 
 /// The sending end: the entity whose [`Signal`] this one turns on.
 #[derive(Clone, Copy)]
-pub struct Target(pub Entity);
+pub struct SignalTarget(pub Entity);
 
 impl Signal {
     pub fn is_on(&self) -> bool {
@@ -33,22 +33,24 @@ impl Signal {
 
 pub fn add_receiver(spawner: &mut Spawner) {
     spawner.add(Signal {
-        is_wired: spawner.is_targeted,
+        is_wired: spawner.links.targeted.contains(&spawner.thing.id),
         ticks_on: 0,
     });
 }
 
-/// Gives the object a [`Target`], if its `target` property names something that has an entity.
+/// Gives the object a [`SignalTarget`], if its `target` property names something that has an entity.
 pub fn add_sender(spawner: &mut Spawner) {
     if let Some(id) = spawner.thing.kind.target()
-        && let Some(&target) = spawner.entities_by_id.get(&id)
+        && let Some(&target) = spawner.links.entities.get(&id)
     {
-        spawner.add(Target(target));
+        spawner.add(SignalTarget(target));
     }
 }
 
 /// Keeps the target on for at least this many ticks. A target that has been despawned gets nothing.
-pub fn send(world: &World, Target(target): Target, ticks: u32) {
+///
+/// The world is shared, so that a system can send from inside its own query. hecs checks the borrow at run time.
+pub fn send(world: &World, SignalTarget(target): SignalTarget, ticks: u32) {
     if let Ok(mut signal) = world.get::<&mut Signal>(target) {
         signal.ticks_on = signal.ticks_on.max(ticks);
     }
@@ -56,7 +58,7 @@ pub fn send(world: &World, Target(target): Target, ticks: u32) {
 
 pub fn fade(world: &mut World) {
     for signal in world.query_mut::<&mut Signal>() {
-        if signal.ticks_on != FOR_GOOD {
+        if signal.ticks_on != UNTIL_RESPAWN {
             signal.ticks_on = signal.ticks_on.saturating_sub(1);
         }
     }

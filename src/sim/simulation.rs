@@ -10,13 +10,13 @@ use super::contacts::ContactHooks;
 use super::event::{Event, Events};
 use super::hero::{HERO_HEIGHT, HeroState, WHEEL_RADIUS};
 use super::input::Input;
-use super::progress::{Phase, Progress};
+use super::progress::{Progress, RunPhase};
 use super::scene::Scene;
 use super::sensor::SensorIndex;
-use super::spawner::EntitiesById;
+use super::spawner::Links;
 use super::terrain::FrictionPatches;
 use super::{
-    black_hole, blast, body, bomb, checkpoint, cracked, cycle, death, door, goal, hash, hazard, hero, loose, path,
+    black_hole, blast, body, bomb, cargo, checkpoint, cracked, cycle, death, door, goal, hash, hazard, hero, path,
     platform, portal, regrow, seesaw, sensor, shard, signal, switch, transform, trigger,
 };
 use crate::level::Level;
@@ -41,21 +41,21 @@ struct Setup {
     level: Arc<Level>,
     /// Everything but the hero, as it is at the start and after each death.
     initial_scene: Scene,
-    entities_by_id: EntitiesById,
+    links: Links,
     sensors: SensorIndex,
     patches: FrictionPatches,
 }
 
 impl Sim {
     pub fn new(level: Arc<Level>) -> Self {
-        let (mut initial_scene, entities_by_id) = Scene::new(&level);
+        let (mut initial_scene, links) = Scene::new(&level);
         let sensors = SensorIndex::new(&mut initial_scene.world);
         let patches = FrictionPatches::new(&level.ground);
         Self::start(
             Arc::new(Setup {
                 level,
                 initial_scene,
-                entities_by_id,
+                links,
                 sensors,
                 patches,
             }),
@@ -116,7 +116,7 @@ impl Sim {
         body::read_poses(world, physics, nearby);
         let slam = hero::feel_ground(world, physics, nearby, hero, events);
 
-        // Toys.
+        // The toys, which is the word for what the hero borrows speed from: see-saws, bombs, black holes and portals.
         seesaw::throw(world, physics, hero, slam, events);
         bomb::burn_fuses(world, events);
         let blasts = bomb::detonate(world, physics, slam);
@@ -126,7 +126,8 @@ impl Sim {
             bomb::light_fuses(world, blast, events);
             cracked::crumble(world, blast, events);
         }
-        loose::settle(world, physics, map_bottom, events);
+        cargo::check_speeds(world, physics, events);
+        cargo::kill_fallen(world, map_bottom);
         black_hole::swallow(world, nearby);
         if portal::teleport(world, physics, nearby, events) {
             hero::read_pose(world, physics, nearby, hero);
@@ -155,7 +156,7 @@ impl Sim {
     }
 
     fn respawn_when_due(&mut self) {
-        let Phase::Dead { since_tick } = self.progress.phase else {
+        let RunPhase::Dead { since_tick } = self.progress.phase else {
             return;
         };
         if self.tick - since_tick < RESPAWN_TICKS {
@@ -164,7 +165,7 @@ impl Sim {
         let (scene, hero) = self.setup.fresh_scene(&self.progress);
         self.scene = scene;
         self.hero = hero;
-        self.progress.phase = Phase::Playing;
+        self.progress.phase = RunPhase::Playing;
         self.events.push(Event::Respawn { at: self.hero().foot });
     }
 
@@ -173,7 +174,7 @@ impl Sim {
         let level = &self.setup.level;
         let is_open = |height: f32| !level.ground.contains(foot - Vec2::Y * height);
         let is_in_map = (level.bounds.min.x..level.bounds.max.x).contains(&foot.x) && foot.y.is_finite();
-        let is_playing = matches!(self.progress.phase, Phase::Playing);
+        let is_playing = matches!(self.progress.phase, RunPhase::Playing);
         let fits = is_playing && is_in_map && is_open(WHEEL_RADIUS) && is_open(HERO_HEIGHT - WHEEL_RADIUS);
         if fits {
             let Scene { world, physics, nearby } = &mut self.scene;
@@ -194,7 +195,8 @@ impl Sim {
     /// The entity that was made from an object of the map, if it has not been despawned.
     pub fn entity_of(&self, id: u32) -> Option<Entity> {
         self.setup
-            .entities_by_id
+            .links
+            .entities
             .get(&id)
             .copied()
             .filter(|&entity| self.scene.world.contains(entity))
@@ -232,13 +234,13 @@ impl Sim {
     /// The tick on which the goal was reached.
     pub fn won_at(&self) -> Option<u32> {
         match self.progress.phase {
-            Phase::Won { tick, .. } => Some(tick),
-            Phase::Playing | Phase::Dead { .. } => None,
+            RunPhase::Won { tick, .. } => Some(tick),
+            RunPhase::Playing | RunPhase::Dead { .. } => None,
         }
     }
 
     pub fn hero(&self) -> HeroState {
-        let is_alive = !matches!(self.progress.phase, Phase::Dead { .. });
+        let is_alive = !matches!(self.progress.phase, RunPhase::Dead { .. });
         hero::state(&self.scene.world, &self.scene.physics, self.hero, is_alive)
     }
 
@@ -266,7 +268,7 @@ impl Setup {
     /// The level as it starts, less the shards already taken, with the hero at the last checkpoint.
     fn fresh_scene(&self, progress: &Progress) -> (Scene, Entity) {
         let mut scene = self.initial_scene.clone();
-        for shard in progress.shards.iter().filter_map(|id| self.entities_by_id.get(id)) {
+        for shard in progress.shards.iter().filter_map(|id| self.links.entities.get(id)) {
             scene.despawn(*shard);
         }
         let checkpoint = progress.checkpoint.and_then(|id| self.level.thing(id));

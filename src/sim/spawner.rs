@@ -1,6 +1,6 @@
 //! Gathers the components of one object of the map.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hecs::{Component, Entity, EntityBuilder};
 use rapier2d::prelude::{ColliderBuilder, Pose, RigidBodyBuilder};
@@ -10,8 +10,14 @@ use super::physics::{FRICTION, Part, Physics};
 use super::transform::{MapId, PreviousTransform, Transform};
 use crate::level::{Level, Thing};
 
-/// The entity of each object of the map that has one, by the object's id.
-pub type EntitiesById = BTreeMap<u32, Entity>;
+/// How the objects of the map refer to each other.
+#[derive(Default)]
+pub struct Links {
+    /// The entity of each object that has one, by the object's id.
+    pub entities: BTreeMap<u32, Entity>,
+    /// The ids of the objects that a switch or a trigger has as its target.
+    pub targeted: BTreeSet<u32>,
+}
 
 pub struct Spawner<'a> {
     pub level: &'a Level,
@@ -19,9 +25,7 @@ pub struct Spawner<'a> {
     pub thing: &'a Thing,
     /// The entity that will get the components.
     pub entity: Entity,
-    pub entities_by_id: &'a EntitiesById,
-    /// Whether a switch or a trigger has it as its target.
-    pub is_targeted: bool,
+    pub links: &'a Links,
     pub physics: &'a mut Physics,
     pub components: EntityBuilder,
 }
@@ -45,17 +49,17 @@ impl Spawner<'_> {
     }
 
     /// Gives it a rigid body, where the map puts it.
-    pub fn add_body(&mut self, body: RigidBodyBuilder, collider: ColliderBuilder) -> Body {
+    pub fn add_body(&mut self, rigid_body: RigidBodyBuilder, shape: ColliderBuilder) -> Body {
         let place = self.thing.place;
-        let body = body.pose(Pose::new(place.center, place.angle));
-        let collider = collider
+        let rigid_body = rigid_body.pose(Pose::new(place.center, place.angle));
+        let shape = shape
             .friction(FRICTION)
             .user_data(Part::Thing(self.entity).to_user_data());
-        let (handle, collider) = self.physics.insert(body, collider);
+        let (handle, collider) = self.physics.insert(rigid_body, shape);
         let body = Body {
             handle,
             collider,
-            wheel: None,
+            attached: None,
         };
         self.add(body);
         body

@@ -6,7 +6,7 @@ use super::clock::seconds_to_ticks;
 use super::event::{Event, Events};
 use super::hitbox::is_occupied;
 use super::nearby::NearbyIndex;
-use super::signal::{self, FOR_GOOD, Target};
+use super::signal::{self, SignalTarget, UNTIL_RESPAWN};
 use super::spawner::Spawner;
 use super::transform::Transform;
 use crate::level::vocabulary::{self, Hold};
@@ -14,12 +14,13 @@ use crate::level::vocabulary::{self, Hold};
 /// A body this near a switch, in tiles, presses it.
 const PRESS_MARGIN: f32 = 0.03;
 
+/// It is on while something is on it, and for a while after.
 #[derive(Clone, Copy)]
 pub struct Switch {
     /// How long it stays on after a press.
     hold_ticks: u32,
     pub ticks_left: u32,
-    /// Since it last went on or off. It starts at its greatest, as for a switch that has always been off.
+    /// Since it last went on or off. It starts at `u32::MAX`, so that no animation plays as the level begins.
     pub ticks_since_change: u32,
 }
 
@@ -30,20 +31,20 @@ impl Switch {
 
     /// Whether it goes off again some time after it is left.
     pub fn is_timed(&self) -> bool {
-        self.hold_ticks != FOR_GOOD
+        self.hold_ticks != UNTIL_RESPAWN
     }
 
-    /// From 1 while it is pressed to 0 once it has gone off.
+    /// From 1 while it is pressed to 0 once it has gone off. One that is not timed stays at 1.
     pub fn share_of_time_left(&self) -> f32 {
         self.ticks_left as f32 / self.hold_ticks as f32
     }
 }
 
-pub fn build(spawner: &mut Spawner, properties: &vocabulary::Switch) {
+pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Switch) {
     let hold_ticks = match properties.hold {
         // One tick more, so that its signal is still on when the target next looks.
-        Hold::Seconds(seconds) => seconds_to_ticks(seconds) + 1,
-        _ => FOR_GOOD,
+        Hold::Seconds(seconds) => seconds_to_ticks(seconds).saturating_add(1),
+        Hold::ForGood => UNTIL_RESPAWN,
     };
     spawner.add(Switch {
         hold_ticks,
@@ -53,10 +54,11 @@ pub fn build(spawner: &mut Spawner, properties: &vocabulary::Switch) {
     signal::add_sender(spawner);
 }
 
-pub fn press(world: &World, nearby: &NearbyIndex, events: &mut Events) {
-    for (switch, transform, target) in world.query::<(&mut Switch, &Transform, Option<&Target>)>().iter() {
+/// Counts each switch down, renews those that are pressed, and signals their targets.
+pub fn press(world: &mut World, nearby: &NearbyIndex, events: &mut Events) {
+    for (switch, transform, target) in world.query::<(&mut Switch, &Transform, Option<&SignalTarget>)>().iter() {
         switch.ticks_since_change = switch.ticks_since_change.saturating_add(1);
-        if switch.ticks_left == FOR_GOOD {
+        if switch.ticks_left == UNTIL_RESPAWN {
             continue;
         }
         let was_on = switch.is_on();

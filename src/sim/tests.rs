@@ -8,7 +8,7 @@ use hecs::{Entity, World};
 
 use super::copy::copy_world;
 use super::path::{FollowsPath, PathMotion};
-use super::spawner::EntitiesById;
+use super::spawner::Links;
 use super::transform::Transform;
 use super::{Cause, Event, Input, Sim};
 use crate::level::vocabulary::CLASSES;
@@ -40,7 +40,7 @@ fn spawn(sim: &mut Sim, class: &str, corner: Vec2, id: u32) -> Entity {
     };
     let level = sim.level().clone();
     let entity = sim.scene.world.reserve_entity();
-    sim.scene.spawn(entity, &thing, &level, &EntitiesById::new(), false);
+    sim.scene.spawn(entity, &thing, &level, &Links::default());
     entity
 }
 

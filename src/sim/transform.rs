@@ -4,7 +4,7 @@ use hecs::World;
 
 use crate::geometry::Place;
 
-/// An entity's centre, size and angle. Every entity has one.
+/// An entity's centre, size and angle. Every entity has one. It is the type that the map gives an object's place in.
 pub type Transform = Place;
 
 /// The [`Transform`] of a tick ago. Only what can move has one. The view draws between the two.

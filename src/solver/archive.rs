@@ -14,7 +14,7 @@ use super::niche::Key;
 use crate::sim::Sim;
 
 /// A state replaces its niche's only if it is this many ticks cheaper.
-const LEAST_GAIN: f32 = 2.0;
+const MIN_GAIN: f32 = 2.0;
 /// Ticks added to a region's estimate, times the square root of its tries.
 const REGION_TRY_PENALTY: f32 = 16.0;
 /// Ticks added to a state's estimate for each try from it.
@@ -34,7 +34,7 @@ const SNAPSHOT_BYTES: usize = 600 << 20;
 const BYTES_PER_SNAPSHOT: usize = 24_000;
 const BYTES_PER_COLLIDER: usize = 1_600;
 const BYTES_PER_ENTITY: usize = 100;
-const LEAST_SNAPSHOTS: usize = 16;
+const MIN_SNAPSHOTS: usize = 16;
 /// Thinning out leaves the archive no fuller than this.
 const FULLNESS_AFTER_THINNING: f32 = 0.75;
 
@@ -90,7 +90,7 @@ impl Archive {
             least_costs: HashMap::new(),
             queue: BinaryHeap::new(),
             snapshots: 0,
-            most_snapshots: (SNAPSHOT_BYTES / snapshot_bytes).max(LEAST_SNAPSHOTS),
+            most_snapshots: (SNAPSHOT_BYTES / snapshot_bytes).max(MIN_SNAPSHOTS),
         }
     }
 
@@ -98,7 +98,7 @@ impl Archive {
     pub fn wants(&self, key: Key, cost: f32) -> bool {
         self.least_costs
             .get(&key.niche)
-            .is_none_or(|&least| cost < least - LEAST_GAIN)
+            .is_none_or(|&least| cost < least - MIN_GAIN)
     }
 
     pub fn add(&mut self, key: Key, state: State) {

@@ -12,7 +12,7 @@ use crate::level::vocabulary::Kind;
 /// Tiles of open sky above the map that a route may use.
 const SKY: f32 = 14.0;
 /// A cell is one tile across, unless that would make more than this.
-const MOST_CELLS: f32 = 250_000.0;
+const MAX_CELLS: f32 = 250_000.0;
 /// Cells above this many of open air are out of reach of a jump.
 const JUMP_CELLS: u32 = 6;
 
@@ -26,7 +26,7 @@ const WALL_COST: f32 = 4000.0;
 /// The straight step from a point to a cell's centre costs a little more, so that the estimate falls along the way.
 const LAST_STEP_COST: f32 = 1.1;
 /// A detour of this share of a solid cell's cost has been through one.
-const LEAST_SHARE_OF_A_WALL: f32 = 0.45;
+const MIN_SHARE_OF_A_WALL: f32 = 0.45;
 /// A thing covers the cells whose centres are within this share of a cell of it. One that it only borders is spared.
 const COVERING_REACH: f32 = 0.49;
 /// The queue needs whole numbers, so distances are ordered in these fractions of a tile.
@@ -82,7 +82,7 @@ impl Flood {
 impl CostGrid {
     pub fn new(level: &Level) -> Self {
         let area = Rect::new(level.bounds.min - Vec2::Y * SKY, level.bounds.max);
-        let cell_size = (area.size().element_product() / MOST_CELLS).sqrt().max(1.0);
+        let cell_size = (area.size().element_product() / MAX_CELLS).sqrt().max(1.0);
         let size = (area.size() / cell_size).ceil().as_ivec2();
         let costs = vec![1.0; size.element_product() as usize];
         let mut grid = Self {
@@ -119,7 +119,7 @@ impl CostGrid {
 
     /// Whether a detour is so long that it can only have gone through something solid.
     pub fn must_cross_a_wall(&self, detour: f32) -> bool {
-        detour > WALL_COST * self.cell_size * LEAST_SHARE_OF_A_WALL
+        detour > WALL_COST * self.cell_size * MIN_SHARE_OF_A_WALL
     }
 
     /// The best of the neighbouring cells plus the step to it. That varies smoothly, and is not fooled by a half-solid

@@ -13,7 +13,7 @@ use crate::level::vocabulary::Kind;
 use crate::level::{Level, Thing};
 
 /// The cache of fields is emptied when it holds more than this.
-const MOST_FIELDS: usize = 256;
+const MAX_FIELDS: usize = 256;
 
 pub enum Guide {
     Compass(Compass),
@@ -70,7 +70,7 @@ impl Compass {
 
     fn cached_field(&self, milestones: &Milestones) -> Arc<DistanceField> {
         let mut fields = self.fields.lock().expect("no search thread panics");
-        if fields.len() > MOST_FIELDS {
+        if fields.len() > MAX_FIELDS {
             fields.clear();
         }
         if !fields.contains_key(milestones) {
@@ -97,7 +97,7 @@ impl Compass {
             return round_doors;
         }
         // A shut door is in the way, so whatever opens one is a destination too.
-        for sender in self.level.things.iter().filter(|thing| thing.kind.starts_target()) {
+        for sender in self.level.things.iter().filter(|thing| thing.kind.sends_signal()) {
             let target = sender.kind.target().and_then(|id| self.level.thing(id));
             if target.is_some_and(is_shut_door) {
                 let position = sender.place.center;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::sim::{Hold, Input, Inputs};
+use crate::sim::{Input, InputSpan, Inputs};
 
 /// A list linked from its last hold to its first, so that branches of the search share their beginnings.
 #[derive(Clone, Default)]
@@ -11,12 +11,12 @@ pub struct History {
 }
 
 struct Link {
-    hold: Hold,
+    hold: InputSpan,
     before: History,
 }
 
 impl History {
-    pub fn push(&mut self, hold: Hold) {
+    pub fn push(&mut self, hold: InputSpan) {
         let before = std::mem::take(self);
         self.last = Some(Arc::new(Link { hold, before }));
     }

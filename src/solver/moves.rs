@@ -7,10 +7,10 @@ use glam::Vec2;
 use hecs::Or;
 
 use crate::sim::components::{Bomb, Life, Seesaw, Switch, Transform};
-use crate::sim::{HeroState, Hold, Input, Sim, WHEEL_RADIUS};
+use crate::sim::{HeroState, Input, InputSpan, Sim, WHEEL_RADIUS};
 
 /// No input is held for fewer ticks than this, and each is held for a multiple of it.
-pub const LEAST_HOLD: u32 = 6;
+pub const MIN_HOLD: u32 = 6;
 
 /// Ticks charged for each change of input and each press, so that of two routes the calmer one wins.
 const CHANGE_COST: f32 = 1.5;
@@ -52,11 +52,11 @@ pub fn cost_of_change(last: Input, next: Input) -> f32 {
 }
 
 /// The next input, and how long to hold it.
-pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, course: Course) -> Hold {
+pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, course: Course) -> InputSpan {
     let hero = sim.hero();
     if hero.grounded && is_on_timed_switch(sim, hero.foot) && rng.f32() < WAITING_CHANCE {
-        return Hold {
-            ticks: rng.u32(WAITING_HOLDS) * LEAST_HOLD,
+        return InputSpan {
+            ticks: rng.u32(WAITING_HOLDS) * MIN_HOLD,
             input: Input::default(),
         };
     }
@@ -74,8 +74,8 @@ pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, course: Course) -> Hold {
         jump,
         slam,
     };
-    Hold {
-        ticks: holds * LEAST_HOLD,
+    InputSpan {
+        ticks: holds * MIN_HOLD,
         input,
     }
 }

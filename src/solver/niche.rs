@@ -9,7 +9,7 @@ use hecs::Entity;
 
 use super::milestones::Milestones;
 use crate::sim::Sim;
-use crate::sim::components::{Cracked, FollowsPath, Fuse, Life, Loose, MapId, Signal, Switch, Target, Transform};
+use crate::sim::components::{Cargo, Cracked, FollowsPath, Fuse, Life, MapId, Signal, SignalTarget, Switch, Transform};
 
 /// Tiles.
 const REGION_SIZE: Vec2 = vec2(2.0, 2.0);
@@ -89,7 +89,7 @@ fn hash_things(sim: &Sim, hero: Vec2, driven: &[Entity], region: &mut FnvHasher,
     let mut cargo = 0;
     let mut query = world
         .query::<(&Transform, &MapId, &Life, Option<&Fuse>)>()
-        .with::<hecs::Or<&Loose, &Fuse>>();
+        .with::<hecs::Or<&Cargo, &Fuse>>();
     for (transform, &MapId(id), life, fuse) in query.iter() {
         if life.is_alive() && is_near(transform) {
             let is_lit = fuse.is_some_and(|fuse| fuse.ticks_left.is_some());
@@ -104,11 +104,11 @@ fn hash_things(sim: &Sim, hero: Vec2, driven: &[Entity], region: &mut FnvHasher,
 
 /// What moves only while a timed switch is on. Where it was left is up to the player, so each place is progress.
 pub fn driven_by_switches(sim: &Sim) -> Vec<Entity> {
-    let mut switches = sim.world().query::<(&Switch, &Target)>();
+    let mut switches = sim.world().query::<(&Switch, &SignalTarget)>();
     switches
         .iter()
         .filter(|(switch, _)| switch.is_timed())
-        .map(|(_, &Target(target))| target)
+        .map(|(_, &SignalTarget(target))| target)
         .collect()
 }
 

@@ -11,7 +11,7 @@ use crate::level::vocabulary::{Kind, Shape};
 use crate::level::{Ground, Outline, Thing};
 use crate::sim::replay;
 
-const MOST_PIXELS_PER_TILE: f32 = 12.0;
+const MAX_PIXELS_PER_TILE: f32 = 12.0;
 /// In pixels.
 const LONGEST_SIDE: f32 = 4000.0;
 /// Tiles of sky above the map.
@@ -41,7 +41,7 @@ struct Plan {
 pub fn draw(task: &Task, outcome: &Outcome) -> RgbImage {
     let level = task.start.level();
     let area = Rect::new(level.bounds.min - Vec2::Y * SKY, level.bounds.max);
-    let pixels_per_tile = (LONGEST_SIDE / area.size().max_element()).min(MOST_PIXELS_PER_TILE);
+    let pixels_per_tile = (LONGEST_SIDE / area.size().max_element()).min(MAX_PIXELS_PER_TILE);
     let size = (area.size() * pixels_per_tile).ceil().as_uvec2();
     let mut plan = Plan {
         image: RgbImage::from_pixel(size.x, size.y, AIR),
@@ -141,5 +141,5 @@ fn ellipse(place: Place) -> Outline {
         points: (0..POINTS_ROUND_AN_ELLIPSE).map(point).collect(),
         closed: true,
     };
-    outline.transformed(place.transform())
+    outline.transformed(place.to_affine())
 }

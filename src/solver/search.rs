@@ -17,7 +17,7 @@ use super::moves::{self, Course};
 use super::niche::{self, Key};
 use super::task::{Outcome, Task, is_over};
 use super::trail::TICKS_PER_TILE;
-use crate::sim::{Hold, Sim};
+use crate::sim::{InputSpan, Sim};
 
 /// A try goes on for about this many ticks, and for as long again each time that it finds something new.
 const TRY_TICKS: u32 = 36;
@@ -199,7 +199,7 @@ impl Search<'_> {
 }
 
 /// Breaks off if the run ends.
-fn play(sim: &mut Sim, hold: Hold) -> ControlFlow<()> {
+fn play(sim: &mut Sim, hold: InputSpan) -> ControlFlow<()> {
     for _ in 0..hold.ticks {
         sim.step(hold.input);
         if is_over(sim) {

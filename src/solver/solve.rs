@@ -12,7 +12,7 @@ use crate::sim::{Inputs, TICK};
 const POLISH_FAILURES: u32 = 4;
 /// The first of them gets this many times as long as the winning search took, and no less than the least.
 const POLISH_TIME_RATIO: u32 = 3;
-const LEAST_POLISH_TIME: Duration = Duration::from_secs(3);
+const MIN_POLISH_TIME: Duration = Duration::from_secs(3);
 /// The share of the budget that is kept for tidying.
 const TIDY_SHARE: f32 = 0.15;
 /// How much the time already spent counts against a state, beside the time still to go. Near 1 is slow and thorough.
@@ -30,7 +30,7 @@ pub fn solve(task: &Task, report: &(dyn Fn(&str) + Sync)) -> Outcome {
     };
 
     if !task.quick {
-        let round_time = (began.elapsed() * POLISH_TIME_RATIO).max(LEAST_POLISH_TIME);
+        let round_time = (began.elapsed() * POLISH_TIME_RATIO).max(MIN_POLISH_TIME);
         best = polish(
             task,
             best,

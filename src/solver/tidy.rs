@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use super::moves::LEAST_HOLD;
+use super::moves::MIN_HOLD;
 use super::task::{Task, is_over};
-use crate::sim::{Hold, Input, Inputs, Sim};
+use crate::sim::{Input, InputSpan, Inputs, Sim};
 
 /// Each hold in turn is replaced by something calmer, and the change is kept if the route still wins no later.
 pub fn tidy(task: &Task, mut route: Inputs, deadline: Instant) -> Inputs {
@@ -42,7 +42,7 @@ fn with_hold_replaced(task: &Task, route: &Inputs, index: usize, input: Input, b
     let mut tidier = Inputs {
         holds: route.holds[..index].to_vec(),
     };
-    let replaced = Hold {
+    let replaced = InputSpan {
         input,
         ..route.holds[index]
     };
@@ -53,7 +53,7 @@ fn with_hold_replaced(task: &Task, route: &Inputs, index: usize, input: Input, b
             ticks_played += 1;
         }
         if is_over(&sim) {
-            tidier.push(ticks_played.max(LEAST_HOLD), hold.input);
+            tidier.push(ticks_played.max(MIN_HOLD), hold.input);
             break;
         }
         tidier.push(hold.ticks, hold.input);

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use glam::Vec2;
 
 use super::milestones::Milestones;
-use super::moves::LEAST_HOLD;
+use super::moves::MIN_HOLD;
 use super::task::Task;
 use super::trail::Trail;
 use crate::sim::{Event, Input, Inputs, Sim};
@@ -180,7 +180,7 @@ fn varied(recorded: &[Input], attempt: u32, rng: &mut Rng) -> impl Iterator<Item
         if attempt > 0 && steering_ticks_left == 0 {
             let direction = rng.i8(-1..=1);
             steering = rng.bool().then_some(direction);
-            steering_ticks_left = LEAST_HOLD * rng.u32(STEERING_HOLDS);
+            steering_ticks_left = MIN_HOLD * rng.u32(STEERING_HOLDS);
         }
         steering_ticks_left = steering_ticks_left.saturating_sub(1);
 

@@ -13,8 +13,8 @@ pub struct DrawContext<'a> {
     pub pictures: &'a [Picture],
     pub palette: &'a Palette,
     pub viewer: Viewer<'a>,
-    /// Of the black holes in sight.
-    pub cores: &'a [Core],
+    /// Those in sight.
+    pub black_hole_cores: &'a [Core],
     /// What is in sight, in tiles.
     pub area: Rect,
     /// Seconds since the run began.

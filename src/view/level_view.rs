@@ -7,7 +7,7 @@ use super::camera_target::camera_target;
 use super::context::Viewer;
 use super::frame_options::FrameOptions;
 use super::framing;
-use super::scene::{Scene, clear_color};
+use super::scene_view::{SceneView, clear_color};
 use super::sign_bubble::SignBubble;
 use super::viewpoint::Viewpoint;
 use super::viewport_passes::ViewportPasses;
@@ -28,7 +28,7 @@ const LEVEL_WARP_RADIUS: f32 = 16.0;
 const LEVEL_WARP_SECONDS: f32 = 2.0;
 
 pub struct View {
-    scene: Scene,
+    scene: SceneView,
     camera: Camera,
     viewports: ViewportPasses,
     grid: Grid,
@@ -39,7 +39,7 @@ pub struct View {
 
 impl View {
     pub fn new(sim: &Sim) -> Self {
-        let mut scene = Scene::new(sim);
+        let mut scene = SceneView::new(sim);
         Self {
             camera: Camera::new(&camera_target(sim, scene.hero.facing(), &mut scene.surfaces)),
             scene,

@@ -14,13 +14,13 @@ pub mod gallery;
 mod ghosts;
 mod hero;
 pub mod hud;
+mod interpolation;
 mod layers;
 mod level_view;
 mod motion;
 pub mod palette;
-mod placed;
 mod robot;
-mod scene;
+mod scene_view;
 mod sign_bubble;
 mod surfaces;
 #[cfg(test)]

@@ -24,7 +24,7 @@ const TIP_HEIGHT: f32 = 2.5;
 const OPENING_RISE: f32 = 0.4;
 /// The text's size in tiles, unless that is under the least in points.
 const TEXT_SIZE: f32 = 0.44;
-const LEAST_TEXT_POINTS: f32 = 14.0;
+const MIN_TEXT_POINTS: f32 = 14.0;
 const LINE_EMS: f32 = 20.0;
 const PADDING_EMS: Vec2 = vec2(0.8, 0.45);
 const CORNER_EMS: f32 = 0.6;
@@ -37,7 +37,7 @@ const THINNEST_GAP: f32 = 0.3;
 const CLEAR_GAP: f32 = 1.0;
 /// Pixels added to the wrapping width, so that rounding cannot break the longest line anew.
 const ROUNDING_SLACK: f32 = 0.5;
-const MOST_CHARACTERS: usize = 400;
+const MAX_CHARACTERS: usize = 400;
 /// Room for each character, allowing for those that become a control's name.
 const BYTES_PER_CHARACTER: usize = 8;
 /// Stands before and after a control's name, to have it drawn in another colour. It has no width.
@@ -65,7 +65,7 @@ struct NearestSign<'a> {
 impl Default for SignBubble {
     fn default() -> Self {
         Self {
-            text: String::with_capacity(BYTES_PER_CHARACTER * MOST_CHARACTERS),
+            text: String::with_capacity(BYTES_PER_CHARACTER * MAX_CHARACTERS),
         }
     }
 }
@@ -105,7 +105,7 @@ impl SignBubble {
         self.fill_in_controls(&sign.text, options.prompts);
         let tip_height = TIP_HEIGHT - OPENING_RISE * (1.0 - openness);
         let tip = viewpoint.to_pixels().transform_point2(foot - Vec2::Y * tip_height);
-        let em = (TEXT_SIZE * viewpoint.far_scale).max(LEAST_TEXT_POINTS / options.points_per_pixel);
+        let em = (TEXT_SIZE * viewpoint.far_scale).max(MIN_TEXT_POINTS / options.points_per_pixel);
         let panel = self.panel_rect(canvas, tip, options.action.grown(-em / 2.0), em);
         let hero_pixel = viewpoint.to_pixels().transform_point2(hero);
         let gap_to_hero = hero_pixel.distance(hero_pixel.clamp(panel.min, panel.max)) / viewpoint.scale;
@@ -117,7 +117,7 @@ impl SignBubble {
     /// Copies the text, with each `{control}` turned into its prompt between two [`KEY_MARK`]s.
     fn fill_in_controls(&mut self, mut rest: &str, prompts: &[(&str, &str)]) {
         self.text.clear();
-        for _ in 0..MOST_CHARACTERS {
+        for _ in 0..MAX_CHARACTERS {
             let Some(letter) = rest.chars().next() else { return };
             let closing_brace = if letter == '{' { rest.find('}') } else { None };
             if let Some(end) = closing_brace {

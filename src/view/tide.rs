@@ -3,13 +3,13 @@
 use glam::{Affine2, Mat2, Vec2, vec2};
 use hecs::World;
 
+use super::interpolation::{Interpolated, may_be_seen};
 use super::motion::smoothstep;
-use super::placed::{Placed, may_be_seen};
 use crate::geometry::Rect;
 use crate::sim::components::BlackHole;
 
 /// With more holes than this in sight, the rest have no tide.
-pub const MOST_CORES: usize = 64;
+pub const MAX_CORES: usize = 64;
 /// The tide is felt from this many tiles outside the core, and makes a body this much longer at the core.
 const TIDE_REACH: f32 = 2.2;
 const TIDE_STRETCH: f32 = 0.55;
@@ -41,10 +41,10 @@ pub struct Infall {
 /// Fills `cores` with those of the holes in sight.
 pub fn find_cores(cores: &mut Vec<Core>, world: &World, area: Rect, blend: f32) {
     cores.clear();
-    for (hole, placed) in world.query::<(&BlackHole, Placed)>().iter() {
-        if may_be_seen(placed.transform, area) && cores.len() < MOST_CORES {
+    for (hole, interpolated) in world.query::<(&BlackHole, Interpolated)>().iter() {
+        if may_be_seen(interpolated.transform, area) && cores.len() < MAX_CORES {
             cores.push(Core {
-                center: placed.blended(blend).center,
+                center: interpolated.at(blend).center,
                 radius: hole.core,
                 spin: hole.spin,
             });
@@ -53,7 +53,7 @@ pub fn find_cores(cores: &mut Vec<Core>, world: &World, area: Rect, blend: f32) 
 }
 
 /// Stretches a body at `point` towards the nearest core.
-pub fn stretch_at(cores: &[Core], point: Vec2) -> Affine2 {
+pub fn tidal_stretch(cores: &[Core], point: Vec2) -> Affine2 {
     let Some(core) = nearest(cores, point) else {
         return Affine2::IDENTITY;
     };
@@ -75,7 +75,7 @@ impl Infall {
         let spin = nearest(cores, self.into).map_or(1.0, |core| core.spin);
         let angle = spin * INFALL_TURN * progress * (STEADY_TURN + (1.0 - STEADY_TURN) * progress);
 
-        let to_origin = Affine2::from_translation(-self.from) * stretch_at(cores, self.from);
+        let to_origin = Affine2::from_translation(-self.from) * tidal_stretch(cores, self.from);
         let shape = stretch(outwards.perp(), 1.0 + INFALL_STRETCH * progress) * size_left;
         let to_orbit = Affine2::from_mat2_translation(shape, outwards * size_left);
         Affine2::from_angle_translation(angle, self.into) * to_orbit * to_origin

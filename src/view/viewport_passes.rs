@@ -4,8 +4,8 @@ use glam::{Affine2, Mat2, Vec2, vec2};
 
 use super::context::Viewer;
 use super::frame_options::FrameOptions;
-use super::placed::Placed;
-use super::scene::{Scene, clear_color};
+use super::interpolation::Interpolated;
+use super::scene_view::{SceneView, clear_color};
 use super::viewpoint::Viewpoint;
 use super::viewport::Viewport;
 use crate::draw::{Blend, Canvas, Color, Target};
@@ -15,7 +15,7 @@ use crate::sim::Sim;
 use crate::sim::components::{MapId, Monitor, Portal, Transform};
 
 /// With more than this in sight at once, the rest stay blank.
-const MOST_VIEWPORTS: usize = 6;
+const MAX_VIEWPORTS: usize = 6;
 /// Of a target, in pixels.
 const LONGEST_SIDE: f32 = 1024.0;
 /// A portal shows this many times its own width, so that you can see what you will come out to.
@@ -41,7 +41,7 @@ impl ViewportPasses {
     pub fn new(first_target: Target) -> Self {
         Self {
             first_target,
-            drawn: Vec::with_capacity(MOST_VIEWPORTS),
+            drawn: Vec::with_capacity(MAX_VIEWPORTS),
         }
     }
 
@@ -53,7 +53,7 @@ impl ViewportPasses {
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
-        scene: &mut Scene,
+        scene: &mut SceneView,
         sim: &Sim,
         options: &FrameOptions,
         viewpoint: Viewpoint,
@@ -76,7 +76,7 @@ impl ViewportPasses {
                     target_id: exit.id,
                     lens,
                 };
-                self.draw_one(canvas, scene, sim, options, viewpoint, &request);
+                self.draw_viewport(canvas, scene, sim, options, viewpoint, &request);
             }
         }
         for (monitor, &transform, &MapId(id)) in sim.world().query::<(&Monitor, &Transform, &MapId)>().iter() {
@@ -92,15 +92,15 @@ impl ViewportPasses {
                     target_id,
                     lens,
                 };
-                self.draw_one(canvas, scene, sim, options, viewpoint, &request);
+                self.draw_viewport(canvas, scene, sim, options, viewpoint, &request);
             }
         }
     }
 
-    fn draw_one(
+    fn draw_viewport(
         &mut self,
         canvas: &mut Canvas,
-        scene: &mut Scene,
+        scene: &mut SceneView,
         sim: &Sim,
         options: &FrameOptions,
         viewpoint: Viewpoint,
@@ -109,7 +109,7 @@ impl ViewportPasses {
         let Some(center) = center_of(sim, request.target_id, options.blend) else {
             return;
         };
-        if self.drawn.len() == MOST_VIEWPORTS {
+        if self.drawn.len() == MAX_VIEWPORTS {
             return;
         }
         let level = sim.level();
@@ -141,7 +141,7 @@ impl ViewportPasses {
             && let Some(mask) = request.thing.picture
         {
             let picture = &scene.pictures[level.frame_of(mask.tile, options.seconds(sim).into())];
-            let placement = viewport.to_shown * request.transform.transform() * mask.transform;
+            let placement = viewport.to_shown * request.transform.to_affine() * mask.transform;
             canvas
                 .quads(&picture.paint, Blend::Mask)
                 .push(picture.quad(placement, Color::WHITE));
@@ -155,10 +155,10 @@ fn center_of(sim: &Sim, id: u32, blend: f32) -> Option<Vec2> {
     match sim.entity_of(id) {
         Some(entity) => Some(
             sim.world()
-                .query_one::<Placed>(entity)
+                .query_one::<Interpolated>(entity)
                 .get()
                 .ok()?
-                .blended(blend)
+                .at(blend)
                 .center,
         ),
         None => Some(sim.level().place_of(id)?.center),

@@ -285,7 +285,7 @@ impl Kind {
     }
 
     /// Whether it starts its target, which then waits for it.
-    pub fn starts_target(&self) -> bool {
+    pub fn sends_signal(&self) -> bool {
         matches!(self, Self::Switch(_) | Self::Trigger(_))
     }
 

@@ -13,7 +13,7 @@ pub const STEEPEST_GROUND: f32 = 0.6;
 /// Moving away from a surface faster than this, in tiles a second, is leaving it.
 const LEAVING_SPEED: f32 = 4.0;
 /// A shorter time in the air is a bump, and ends with no landing.
-const LEAST_FLIGHT_TICKS: u32 = 5;
+const MIN_FLIGHT_TICKS: u32 = 5;
 /// Over a crest, the wheel is kept to ground that drops away by no more than this, in tiles.
 const HUG_DISTANCE: f32 = 0.3;
 /// Faster than this, in tiles a second, a crest is a ramp and the wheel flies off it.
@@ -34,11 +34,11 @@ pub fn update(hero: &mut Hero, physics: &mut Physics, events: &mut Events) {
         hero.grounding.air_ticks += 1;
         return;
     };
-    let impact_speed = (footing.velocity - hero.last_velocity.0).dot(footing.normal);
+    let impact_speed = (footing.velocity - hero.before_step.velocity).dot(footing.normal);
     if impact_speed > LEAVING_SPEED && !footing.is_dynamic {
         cancel_bounce(hero, physics, footing);
     }
-    if hero.grounding.air_ticks >= LEAST_FLIGHT_TICKS {
+    if hero.grounding.air_ticks >= MIN_FLIGHT_TICKS {
         events.push(Event::Land {
             at: hero.chassis.foot(physics),
             speed: impact_speed.max(0.0),
@@ -67,7 +67,9 @@ fn footing_on(hero: &Hero, physics: &Physics, collider: ColliderHandle, normal: 
 
 /// Every surface that the lower half of the wheel touches, however steep.
 fn surfaces_under(hero: &Hero, physics: &Physics) -> impl Iterator<Item = Footing> {
-    let touches = physics.touches(hero.chassis.tyre).filter(|touch| touch.normal.y < 0.0);
+    let touches = physics
+        .touches(hero.chassis.wheel_collider)
+        .filter(|touch| touch.normal.y < 0.0);
     touches.map(|touch| footing_on(hero, physics, touch.other, touch.normal, -touch.depth))
 }
 
@@ -75,7 +77,7 @@ fn touched_ground(hero: &Hero, physics: &Physics) -> Option<Footing> {
     let wheel_velocity = physics.bodies[hero.chassis.wheel].linvel();
     let parting_speed = |footing: &Footing| (wheel_velocity - footing.velocity).dot(footing.normal);
     let is_ground = |footing: &Footing| {
-        let has_just_landed = (hero.last_velocity.0 - footing.velocity).dot(footing.normal) < -LEAVING_SPEED;
+        let has_just_landed = (hero.before_step.velocity - footing.velocity).dot(footing.normal) < -LEAVING_SPEED;
         -footing.normal.y >= STEEPEST_GROUND && (parting_speed(footing) < LEAVING_SPEED || has_just_landed)
     };
     // In a dip the wheel touches two slopes, and is on the one that it is not rolling away from.
@@ -127,7 +129,7 @@ pub fn is_on_slope(hero: &Hero, physics: &Physics, footing: Footing) -> bool {
 
 /// Whether the wheel, too fast to hug a slope, has only just lost touch with it.
 pub fn is_skipping_downhill(hero: &Hero, physics: &Physics) -> bool {
-    let has_just_left = hero.grounding.air_ticks < LEAST_FLIGHT_TICKS;
+    let has_just_left = hero.grounding.air_ticks < MIN_FLIGHT_TICKS;
     let was_thrown = hero.grounding.launch_ticks > 0 || hero.slam.is_diving;
     let is_descending_fast = hero.roll.target_speed.abs() > HUG_SPEED && hero.velocity(physics).y > LEAVING_SPEED;
     has_just_left && !was_thrown && is_descending_fast

@@ -19,12 +19,12 @@ const TOP_ORBIT_SPEED: f32 = 36.0;
 /// A jump adds this share of the speed at which the hero was climbing a slope.
 const CLIMB_SHARE: f32 = 0.4;
 /// The most that a plank's bounce adds to a jump, so that timing it to the tick is never the way.
-const MOST_BOOST_FROM_A_BOUNCE: f32 = 2.0;
+const MAX_BOOST_FROM_A_BOUNCE: f32 = 2.0;
 
 /// A jump counts for this many ticks after leaving the ground, and is remembered for as many before landing.
 const GRACE_TICKS: u32 = 13;
 /// A head that clips a corner by up to this much, in tiles, is nudged past it.
-const MOST_NUDGE: f32 = 0.32;
+const MAX_NUDGE: f32 = 0.32;
 const NUDGE_STEPS: u32 = 8;
 /// The probes for a corner are this much narrower than the head and the wheel, in tiles, so that a wall is not one.
 const HEAD_PROBE_INSET: f32 = 0.02;
@@ -68,7 +68,7 @@ fn jump(hero: &mut Hero, physics: &mut Physics, velocity: Vec2, events: &mut Eve
 /// The upward speed that rising ground, or rolling uphill, adds to a jump.
 fn boost_from(footing: Footing, velocity: Vec2) -> f32 {
     let most_carried = if footing.is_dynamic {
-        MOST_BOOST_FROM_A_BOUNCE
+        MAX_BOOST_FROM_A_BOUNCE
     } else {
         f32::INFINITY
     };
@@ -81,7 +81,7 @@ fn fly(hero: &mut Hero, physics: &mut Physics, velocity: Vec2) {
     // Inside a black hole, the hole shapes the flight and the button does not.
     let outside_hole = 1.0 - hero.pulled.depth;
     let mut wanted = velocity;
-    if hero.jump.is_held && !hero.held.0.jump {
+    if hero.jump.is_held && !hero.held.input.jump {
         hero.jump.is_held = false;
         // Only the jump's own rise is cut short. What the ground gave is kept whole.
         let own_rise = (-velocity.y - hero.jump.boost).clamp(0.0, JUMP_SPEED);
@@ -113,7 +113,7 @@ fn nudge_past_corner(hero: &Hero, physics: &mut Physics, velocity: Vec2) {
     let forwards = if velocity.x < 0.0 { -1.0 } else { 1.0 };
     for step in 1..=NUDGE_STEPS {
         for side in [forwards, -forwards] {
-            let nudge = Vec2::X * (side * step as f32 / NUDGE_STEPS as f32) * MOST_NUDGE;
+            let nudge = Vec2::X * (side * step as f32 / NUDGE_STEPS as f32) * MAX_NUDGE;
             if !is_blocked(physics, top_of_head - Vec2::Y * rise + nudge, body_probe) {
                 hero.body.move_by(physics, nudge);
                 return;

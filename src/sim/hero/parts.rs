@@ -5,7 +5,7 @@ use hecs::{Entity, Query, World};
 use rapier2d::prelude::{ColliderHandle, ImpulseJointHandle, RigidBodyHandle};
 
 use crate::sim::black_hole::Pulled;
-use crate::sim::body::{Body, LastVelocity};
+use crate::sim::body::{BeforeStep, Body};
 use crate::sim::input::Input;
 use crate::sim::life::{Life, LifeState};
 use crate::sim::physics::{Part, Physics};
@@ -21,21 +21,23 @@ pub const TOP_SPEED: f32 = 10.0;
 /// Ticks after a launch during which the ground is ignored, since rapier's contacts are a step old.
 const LAUNCH_TICKS: u32 = 3;
 /// A toy's throw with a direction held carries the hero that way at no less than this, in tiles a second.
-const LEAST_SIDEWAYS_LAUNCH: f32 = 12.5;
+const MIN_SIDEWAYS_LAUNCH: f32 = 12.5;
 /// A stamp has no dive behind it, so it drives a see-saw down at this speed, in tiles a second.
-const LEAST_BRACING_SPEED: f32 = 21.0;
+const MIN_BRACING_SPEED: f32 = 21.0;
 
 /// The wheel and its motor. The torso is the entity's [`Body`].
 #[derive(Clone, Copy)]
 pub struct Chassis {
     pub wheel: RigidBodyHandle,
-    pub tyre: ColliderHandle,
+    pub wheel_collider: ColliderHandle,
     pub motor: ImpulseJointHandle,
 }
 
 /// What the player is holding.
 #[derive(Clone, Copy, Default)]
-pub struct HeldInput(pub Input);
+pub struct HeldInput {
+    pub input: Input,
+}
 
 /// Whether it is on the ground, and if not, since when.
 #[derive(Clone, Copy, Default)]
@@ -104,7 +106,7 @@ pub struct Hero<'a> {
     pub body: &'a Body,
     pub chassis: &'a Chassis,
     pub life: &'a mut Life,
-    pub last_velocity: &'a mut LastVelocity,
+    pub before_step: &'a mut BeforeStep,
     pub pulled: &'a Pulled,
     pub held: &'a mut HeldInput,
     pub grounding: &'a mut Grounding,
@@ -164,7 +166,7 @@ impl Hero<'_> {
 
     /// The direction held: -1, 0 or 1.
     pub fn steering(&self) -> f32 {
-        self.held.0.direction()
+        self.held.input.direction()
     }
 
     /// Ends any roll, jump or slam, for a hero that has just been thrown.
@@ -187,14 +189,14 @@ impl Hero<'_> {
     /// For a toy that answers a slam. With a direction held, the speed that the dive took is given back.
     pub fn launch_upwards(&mut self, physics: &mut Physics, speed: f32) {
         let direction = self.steering();
-        let sideways = direction * LEAST_SIDEWAYS_LAUNCH.max(self.slam.run_up * direction);
+        let sideways = direction * MIN_SIDEWAYS_LAUNCH.max(self.slam.run_up * direction);
         self.launch(physics, vec2(sideways, -speed));
     }
 
     /// Holds the wheel still on a see-saw and ignores the controls, until a launch or for this many ticks.
     pub fn brace(&mut self, physics: &mut Physics, ticks: u32) {
         self.slam.brace_ticks = ticks;
-        let speed = self.velocity(physics).y.max(LEAST_BRACING_SPEED);
+        let speed = self.velocity(physics).y.max(MIN_BRACING_SPEED);
         self.body.set_velocity(physics, Vec2::Y * speed);
         self.chassis.spin_wheel(physics, 0.0);
     }

@@ -16,7 +16,7 @@ const MOTOR_GAIN: f32 = 100_000.0;
 /// A corner takes up to this share of the speed, and the motor wins it back. A wall takes more, and that is lost.
 const CORNER_LOSS: f32 = 0.6;
 /// Tiles a second. In the air, anything faster than this is borrowed speed.
-const LEAST_BORROWED_SPEED: f32 = TOP_SPEED + 0.1;
+const MIN_BORROWED_SPEED: f32 = TOP_SPEED + 0.1;
 
 // In tiles a second squared.
 const AIR_STEERING: f32 = 85.0;
@@ -84,7 +84,7 @@ fn steer_in_air(hero: &mut Hero, physics: &mut Physics) {
 fn air_acceleration(speed: f32, direction: f32, depth_in_hole: f32) -> f32 {
     // Nothing slows an orbit.
     let outside_hole = 1.0 - depth_in_hole;
-    let is_borrowed = speed.abs() > LEAST_BORROWED_SPEED;
+    let is_borrowed = speed.abs() > MIN_BORROWED_SPEED;
     if direction == 0.0 {
         let braking = if is_borrowed { UNHELD_FADE } else { BRAKING };
         braking * outside_hole

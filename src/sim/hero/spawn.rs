@@ -11,7 +11,7 @@ use super::parts::{
 };
 use crate::sim::black_hole::Pulled;
 use crate::sim::blast::Blastable;
-use crate::sim::body::{Body, LastVelocity};
+use crate::sim::body::{BeforeStep, Body};
 use crate::sim::hitbox::Hitbox;
 use crate::sim::life::Life;
 use crate::sim::nearby::NearbyIndex;
@@ -24,8 +24,11 @@ const TORSO_MASS: f32 = 1.0;
 /// The radius of the torso's corners, in tiles.
 const TORSO_ROUNDING: f32 = 0.12;
 /// A black hole's sideways push on the hero, as a share of its pull.
-const SLINGSHOT: f32 = 0.22;
-/// A core kills when the hero's centre comes this near its edge, in tiles: later than the pictures touch.
+const BLACK_HOLE_SWIRL: f32 = 0.22;
+/// Nothing slows the hero's orbit.
+const BLACK_HOLE_DRAG: f32 = 0.0;
+/// A core kills when the hero's centre comes this near its edge, in tiles. It is less than the hero's radius, so a graze
+/// is forgiven.
 const CORE_MARGIN: f32 = 0.2;
 
 /// `foot` is where the bottom of the wheel goes.
@@ -39,23 +42,18 @@ pub fn spawn(world: &mut World, physics: &mut Physics, nearby: &mut NearbyIndex,
     };
 
     let mut components = EntityBuilder::new();
-    // What it has in common with cargo, and which makes every toy work on it.
+    // Shared components, through which black holes, portals, blasts and switches act on the hero as on cargo.
     components
         .add(transform)
         .add(PreviousTransform(transform))
         .add(body)
-        .add(LastVelocity::default())
+        .add(BeforeStep::default())
         .add(Life::default())
         .add(Hitbox {
             half_length: HERO_HEIGHT / 2.0 - WHEEL_RADIUS,
             radius: WHEEL_RADIUS,
         })
-        .add(Pulled {
-            swirl: SLINGSHOT,
-            drag: 0.0,
-            core_margin: CORE_MARGIN,
-            depth: 0.0,
-        })
+        .add(Pulled::new(BLACK_HOLE_SWIRL, BLACK_HOLE_DRAG, CORE_MARGIN))
         .add(Teleports::default())
         .add(Blastable::HERO);
     // What makes it the hero.
@@ -82,20 +80,24 @@ fn insert_bodies(physics: &mut Physics, entity: Entity, foot: Vec2) -> (Body, Ch
             .can_sleep(false)
     };
 
-    let tyre = ColliderBuilder::ball(WHEEL_RADIUS)
+    let wheel_shape = ColliderBuilder::ball(WHEEL_RADIUS)
         .mass(WHEEL_MASS)
         .active_hooks(ActiveHooks::MODIFY_SOLVER_CONTACTS)
         .user_data(Part::Wheel(entity).to_user_data());
-    let (wheel, tyre) = physics.insert(at_axle().allow_fast_rotation(true), tyre);
+    let (wheel, wheel_collider) = physics.insert(at_axle().allow_fast_rotation(true), wheel_shape);
 
-    let half = vec2(TORSO_HALF_WIDTH, (HERO_HEIGHT - WHEEL_RADIUS) / 2.0);
-    let shell = ColliderBuilder::round_cuboid(half.x - TORSO_ROUNDING, half.y - TORSO_ROUNDING, TORSO_ROUNDING)
-        .translation(vec2(0.0, -half.y))
-        .mass(TORSO_MASS)
-        .friction(0.0)
-        .friction_combine_rule(CoefficientCombineRule::Min)
-        .user_data(Part::Torso(entity).to_user_data());
-    let (torso, shell) = physics.insert(at_axle().lock_rotations(), shell);
+    let half_size = vec2(TORSO_HALF_WIDTH, (HERO_HEIGHT - WHEEL_RADIUS) / 2.0);
+    let torso_shape = ColliderBuilder::round_cuboid(
+        half_size.x - TORSO_ROUNDING,
+        half_size.y - TORSO_ROUNDING,
+        TORSO_ROUNDING,
+    )
+    .translation(vec2(0.0, -half_size.y))
+    .mass(TORSO_MASS)
+    .friction(0.0)
+    .friction_combine_rule(CoefficientCombineRule::Min)
+    .user_data(Part::Torso(entity).to_user_data());
+    let (torso, torso_collider) = physics.insert(at_axle().lock_rotations(), torso_shape);
 
     let joint = RevoluteJointBuilder::new()
         .contacts_enabled(false)
@@ -104,9 +106,13 @@ fn insert_bodies(physics: &mut Physics, entity: Entity, foot: Vec2) -> (Body, Ch
     (
         Body {
             handle: torso,
-            collider: shell,
-            wheel: Some(wheel),
+            collider: torso_collider,
+            attached: Some(wheel),
         },
-        Chassis { wheel, tyre, motor },
+        Chassis {
+            wheel,
+            wheel_collider,
+            motor,
+        },
     )
 }

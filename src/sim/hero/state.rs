@@ -39,7 +39,7 @@ impl HeroState {
 
 pub fn state(world: &World, physics: &Physics, hero: Entity, alive: bool) -> HeroState {
     let mut query = world.query_one::<(&Body, &Chassis, &HeldInput, &Grounding, &Slam, &Pulled)>(hero);
-    let (body, chassis, HeldInput(input), grounding, slam, pulled) =
+    let (body, chassis, HeldInput { input }, grounding, slam, pulled) =
         query.get().expect("the hero keeps its components");
     let wheel = &physics.bodies[chassis.wheel];
     HeroState {

@@ -3,10 +3,10 @@
 use glam::Vec2;
 use hecs::{Entity, World};
 
-use super::parts::{self, Chassis, Crushable, HERO_HEIGHT, HeldInput, Hero};
+use super::parts::{self, Chassis, Crushable, HERO_HEIGHT, Hero};
 use super::state::{ActiveSlam, WheelState};
 use super::{footing, jump, roll, slam};
-use crate::sim::body::{Body, LastVelocity};
+use crate::sim::body::Body;
 use crate::sim::event::{Cause, Events};
 use crate::sim::input::Input;
 use crate::sim::life::Life;
@@ -33,12 +33,12 @@ pub fn control(
     hero.life.invulnerable = invulnerable;
     hero.slam.hit = None;
     if hero.life.is_alive() {
-        let HeldInput(before) = *hero.held;
-        *hero.held = HeldInput(input);
+        let before = hero.held.input;
+        hero.held.input = input;
         slam::control(&mut hero, physics, input.slam && !before.slam, events);
         jump::control(&mut hero, physics, input.jump && !before.jump, events);
         roll::control(&mut hero, physics);
-        *hero.last_velocity = LastVelocity(hero.velocity(physics));
+        hero.before_step.velocity = hero.velocity(physics);
     }
     WheelState::of(&hero)
 }
@@ -83,7 +83,9 @@ pub fn fall_or_be_crushed(world: &mut World, physics: &Physics, entity: Entity, 
     if chassis.foot(physics).y - HERO_HEIGHT > map_bottom {
         life.kill(Cause::Fell);
     }
-    let mut touches = physics.touches(chassis.tyre).chain(physics.touches(body.collider));
+    let mut touches = physics
+        .touches(chassis.wheel_collider)
+        .chain(physics.touches(body.collider));
     let is_squeezed = touches.any(|touch| touch.depth > CRUSH_DEPTH);
     crushable.squeezed_ticks = if is_squeezed { crushable.squeezed_ticks + 1 } else { 0 };
     if crushable.squeezed_ticks >= CRUSH_TICKS {
@@ -112,7 +114,7 @@ fn close_axle(hero: &Hero, physics: &mut Physics) {
     if wheel.distance(torso) <= AXLE_SLACK {
         return;
     }
-    let torso_flew_on = (torso - wheel).dot(hero.last_velocity.0) > 0.0;
+    let torso_flew_on = (torso - wheel).dot(hero.before_step.velocity) > 0.0;
     if torso_flew_on {
         physics.bodies[hero.body.handle].set_translation(wheel, false);
     } else {

@@ -14,7 +14,7 @@ const SKIDDING_INTERVAL: u32 = 3;
 // A pace is the wheel's speed as a share of the top speed.
 /// With a direction held, a wheel that is slower than this that way is skidding.
 const SKIDDING_PACE: f32 = 0.6;
-const LEAST_DUSTY_PACE: f32 = 0.15;
+const MIN_DUSTY_PACE: f32 = 0.15;
 /// A puff's size is the pace, within these limits.
 const SMALLEST_PUFF: f32 = 0.6;
 const LARGEST_PUFF: f32 = 1.2;
@@ -30,7 +30,7 @@ pub fn kick_up(playing: &mut Playing, hero: &HeroState, tick: u32, palette: &Pal
     } else {
         ROLLING_INTERVAL
     };
-    if !hero.alive || !hero.grounded || pace.abs() <= LEAST_DUSTY_PACE || !tick.is_multiple_of(interval) {
+    if !hero.alive || !hero.grounded || pace.abs() <= MIN_DUSTY_PACE || !tick.is_multiple_of(interval) {
         return;
     }
     let forwards = if is_skidding { hero.steering } else { pace.signum() };

@@ -18,7 +18,7 @@ const FREEZE_COOLDOWN: f32 = 0.4;
 const FULL_DISTANCE: f32 = 5.0;
 const UNFELT_DISTANCE: f32 = 22.0;
 /// Only a jolt that is felt this much, from 0 to 1, freezes and flashes.
-const LEAST_FELT_TO_FREEZE: f32 = 0.9;
+const MIN_FELT_TO_FREEZE: f32 = 0.9;
 /// A landing starts to shake the screen, and shakes it fully, at these many tiles a second.
 const HARD_LANDING: f32 = 24.0;
 const HARDEST_LANDING: f32 = 34.0;
@@ -108,7 +108,7 @@ impl Jolts {
             self.shake_start = now;
             self.shake_size = jolt.shake * felt;
         }
-        if jolt.freeze > 0.0 && felt > LEAST_FELT_TO_FREEZE && now - self.flash_start > FREEZE_COOLDOWN {
+        if jolt.freeze > 0.0 && felt > MIN_FELT_TO_FREEZE && now - self.flash_start > FREEZE_COOLDOWN {
             self.freeze_seconds = jolt.freeze;
             self.flash_start = now;
             self.flash_color = jolt.flash;

@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use crate::fx::{Burst, Distortion, DistortionKind, Emitter, Pool, Preset};
 
-const MOST_BURSTS: usize = 160;
-const MOST_DISTORTIONS: usize = 32;
+const MAX_BURSTS: usize = 160;
+const MAX_DISTORTIONS: usize = 32;
 
 pub struct Playing {
     pub bursts: Pool<Burst>,
@@ -17,8 +17,8 @@ pub struct Playing {
 impl Default for Playing {
     fn default() -> Self {
         Self {
-            bursts: Pool::new(MOST_BURSTS),
-            distortions: Pool::new(MOST_DISTORTIONS),
+            bursts: Pool::new(MAX_BURSTS),
+            distortions: Pool::new(MAX_DISTORTIONS),
             start_time: 0.0,
         }
     }

@@ -29,7 +29,7 @@ const CARGO_PORTAL_SIZE: f32 = 0.6;
 const FALL_BURST_HEIGHT: f32 = 0.3;
 /// Tiles between the bursts of something that crumbles, the most of them along a side, and their largest scale.
 const RUBBLE_SPACING: f32 = 1.5;
-const MOST_RUBBLE: f32 = 6.0;
+const MAX_RUBBLE: f32 = 6.0;
 const LARGEST_RUBBLE: f32 = 1.5;
 const RUBBLE_COLOR: Color = Color::hex(0xb87850);
 
@@ -168,13 +168,13 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
 fn fill_with_rubble(fx: &mut Playing, place: Place) {
     let counts = (place.size / RUBBLE_SPACING)
         .ceil()
-        .clamp(Vec2::ONE, Vec2::splat(MOST_RUBBLE));
+        .clamp(Vec2::ONE, Vec2::splat(MAX_RUBBLE));
     let cell_size = place.size / counts;
     let scale = (cell_size.max_element() / RUBBLE_SPACING).clamp(1.0, LARGEST_RUBBLE);
     for row in 0..counts.y as u32 {
         for column in 0..counts.x as u32 {
             let from_center = ((vec2(column as f32, row as f32) + 0.5) / counts - 0.5) * place.size;
-            let at = place.transform().transform_point2(from_center);
+            let at = place.to_affine().transform_point2(from_center);
             fx.burst(&RUBBLE, Emitter::at(at).scaled(scale).tinted(RUBBLE_COLOR));
         }
     }

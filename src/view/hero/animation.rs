@@ -5,7 +5,7 @@ use crate::view::motion::{Spring, angle_between, smoothstep, wave};
 use crate::view::robot::{self, Pose};
 
 /// The body is posed for speeds up to this many times the top speed.
-const MOST_PACE: f32 = 1.6;
+const MAX_PACE: f32 = 1.6;
 const TURN_HERTZ: f32 = 7.0;
 
 /// Radians of lean at top speed, and more while it speeds up.
@@ -18,7 +18,7 @@ const LEAN_DAMPING: f32 = 0.5;
 const BRACED_STRETCH: f32 = -0.3;
 const DIVING_STRETCH: f32 = 0.26;
 const IMPACT_STRETCH: f32 = -0.38;
-const MOST_STRETCH: f32 = 0.45;
+const MAX_STRETCH: f32 = 0.45;
 const BREATHING_STRETCH: f32 = 0.018;
 const BREATHING_HERTZ: f32 = 0.6;
 /// In flight it stretches by up to this, as its vertical speed goes between these many tiles a second.
@@ -29,7 +29,7 @@ const FAST_FLIGHT: f32 = 30.0;
 const JUMP_KICK: f32 = 6.0;
 const THROW_KICK: f32 = 11.0;
 const LANDING_KICK_PER_SPEED: f32 = 0.4;
-const MOST_LANDING_KICK: f32 = 10.0;
+const MAX_LANDING_KICK: f32 = 10.0;
 const STRETCH_HERTZ: f32 = 4.5;
 const STRETCH_DAMPING: f32 = 0.4;
 
@@ -37,10 +37,10 @@ const STRETCH_DAMPING: f32 = 0.4;
 const ANTENNA_KICK_ACROSS: f32 = 1.3;
 const ANTENNA_KICK_DOWN: f32 = 0.6;
 /// A change of more tiles a second than this kicks it no harder.
-const MOST_JOLT: f32 = 12.0;
+const MAX_JOLT: f32 = 12.0;
 /// Radians by which the wind bends it back at top speed, and the most that it ever bends.
 const ANTENNA_WIND: f32 = 0.4;
-const MOST_ANTENNA_BEND: f32 = 1.2;
+const MAX_ANTENNA_BEND: f32 = 1.2;
 const ANTENNA_HERTZ: f32 = 3.4;
 const ANTENNA_DAMPING: f32 = 0.16;
 
@@ -82,7 +82,7 @@ impl Animation {
         match event {
             Event::Jump { .. } => self.stretch.speed += JUMP_KICK,
             Event::Spring { .. } => self.stretch.speed += THROW_KICK,
-            Event::Land { speed, .. } => self.stretch.speed -= (LANDING_KICK_PER_SPEED * speed).min(MOST_LANDING_KICK),
+            Event::Land { speed, .. } => self.stretch.speed -= (LANDING_KICK_PER_SPEED * speed).min(MAX_LANDING_KICK),
             Event::Impact { .. } => self.stretch = Spring::at(IMPACT_STRETCH),
             _ => {}
         }
@@ -98,14 +98,14 @@ impl Animation {
         } else {
             hero.velocity.x
         };
-        let pace = (speed / TOP_SPEED).clamp(-MOST_PACE, MOST_PACE);
+        let pace = (speed / TOP_SPEED).clamp(-MAX_PACE, MAX_PACE);
 
         self.facing.pull(self.heading, TURN_HERTZ, Spring::CRITICAL_DAMPING);
         self.lean.pull(wanted_lean(&hero, pace), LEAN_HERTZ, LEAN_DAMPING);
         self.stretch
             .pull(wanted_stretch(&hero, now), STRETCH_HERTZ, STRETCH_DAMPING);
         // The antenna is left behind by every change of speed, and bent back by the wind.
-        let jolt = (hero.velocity - self.last.velocity).clamp_length_max(MOST_JOLT);
+        let jolt = (hero.velocity - self.last.velocity).clamp_length_max(MAX_JOLT);
         self.antenna.speed -= ANTENNA_KICK_ACROSS * jolt.x - ANTENNA_KICK_DOWN * jolt.y * self.heading;
         self.antenna.pull(-ANTENNA_WIND * pace, ANTENNA_HERTZ, ANTENNA_DAMPING);
         self.wheel_angle += angle_between(self.last.wheel_angle, hero.wheel_angle);
@@ -114,9 +114,9 @@ impl Animation {
         Pose {
             facing: self.facing.value,
             lean: self.lean.value,
-            stretch: self.stretch.value.clamp(-MOST_STRETCH, MOST_STRETCH),
+            stretch: self.stretch.value.clamp(-MAX_STRETCH, MAX_STRETCH),
             wheel: self.wheel_angle,
-            antenna: self.antenna.value.clamp(-MOST_ANTENNA_BEND, MOST_ANTENNA_BEND),
+            antenna: self.antenna.value.clamp(-MAX_ANTENNA_BEND, MAX_ANTENNA_BEND),
             gaze: (hero.velocity.y / TOP_SPEED).clamp(-1.0, 1.0),
             squint: if hero.diving || hero.braced {
                 SLAM_SQUINT

@@ -177,13 +177,15 @@ impl HeroView {
         match self.presence {
             Presence::Alive { since } => {
                 let size = simple_easing::back_out(((now - since) / APPEAR_SECONDS).clamp(APPEAR_HEAD_START, 1.0));
-                Some(tide::stretch_at(context.cores, center) * about_center(vec2(size, size.sqrt()), 0.0))
+                Some(tide::tidal_stretch(context.black_hole_cores, center) * about_center(vec2(size, size.sqrt()), 0.0))
             }
             Presence::Won { since } if now - since < VANISH_END => {
                 let gone = smoothstep(VANISH_START, VANISH_END, now - since);
                 Some(about_center(Vec2::splat(1.0 - gone), gone * gone * VANISH_TURNS * TAU))
             }
-            Presence::Swallowed(infall) if !infall.is_over(now) => Some(infall.transform(context.cores, now)),
+            Presence::Swallowed(infall) if !infall.is_over(now) => {
+                Some(infall.transform(context.black_hole_cores, now))
+            }
             _ => None,
         }
     }

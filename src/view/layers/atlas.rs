@@ -14,8 +14,8 @@ use crate::level::{Content, Level, Tile};
 
 /// Maps with cells under this many pixels high are pixel art.
 const MIN_SMOOTH_CELL: f32 = 40.0;
-/// Tiled's default, in pixels. In a map made only of objects it says nothing about the art.
-const DEFAULT_CELL: f32 = 32.0;
+/// A map made only of objects often keeps Tiled's default cell of 32 pixels, so there only smaller cells mean pixel art.
+const MIN_SMOOTH_CELL_WITHOUT_TILE_LAYERS: f32 = 32.0;
 /// Cells of this many pixels or more are usually drawn small enough to need mipmaps.
 const MIN_MIPMAPPED_CELL: f32 = 96.0;
 const MIPMAPS: usize = 2;
@@ -28,8 +28,8 @@ const MAX_PAGE_SIDE: u32 = 2048;
 const MAX_PACKED_SIDE: u32 = 400;
 
 /// Where a tile's pixels have been put.
-struct Placed {
-    /// Into the level's tiles.
+struct PackedTile {
+    /// An index into the level's tiles.
     tile: usize,
     paint: Paint,
     uv: Rect,
@@ -37,7 +37,7 @@ struct Placed {
 
 /// The room on a page for one tile and its gutter.
 struct Slot {
-    /// Into the level's tiles.
+    /// An index into the level's tiles.
     tile: usize,
     corner: UVec2,
     size: UVec2,
@@ -49,7 +49,11 @@ pub(super) fn texture_filter(level: &Level) -> Filter {
         .layers
         .iter()
         .any(|layer| matches!(layer.content, Content::Cells(_)));
-    let min_smooth_cell = if has_cells { MIN_SMOOTH_CELL } else { DEFAULT_CELL };
+    let min_smooth_cell = if has_cells {
+        MIN_SMOOTH_CELL
+    } else {
+        MIN_SMOOTH_CELL_WITHOUT_TILE_LAYERS
+    };
     if level.cell_pixels.y < min_smooth_cell {
         Filter::Pixelated
     } else {
@@ -62,10 +66,10 @@ pub fn pictures(level: &Level) -> Vec<Picture> {
     let in_cells = used_in_cells(level);
     let mut cell_tiles = Vec::new();
     let mut object_tiles = Vec::new();
-    let mut placed = Vec::new();
+    let mut packed = Vec::new();
     for (index, tile) in level.tiles.iter().enumerate() {
         if tile.size.max_element() > MAX_PACKED_SIDE {
-            placed.push(Placed {
+            packed.push(PackedTile {
                 tile: index,
                 paint: own_texture(level, tile),
                 uv: Rect::UNIT,
@@ -78,18 +82,19 @@ pub fn pictures(level: &Level) -> Vec<Picture> {
     }
     // Mipmaps double the cost of sampling, so the ground, which fills much of the screen, goes without where it can.
     let cells_need_mipmaps = level.cell_pixels.y >= MIN_MIPMAPPED_CELL;
-    placed.extend(pack(level, cell_tiles, cells_need_mipmaps));
-    placed.extend(pack(level, object_tiles, true));
-    placed.sort_by_key(|placed| placed.tile);
-    placed.into_iter().map(|placed| picture(level, placed)).collect()
+    packed.extend(pack(level, cell_tiles, cells_need_mipmaps));
+    let objects_need_mipmaps = true;
+    packed.extend(pack(level, object_tiles, objects_need_mipmaps));
+    packed.sort_by_key(|entry| entry.tile);
+    packed.into_iter().map(|tile| picture(level, tile)).collect()
 }
 
-fn picture(level: &Level, placed: Placed) -> Picture {
-    let tile = &level.tiles[placed.tile];
+fn picture(level: &Level, packed: PackedTile) -> Picture {
+    let tile = &level.tiles[packed.tile];
     let image = &level.images[tile.image];
     Picture {
-        paint: placed.paint,
-        uv: placed.uv,
+        paint: packed.paint,
+        uv: packed.uv,
         columns: spans::scan(image, tile.corner, tile.size, GUTTER as usize, Extension::default()),
     }
 }
@@ -120,10 +125,10 @@ fn own_texture(level: &Level, tile: &Tile) -> Paint {
 }
 
 /// Puts the `waiting` tiles on as many pages as they need.
-fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool) -> Vec<Placed> {
+fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool) -> Vec<PackedTile> {
     // Tiles are taken from the end, so the tallest go first.
     waiting.sort_by_key(|&tile| slot_size(&level.tiles[tile]).y);
-    let mut placed = Vec::new();
+    let mut packed = Vec::new();
     while !waiting.is_empty() {
         let width = page_width(level, &waiting);
         let slots = allocate_page(level, &mut waiting, width);
@@ -145,21 +150,21 @@ fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool) -> Vec<Placed> 
         for slot in slots {
             let corner = (slot.corner + GUTTER).as_vec2();
             let size = level.tiles[slot.tile].size.as_vec2();
-            placed.push(Placed {
+            packed.push(PackedTile {
                 tile: slot.tile,
                 paint: Paint::Texture(texture.clone()),
                 uv: Rect::sized(corner / page_size, size / page_size),
             });
         }
     }
-    placed
+    packed
 }
 
 fn slot_size(tile: &Tile) -> UVec2 {
     (tile.size + 2 * GUTTER).map(|side| side.next_multiple_of(GUTTER))
 }
 
-/// About that of a square which would hold all the `tiles`.
+/// Roughly the side of a square that would hold all the `tiles`.
 fn page_width(level: &Level, tiles: &[usize]) -> u32 {
     let slot_area = |&tile: &usize| slot_size(&level.tiles[tile]).element_product() as f32;
     let area: f32 = tiles.iter().map(slot_area).sum();

@@ -77,7 +77,7 @@ impl ImageLayer {
             for x in first.x..=last.x {
                 let draw = SpanDraw {
                     placement,
-                    copy: ivec2(x, y).as_vec2(),
+                    repeat: ivec2(x, y).as_vec2(),
                     occlusion: context.occlusion,
                     color: Color::WHITE,
                 };

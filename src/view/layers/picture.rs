@@ -11,16 +11,17 @@ pub struct Picture {
     pub paint: Paint,
     /// Its part of the paint's texture.
     pub uv: Rect,
-    /// Where it has paint.
+    /// The parts that are not transparent, column by column.
     pub columns: Columns,
 }
 
 /// How to draw a picture span by span.
 pub struct SpanDraw<'a> {
-    /// Upright. It takes the unit square to pixels.
+    /// Maps the unit square to screen pixels. It may scale or flip, but must not rotate.
     pub placement: Affine2,
-    /// Whole pictures to move by from there. It is kept apart so that neighbouring copies share their edges exactly.
-    pub copy: Vec2,
+    /// Which repeat of a tiling image this is, in picture widths and heights. It is kept apart from `placement`, so that
+    /// neighbouring repeats share their edges exactly.
+    pub repeat: Vec2,
     pub occlusion: &'a Occlusion,
     pub color: Color,
 }
@@ -28,7 +29,10 @@ pub struct SpanDraw<'a> {
 impl Picture {
     pub fn is_opaque(&self) -> bool {
         self.columns.iter().all(|spans| match spans[..] {
-            [only] => only.opaque && only.bottom - only.top == 1.0,
+            [only] => {
+                let covers_full_height = only.bottom - only.top == 1.0;
+                only.opaque && covers_full_height
+            }
             _ => false,
         })
     }
@@ -50,10 +54,10 @@ impl Picture {
         let size = draw.placement.transform_vector2(Vec2::ONE);
         let corner = draw.placement.translation;
         let count = self.columns.len() as f32;
-        let x_of_edge = |edge: usize| corner.x + (draw.copy.x + edge as f32 / count) * size.x;
-        let y_of_share = |share: f32| corner.y + (draw.copy.y + share) * size.y;
+        let x_of_edge = |edge: usize| corner.x + (draw.repeat.x + edge as f32 / count) * size.x;
+        let y_of_share = |share: f32| corner.y + (draw.repeat.y + share) * size.y;
         let uv_at = |pixel: Vec2| {
-            let share = (pixel - corner) / size - draw.copy;
+            let share = (pixel - corner) / size - draw.repeat;
             self.uv.min + share.clamp(Vec2::ZERO, Vec2::ONE) * self.uv.size()
         };
         for (index, spans) in self.columns.iter().enumerate() {
@@ -65,9 +69,12 @@ impl Picture {
             if left >= right {
                 continue;
             }
-            let visible = Rect::new(vec2(left, 0.0), vec2(right, draw.occlusion.visible_bottom(left, right)));
+            let visible_bottom = draw.occlusion.visible_bottom(left, right);
+            let visible = Rect::new(vec2(left, 0.0), vec2(right, visible_bottom));
             for span in spans.iter().filter(|span| wanted(span)) {
-                let whole = Rect::around([vec2(left, y_of_share(span.top)), vec2(right, y_of_share(span.bottom))]);
+                let top = y_of_share(span.top);
+                let bottom = y_of_share(span.bottom);
+                let whole = Rect::around([vec2(left, top), vec2(right, bottom)]);
                 let area = whole.intersection(visible);
                 if !area.is_empty() {
                     let uv = Rect::new(uv_at(area.min), uv_at(area.max));

@@ -1,4 +1,4 @@
-//! Where a picture has paint, column by column, so that clear parts cost no fill and opaque parts need no blending.
+//! Where a picture is not transparent, column by column, so that clear parts cost no fill and opaque parts need no blending.
 
 use glam::UVec2;
 use image::RgbaImage;
@@ -12,7 +12,7 @@ const BLOCK_HEIGHT: usize = 8;
 /// In heights of the picture: as good as endless.
 const ENDLESS: f32 = 1e7;
 
-/// A stretch of one column that has paint. Its ends are shares of the picture's height.
+/// A stretch of one column that is not transparent. Its ends are shares of the picture's height.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Span {
     pub top: f32,
@@ -33,10 +33,10 @@ pub struct Extension {
 /// One row of pixels within a column.
 struct Row {
     all_opaque: bool,
-    any_paint: bool,
+    any_visible: bool,
 }
 
-/// Scans the part of `image` that starts at `corner`. `margin` is how many pixels away filtering can fetch paint from.
+/// Scans the part of `image` that starts at `corner`. `margin` is how many pixels away filtering can sample from.
 pub fn scan(image: &RgbaImage, corner: UVec2, size: UVec2, margin: usize, extension: Extension) -> Columns {
     let column_width = (size.x / PREFERRED_COLUMNS).clamp(MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH);
     let count = size.x.div_ceil(column_width) as usize;
@@ -78,7 +78,7 @@ impl Row {
         }
         Self {
             all_opaque: bits_in_all == u8::MAX,
-            any_paint: bits_in_any > 0,
+            any_visible: bits_in_any > 0,
         }
     }
 }
@@ -89,26 +89,26 @@ fn column_spans(rows: &[Row], margin: usize, extension: Extension) -> Vec<Span> 
     let blocks = (0..height).step_by(BLOCK_HEIGHT).filter_map(|top| {
         let bottom = top + BLOCK_HEIGHT;
         let sampled_rows = &rows[top.saturating_sub(margin)..(bottom + margin).min(height)];
-        span_if_painted(share(top), share(bottom), sampled_rows)
+        span_if_visible(share(top), share(bottom), sampled_rows)
     });
     let mut spans = merge(blocks);
     if extension.up
-        && let Some(above) = span_if_painted(-ENDLESS, 0.0, &rows[..1])
+        && let Some(above) = span_if_visible(-ENDLESS, 0.0, &rows[..1])
     {
         spans.insert(0, above);
     }
     if extension.down
-        && let Some(below) = span_if_painted(1.0, ENDLESS, &rows[height - 1..])
+        && let Some(below) = span_if_visible(1.0, ENDLESS, &rows[height - 1..])
     {
         spans.push(below);
     }
     spans
 }
 
-fn span_if_painted(top: f32, bottom: f32, rows: &[Row]) -> Option<Span> {
-    let painted = rows.iter().any(|row| row.any_paint);
+fn span_if_visible(top: f32, bottom: f32, rows: &[Row]) -> Option<Span> {
+    let is_visible = rows.iter().any(|row| row.any_visible);
     let opaque = rows.iter().all(|row| row.all_opaque);
-    painted.then_some(Span { top, bottom, opaque })
+    is_visible.then_some(Span { top, bottom, opaque })
 }
 
 #[cfg(test)]

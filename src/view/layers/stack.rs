@@ -155,8 +155,8 @@ impl LayerRenderer {
         } else {
             0..=0
         };
-        for copy in copies {
-            let shift = Vec2::X * copy as f32 * period;
+        for repeat in copies {
+            let shift = Vec2::X * repeat as f32 * period;
             let context = LayerContext {
                 stack,
                 to_pixels: to_pixels * Affine2::from_translation(shift),

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use glam::Affine2;
 use hecs::World;
 
-use super::look::{Look, each_in_sight};
+use super::drawable::{Drawable, each_in_sight};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Burst, Distortion, Grid, Spiral, Vortex, presets};
 use crate::geometry::Rect;
 use crate::sim::components::BlackHole;
 use crate::view::context::DrawContext;
+use crate::view::interpolation::{Interpolated, may_be_seen};
 use crate::view::palette::INK;
-use crate::view::placed::{Placed, may_be_seen};
 
 /// Radians a second.
 const SPIN_SPEED: f32 = 1.3;
@@ -28,21 +28,21 @@ const LENS_STRENGTH: f32 = 0.7;
 pub type Spirals = BTreeMap<u32, Spiral>;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext, spirals: &mut Spirals) {
-    each_in_sight::<&BlackHole>(context, |look, hole| {
+    each_in_sight::<&BlackHole>(context, |drawable, hole| {
         // A hole is costly to draw, so the generous test of `each_in_sight` is followed by an exact one.
-        if look.transform.bounds().overlaps(context.area) {
+        if drawable.transform.bounds().overlaps(context.area) {
             let spiral = spirals
                 .entry(hole.arms)
                 .or_insert_with(|| Spiral::new(hole.arms as usize));
-            look.draw_picture_or(canvas, context, |canvas| {
-                draw_hole(canvas, context, &look, hole, spiral)
+            drawable.draw_custom_tile_or(canvas, context, |canvas| {
+                draw_hole(canvas, context, &drawable, hole, spiral)
             });
         }
     });
 }
 
-fn draw_hole(canvas: &mut Canvas, context: &DrawContext, look: &Look, hole: &BlackHole, spiral: &Spiral) {
-    let reach = look.transform;
+fn draw_hole(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, hole: &BlackHole, spiral: &Spiral) {
+    let reach = drawable.transform;
     let color = hole.color.map_or(Color::MAGENTA, Color::from_straight);
     let vortex = Vortex {
         reach,
@@ -53,11 +53,11 @@ fn draw_hole(canvas: &mut Canvas, context: &DrawContext, look: &Look, hole: &Bla
     };
     canvas.sprite(
         Sprite::Glow,
-        look.placement * Affine2::from_scale(reach.size * SHADE_SIZE),
+        drawable.placement * Affine2::from_scale(reach.size * SHADE_SIZE),
         INK,
     );
     spiral.draw_arms(canvas, &vortex);
-    let mut matter = Burst::infall(&vortex, look.id);
+    let mut matter = Burst::infall(&vortex, drawable.id);
     if hole.strength < 0.0 {
         canvas.glow(reach.center, reach.size.min_element() * PUSHER_GLOW, color);
         matter.preset = &presets::OUTFLOW;
@@ -71,9 +71,9 @@ fn draw_hole(canvas: &mut Canvas, context: &DrawContext, look: &Look, hole: &Bla
 
 /// Adds the lens of each hole near the area.
 pub fn distort(grid: &mut Grid, world: &World, area: Rect, blend: f32, now: f32) {
-    for (hole, placed) in world.query::<(&BlackHole, Placed)>().iter() {
-        if may_be_seen(placed.transform, area) {
-            let reach = placed.blended(blend);
+    for (hole, interpolated) in world.query::<(&BlackHole, Interpolated)>().iter() {
+        if may_be_seen(interpolated.transform, area) {
+            let reach = interpolated.at(blend);
             let lens = Distortion::lens(reach.center, reach.size.min_element() / 2.0, LENS_SWIRL * hole.spin);
             grid.add(&lens.with_strength(LENS_STRENGTH * hole.strength.signum()), now);
         }

@@ -4,20 +4,28 @@ use std::f32::consts::TAU;
 
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
-use super::look::{Look, each_in_sight};
+use super::drawable::{Drawable, each_in_sight};
 use crate::draw::{Border, Canvas, Color, Sprite};
-use crate::fx::{Burst, Emitter, presets};
+use crate::fx::{Emitter, presets};
 use crate::sim::TICK;
 use crate::sim::components::{Bomb, Fuse, Life, MapId, Regrows};
 use crate::view::context::DrawContext;
+use crate::view::interpolation::may_be_seen;
 use crate::view::motion::{smoothstep, wave};
-use crate::view::placed::may_be_seen;
 use crate::view::tide;
 
-// Sizes are in widths of the ball.
-/// From its centre.
+/// The offset of the fuse's tip from the bomb's centre, in widths of the ball.
 const FUSE_TIP: Vec2 = vec2(0.5, -0.47);
+/// These four are in widths of the ball too.
 const SPARKS_SIZE: f32 = 0.22;
+const HALO_SIZE: f32 = 3.2;
+const UNLIT_HEAT_SIZE: f32 = 0.9;
+const LIT_HEAT_SIZE: f32 = 2.4;
+/// The opacities of the halo and of an unlit bomb's heat, and how far each throbs either way.
+const HALO_OPACITY: f32 = 0.42;
+const HALO_THROB: f32 = 0.12;
+const HEAT_OPACITY: f32 = 0.4;
+const HEAT_THROB: f32 = 0.3;
 /// A lit bomb swells by this much each second.
 const SWELL_RATE: f32 = 2.5;
 /// One that has just grown back is this much too large, and settles in this many seconds.
@@ -30,6 +38,10 @@ const HEAT_COLOR: Color = Color::hex(0xffe0b0);
 /// The faint bomb grows between these sizes, in a dial that fills.
 const GROWING_FROM: f32 = 0.3;
 const GROWING_TO: f32 = 0.85;
+const FAINT_OPACITY: f32 = 0.3;
+const DIAL_OPACITY: f32 = 0.85;
+/// The dial fills clockwise from the top, which is this many turns from the right.
+const DIAL_START: f32 = -0.25;
 const DIAL_POINTS: usize = 33;
 
 /// What changes a bomb's picture.
@@ -50,15 +62,15 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
     for (regrows, life, &MapId(id)) in regrowing.iter() {
         if !life.is_alive()
             && may_be_seen(&regrows.home, context.area)
-            && let Some(look) = Look::new(context, id, regrows.home)
+            && let Some(drawable) = Drawable::new(context, id, regrows.home)
         {
-            draw_growing(canvas, &look, regrows.growth());
+            draw_growing(canvas, &drawable, regrows.growth());
         }
     }
-    each_in_sight::<(&Bomb, &Fuse, &Life, Option<&Regrows>)>(context, |look, (_, fuse, life, regrows)| {
+    each_in_sight::<(&Bomb, &Fuse, &Life, Option<&Regrows>)>(context, |drawable, (_, fuse, life, regrows)| {
         if life.is_alive() {
-            let look = look.deformed(tide::stretch_at(context.cores, look.transform.center));
-            draw_one(canvas, context, &look, state_of(fuse, regrows));
+            let drawable = drawable.deformed(tide::tidal_stretch(context.black_hole_cores, drawable.transform.center));
+            draw_bomb(canvas, context, &drawable, state_of(fuse, regrows));
         }
     });
 }
@@ -75,12 +87,12 @@ fn state_of(fuse: &Fuse, regrows: Option<&Regrows>) -> BombState {
     }
 }
 
-pub fn draw_one(canvas: &mut Canvas, context: &DrawContext, look: &Look, state: BombState) {
-    look.draw_picture_or(canvas, context, |canvas| draw_ball(canvas, context, look, state));
+pub fn draw_bomb(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, state: BombState) {
+    drawable.draw_custom_tile_or(canvas, context, |canvas| draw_ball(canvas, context, drawable, state));
 }
 
-fn draw_ball(canvas: &mut Canvas, context: &DrawContext, look: &Look, state: BombState) {
-    let throb = wave(context.now + look.id as f32 * THROB_STAGGER, THROB_HERTZ);
+fn draw_ball(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, state: BombState) {
+    let throb = wave(context.now + drawable.id as f32 * THROB_STAGGER, THROB_HERTZ);
     let swell = match state {
         BombState::Lit { seconds_burnt } => 1.0 + SWELL_RATE * seconds_burnt,
         BombState::Unlit { seconds_since_regrown } => {
@@ -89,47 +101,56 @@ fn draw_ball(canvas: &mut Canvas, context: &DrawContext, look: &Look, state: Bom
     };
     canvas.sprite(
         Sprite::Glow,
-        sized(look, 3.2),
-        Color::AMBER.faded(0.42 + 0.12 * throb).additive(),
+        sprite_placement(drawable, HALO_SIZE),
+        Color::AMBER.faded(HALO_OPACITY + HALO_THROB * throb).additive(),
     );
-    canvas.sprite(Sprite::Bomb, sized(look, swell), Color::WHITE);
+    canvas.sprite(Sprite::Bomb, sprite_placement(drawable, swell), Color::WHITE);
     match state {
-        BombState::Lit { .. } => canvas.sprite(Sprite::Glow, sized(look, 2.4), HEAT_COLOR.additive()),
+        BombState::Lit { .. } => canvas.sprite(
+            Sprite::Glow,
+            sprite_placement(drawable, LIT_HEAT_SIZE),
+            HEAT_COLOR.additive(),
+        ),
         BombState::Unlit { .. } => {
             canvas.sprite(
                 Sprite::Glow,
-                sized(look, 0.9),
-                HEAT_COLOR.faded(0.4 + 0.3 * throb).additive(),
+                sprite_placement(drawable, UNLIT_HEAT_SIZE),
+                HEAT_COLOR.faded(HEAT_OPACITY + HEAT_THROB * throb).additive(),
             );
         }
     }
 
-    let width = look.size().min_element();
-    let sparks = Emitter::at(look.world_point(FUSE_TIP * width * swell))
-        .toward(look.placement.transform_vector2(FUSE_TIP))
+    let width = drawable.size().min_element();
+    let sparks = Emitter::at(drawable.world_point(FUSE_TIP * width * swell))
+        .toward(drawable.placement.transform_vector2(FUSE_TIP))
         .scaled(SPARKS_SIZE * width);
-    Burst::looping(&presets::SPARKS, sparks, look.id).draw(canvas, context.now, context.area, 0.0);
+    drawable.draw_particles(canvas, context, &presets::SPARKS, sparks);
 }
 
 /// `growth` goes from 0 to 1.
-fn draw_growing(canvas: &mut Canvas, look: &Look, growth: f32) {
-    let center = look.transform.center;
-    let radius = look.size().min_element() / 2.0;
-    // Clockwise from the top.
+fn draw_growing(canvas: &mut Canvas, drawable: &Drawable, growth: f32) {
+    let center = drawable.transform.center;
+    let radius = drawable.size().min_element() / 2.0;
     let dial: [Vec2; DIAL_POINTS] = std::array::from_fn(|index| {
-        let turns = index as f32 / (DIAL_POINTS - 1) as f32 * growth - 0.25;
+        let share = index as f32 / (DIAL_POINTS - 1) as f32;
+        let turns = DIAL_START + share * growth;
         center + Vec2::from_angle(turns * TAU) * radius
     });
     canvas.sprite(
         Sprite::Bomb,
-        sized(look, GROWING_FROM.lerp(GROWING_TO, growth)),
-        Color::WHITE.faded(0.3),
+        sprite_placement(drawable, GROWING_FROM.lerp(GROWING_TO, growth)),
+        Color::WHITE.faded(FAINT_OPACITY),
     );
-    canvas.circle(center, radius, Color::CLEAR, Border::new(0.03, Color::AMBER.faded(0.3)));
-    canvas.stroke(&dial, false, 0.06, Color::AMBER.faded(0.85));
+    canvas.circle(
+        center,
+        radius,
+        Color::CLEAR,
+        Border::new(0.03, Color::AMBER.faded(FAINT_OPACITY)),
+    );
+    canvas.polyline(&dial, 0.06, Color::AMBER.faded(DIAL_OPACITY));
 }
 
 /// Places a sprite that is `size` widths of the ball across.
-fn sized(look: &Look, size: f32) -> Affine2 {
-    look.placement * Affine2::from_scale(Vec2::splat(size * look.size().min_element()))
+fn sprite_placement(drawable: &Drawable, size: f32) -> Affine2 {
+    drawable.placement * Affine2::from_scale(Vec2::splat(size * drawable.size().min_element()))
 }

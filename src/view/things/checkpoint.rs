@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::look::{Look, each_in_sight, scaled_at};
+use super::drawable::{Drawable, each_in_sight, scaled_at};
 use crate::draw::{Canvas, Color, Sprite};
-use crate::fx::{Burst, Emitter, presets};
+use crate::fx::{Emitter, presets};
 use crate::sim::components::Checkpoint;
 use crate::view::context::DrawContext;
 use crate::view::motion::wave;
@@ -15,16 +15,16 @@ const PULSE_HERTZ: f32 = 0.7;
 const UNLIT_TINT: Color = Color::hex(0xb4b0cc);
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    each_in_sight::<&Checkpoint>(context, |look, _| {
-        look.draw_picture_or(canvas, context, |canvas| draw_beacon(canvas, context, &look));
+    each_in_sight::<&Checkpoint>(context, |drawable, _| {
+        drawable.draw_custom_tile_or(canvas, context, |canvas| draw_beacon(canvas, context, &drawable));
     });
 }
 
-fn draw_beacon(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
-    let foot = look.transform.bottom_center();
+fn draw_beacon(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
+    let foot = drawable.transform.bottom_center();
     let lamp = foot + LAMP;
     let pulse = wave(context.now, PULSE_HERTZ);
-    if context.sim.checkpoint() != Some(look.id) {
+    if context.sim.checkpoint() != Some(drawable.id) {
         canvas.sprite_at(Sprite::Beacon, foot, 1.0, UNLIT_TINT);
         canvas.sprite_at(Sprite::Dot, lamp, 0.12, Color::MINT.faded(0.5 + 0.3 * pulse));
         return;
@@ -35,5 +35,5 @@ fn draw_beacon(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
     canvas.sprite_at(Sprite::Dot, lamp, 0.34, Color::MINT);
     canvas.glow(lamp, 1.3 + 0.15 * pulse, Color::MINT.faded(0.7));
     let motes = Emitter::at(lamp).scaled(0.7).tinted(Color::MINT);
-    Burst::looping(&presets::MOTES, motes, look.id).draw(canvas, context.now, context.area, 0.0);
+    drawable.draw_particles(canvas, context, &presets::MOTES, motes);
 }

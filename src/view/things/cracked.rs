@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use super::look::{BORDER_WIDTH, Look, each_in_sight};
+use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight};
 use crate::draw::{Border, Canvas, Color};
 use crate::sim::components::Cracked;
 use crate::view::context::DrawContext;
@@ -14,8 +14,8 @@ const BLOCK_SIZE: f32 = 0.72;
 const CRACK_WIDTH: f32 = 0.045;
 const CORNER_RADIUS: f32 = 0.05;
 /// Along each side.
-const LEAST_BLOCKS: f32 = 2.0;
-const MOST_BLOCKS: f32 = 24.0;
+const MIN_BLOCKS: f32 = 2.0;
+const MAX_BLOCKS: f32 = 24.0;
 /// How far a block's corner strays from the grid, as a share of a block.
 const STRAY: f32 = 0.62;
 /// The light in the cracks is amber, and pulses towards this.
@@ -32,34 +32,35 @@ enum Roll {
 }
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    each_in_sight::<&Cracked>(context, |look, _| {
-        look.draw_picture_or(canvas, context, |canvas| draw_rock(canvas, context, &look));
+    each_in_sight::<&Cracked>(context, |drawable, _| {
+        drawable.draw_custom_tile_or(canvas, context, |canvas| draw_rock(canvas, context, &drawable));
     });
 }
 
-fn draw_rock(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
-    let frame = look.frame();
+fn draw_rock(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
+    let frame = drawable.frame();
     let embers = Color::AMBER.mix(EMBER_COLOR, 0.3 + 0.25 * wave(context.now, EMBER_HERTZ));
-    canvas.transformed_panel(look.placement, frame, CORNER_RADIUS, embers, Border::NONE);
+    canvas.transformed_panel(drawable.placement, frame, CORNER_RADIUS, embers, Border::NONE);
 
     let counts = (frame.size() / BLOCK_SIZE)
         .round()
-        .clamp(Vec2::splat(LEAST_BLOCKS), Vec2::splat(MOST_BLOCKS));
+        .clamp(Vec2::splat(MIN_BLOCKS), Vec2::splat(MAX_BLOCKS));
     for y in 0..counts.y as i32 {
         for x in 0..counts.x as i32 {
             let cell = ivec2(x, y);
-            let corners = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|step| corner(look, cell + step, counts));
+            let corners =
+                [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|step| corner(drawable, cell + step, counts));
             let middle = corners.iter().sum::<Vec2>() / 4.0;
-            let inset = CRACK_WIDTH * (0.3 + random(look, cell, Roll::CrackWidth));
-            let block = corners.map(|corner| look.world_point(corner.move_towards(middle, inset)));
+            let inset = CRACK_WIDTH * (0.3 + random(drawable, cell, Roll::CrackWidth));
+            let block = corners.map(|corner| drawable.world_point(corner.move_towards(middle, inset)));
             canvas.polygon(
                 &block,
-                TOY_FILL.mix(context.palette.ground, 0.8 * random(look, cell, Roll::Shade)),
+                TOY_FILL.mix(context.palette.ground, 0.8 * random(drawable, cell, Roll::Shade)),
             );
         }
     }
     canvas.transformed_panel(
-        look.placement,
+        drawable.placement,
         frame,
         CORNER_RADIUS,
         Color::CLEAR,
@@ -68,17 +69,24 @@ fn draw_rock(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
 }
 
 /// A point of the grid, in the rock's own tiles. Those on an edge stray only along it.
-fn corner(look: &Look, point: IVec2, counts: Vec2) -> Vec2 {
+fn corner(drawable: &Drawable, point: IVec2, counts: Vec2) -> Vec2 {
     let on_grid = point.as_vec2();
-    let stray = (vec2(random(look, point, Roll::StrayX), random(look, point, Roll::StrayY)) - 0.5) * STRAY;
+    let stray = (vec2(
+        random(drawable, point, Roll::StrayX),
+        random(drawable, point, Roll::StrayY),
+    ) - 0.5)
+        * STRAY;
     let is_inside = on_grid.cmpgt(Vec2::ZERO) & on_grid.cmplt(counts);
     let strayed = on_grid + Vec2::select(is_inside, stray, Vec2::ZERO);
-    look.frame().min + strayed / counts * look.size()
+    drawable.frame().min + strayed / counts * drawable.size()
 }
 
-fn random(look: &Look, point: IVec2, roll: Roll) -> f32 {
+fn random(drawable: &Drawable, point: IVec2, roll: Roll) -> f32 {
     /// More than a row has points, and as many as a point has rolls, so that each gets its own index.
     const ROW_STRIDE: i32 = 32;
     const ROLLS: i32 = 4;
-    random_at(look.id as i32, (point.y * ROW_STRIDE + point.x) * ROLLS + roll as i32)
+    random_at(
+        drawable.id as i32,
+        (point.y * ROW_STRIDE + point.x) * ROLLS + roll as i32,
+    )
 }

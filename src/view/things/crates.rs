@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2};
 
-use super::look::{BORDER_WIDTH, Look, each_in_sight};
+use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight};
 use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::Crate;
 use crate::view::context::DrawContext;
@@ -12,62 +12,66 @@ use crate::view::tide;
 /// A crate this many times as long as it is thick is a girder.
 const GIRDER_RATIO: f32 = 1.6;
 const GIRDER_CORNER_RADIUS: f32 = 0.09;
-const MOST_BRACES: f32 = 64.0;
+const MAX_BRACES: f32 = 64.0;
 const BRACE_COLOR: Color = Color::hex(0xb8733d);
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    each_in_sight::<&Crate>(context, |look, _| {
-        draw_one(
+    each_in_sight::<&Crate>(context, |drawable, _| {
+        draw_crate(
             canvas,
             context,
-            &look.deformed(tide::stretch_at(context.cores, look.transform.center)),
+            &drawable.deformed(tide::tidal_stretch(context.black_hole_cores, drawable.transform.center)),
         );
     });
 }
 
-pub fn draw_one(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
-    look.draw_picture_or(canvas, context, |canvas| {
-        let size = look.size();
+pub fn draw_crate(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
+    drawable.draw_custom_tile_or(canvas, context, |canvas| {
+        let size = drawable.size();
         let glow_size = size + 1.4 * size.min_element();
         canvas.sprite(
             Sprite::Glow,
-            look.placement * Affine2::from_scale(glow_size),
+            drawable.placement * Affine2::from_scale(glow_size),
             Color::AMBER.faded(0.2).additive(),
         );
         if size.max_element() < GIRDER_RATIO * size.min_element() {
-            canvas.sprite(Sprite::Crate, look.placement * Affine2::from_scale(size), Color::WHITE);
+            canvas.sprite(
+                Sprite::Crate,
+                drawable.placement * Affine2::from_scale(size),
+                Color::WHITE,
+            );
         } else {
-            draw_girder(canvas, look);
+            draw_girder(canvas, drawable);
         }
     });
 }
 
 /// A frame with a zigzag of braces, and a rivet at each joint.
-fn draw_girder(canvas: &mut Canvas, look: &Look) {
-    let size = look.size();
+fn draw_girder(canvas: &mut Canvas, drawable: &Drawable) {
+    let size = drawable.size();
     let length = size.max_element();
     let thickness = size.min_element();
     let lengthways = if size.x > size.y { Vec2::X } else { Vec2::Y };
-    let braces = (length / thickness).round().min(MOST_BRACES) as usize;
+    let braces = (length / thickness).round().min(MAX_BRACES) as usize;
     let joint = |index: usize| {
         let along = (index as f32 / braces as f32 - 0.5) * (length - 0.3 * thickness);
         let side = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
-        look.world_point(lengthways * along + lengthways.perp() * side * 0.38 * thickness)
+        drawable.world_point(lengthways * along + lengthways.perp() * side * 0.38 * thickness)
     };
 
     canvas.transformed_panel(
-        look.placement,
-        look.frame(),
+        drawable.placement,
+        drawable.frame(),
         GIRDER_CORNER_RADIUS,
         TOY_FILL,
         Border::NONE,
     );
     for index in 0..braces {
-        canvas.stroke(&[joint(index), joint(index + 1)], false, 0.12 * thickness, BRACE_COLOR);
+        canvas.polyline(&[joint(index), joint(index + 1)], 0.12 * thickness, BRACE_COLOR);
     }
     canvas.transformed_panel(
-        look.placement,
-        look.frame(),
+        drawable.placement,
+        drawable.frame(),
         GIRDER_CORNER_RADIUS,
         Color::CLEAR,
         Border::new(1.5 * BORDER_WIDTH, Color::AMBER),

@@ -2,40 +2,40 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::look::{Look, scaled_at};
+use super::drawable::{Drawable, scaled_at};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{RibbonStyle, TrailPoint, draw_trail};
 use crate::sim::components::{Cycle, FollowsPath, MapId};
 use crate::sim::{RIBBON_HEIGHT, TICK};
 use crate::view::context::DrawContext;
-use crate::view::placed::{Placed, may_be_seen};
+use crate::view::interpolation::{Interpolated, may_be_seen};
 
 /// In tiles.
 const RIBBON_WIDTH: f32 = 0.36;
 /// As many as the simulation can give.
-const MOST_POINTS: usize = 1030;
+const MAX_POINTS: usize = 1030;
 /// It faces left only when its heading has this much of left in it, so that it does not flicker on an upright path.
-const LEAST_LEFTWARD: f32 = 0.01;
+const MIN_LEFTWARD: f32 = 0.01;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
     let mut cycles = context
         .sim
         .world()
-        .query::<(&Cycle, Option<&FollowsPath>, Placed, &MapId)>();
-    for (cycle, path, placed, &MapId(id)) in cycles.iter() {
+        .query::<(&Cycle, Option<&FollowsPath>, Interpolated, &MapId)>();
+    for (cycle, path, interpolated, &MapId(id)) in cycles.iter() {
         // The ribbon may be in sight when its cycle is not.
         let ribbon_length = path.map_or(0.0, |path| path.motion.speed * cycle.trail_ticks as f32 * TICK);
-        if !may_be_seen(placed.transform, context.area.grown(ribbon_length)) {
+        if !may_be_seen(interpolated.transform, context.area.grown(ribbon_length)) {
             continue;
         }
-        let Some(look) = Look::new(context, id, placed.blended(context.blend)) else {
+        let Some(drawable) = Drawable::new(context, id, interpolated.at(context.blend)) else {
             continue;
         };
         if let Some(path) = path {
-            draw_ribbon(canvas, context, cycle, path, look.transform.center);
+            draw_ribbon(canvas, context, cycle, path, drawable.transform.center);
         }
         let heading = path.map_or(Vec2::X, |path| path.last_step.normalize_or(Vec2::X));
-        draw_bike(canvas, context, look, heading);
+        draw_bike(canvas, context, drawable, heading);
     }
 }
 
@@ -50,9 +50,9 @@ fn draw_ribbon(canvas: &mut Canvas, context: &DrawContext, cycle: &Cycle, path: 
     let mut points = [TrailPoint {
         position: head,
         age: 0.0,
-    }; MOST_POINTS];
+    }; MAX_POINTS];
     let mut count = 1;
-    for point in aged.filter(|point| point.age > 0.0).take(MOST_POINTS - 1) {
+    for point in aged.filter(|point| point.age > 0.0).take(MAX_POINTS - 1) {
         points[count] = point;
         count += 1;
     }
@@ -64,12 +64,12 @@ fn draw_ribbon(canvas: &mut Canvas, context: &DrawContext, cycle: &Cycle, path: 
     );
 }
 
-fn draw_bike(canvas: &mut Canvas, context: &DrawContext, look: Look, heading: Vec2) {
+fn draw_bike(canvas: &mut Canvas, context: &DrawContext, drawable: Drawable, heading: Vec2) {
     // Going left it is mirrored, and not turned upside down.
-    let facing = if heading.x < -LEAST_LEFTWARD { -1.0 } else { 1.0 };
+    let facing = if heading.x < -MIN_LEFTWARD { -1.0 } else { 1.0 };
     let angle = (heading * facing).to_angle();
-    let placement = Affine2::from_scale_angle_translation(vec2(facing, 1.0), angle, look.transform.center);
-    Look { placement, ..look }.draw_picture_or(canvas, context, |canvas| {
+    let placement = Affine2::from_scale_angle_translation(vec2(facing, 1.0), angle, drawable.transform.center);
+    Drawable { placement, ..drawable }.draw_custom_tile_or(canvas, context, |canvas| {
         let glow = scaled_at(vec2(4.0, 2.6), Vec2::ZERO);
         let headlight = scaled_at(vec2(3.0, 0.6), vec2(1.5, 0.0));
         let wheels = Affine2::from_translation(Vec2::Y * RIBBON_HEIGHT);

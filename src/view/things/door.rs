@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::look::{BORDER_WIDTH, Look, each_in_sight, evenly_spaced};
+use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight, evenly_spaced};
 use crate::draw::{Border, Canvas, Color};
 use crate::geometry::Rect;
 use crate::sim::components::Door;
@@ -15,44 +15,41 @@ use crate::view::palette::TOY_FILL;
 /// In tiles: what is left of a leaf when the door is open, and the distance between its arrows.
 const STUB_LENGTH: f32 = 0.12;
 const ARROW_SPACING: f32 = 0.55;
-const MOST_ARROWS: f32 = 32.0;
+const MAX_ARROWS: f32 = 32.0;
 /// A maker's own picture cannot slide, so it fades by this much as the door opens.
 const PICTURE_FADE: f32 = 0.85;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    each_in_sight::<&Door>(context, |look, door| {
+    each_in_sight::<&Door>(context, |drawable, door| {
         let openness = smoothstep(0.0, 1.0, door.slide);
-        match look.picture() {
-            Some(picture) => look.draw_picture(
-                canvas,
-                context,
-                picture,
-                Color::WHITE.faded(1.0 - PICTURE_FADE * openness),
-            ),
-            None => draw_door(canvas, &look, openness),
+        match drawable.custom_tile() {
+            Some(tile) => {
+                drawable.draw_custom_tile(canvas, context, tile, Color::WHITE.faded(1.0 - PICTURE_FADE * openness))
+            }
+            None => draw_door(canvas, &drawable, openness),
         }
     });
 }
 
-fn draw_door(canvas: &mut Canvas, look: &Look, openness: f32) {
+fn draw_door(canvas: &mut Canvas, drawable: &Drawable, openness: f32) {
     if openness > 0.0 {
         let doorway_border = Border::new(0.025, Color::AMBER.faded(0.3));
         canvas.transformed_panel(
-            look.placement,
-            look.frame(),
+            drawable.placement,
+            drawable.frame(),
             0.06,
             Color::AMBER.faded(0.05),
             doorway_border,
         );
     }
     // A leaf is drawn sliding downwards, and turned to suit.
-    let size = look.size();
+    let size = drawable.size();
     let upright_half = vec2(size.min_element(), size.max_element()) / 2.0;
     let turn = if size.x > size.y { FRAC_PI_2 } else { 0.0 };
     for end in [0.0, PI] {
         draw_leaf(
             canvas,
-            look.placement * Affine2::from_angle(turn + end),
+            drawable.placement * Affine2::from_angle(turn + end),
             upright_half,
             openness,
         );
@@ -66,14 +63,13 @@ fn draw_leaf(canvas: &mut Canvas, placement: Affine2, half: Vec2, openness: f32)
     canvas.transformed_panel(placement, leaf, 0.08, TOY_FILL, Border::new(BORDER_WIDTH, Color::AMBER));
 
     let room = leaf.size().y - ARROW_SPACING / 2.0;
-    let arrows = (room / ARROW_SPACING).floor().min(MOST_ARROWS);
+    let arrows = (room / ARROW_SPACING).floor().min(MAX_ARROWS);
     let wing = (half.x * 0.45).min(0.3);
     for along in evenly_spaced(room, arrows) {
         let tip = leaf.center() + Vec2::Y * (along + 0.08);
         let arrow = [tip - vec2(wing, 0.17), tip, tip - vec2(-wing, 0.17)];
-        canvas.stroke(
+        canvas.polyline(
             &arrow.map(|point| placement.transform_point2(point)),
-            false,
             BORDER_WIDTH,
             Color::AMBER.faded(0.55),
         );

@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::look::{Look, each_in_sight, scaled_at};
+use super::drawable::{Drawable, each_in_sight, scaled_at};
 use crate::draw::{Border, Canvas, Color, Sprite};
-use crate::fx::{Burst, Emitter, presets};
+use crate::fx::{Emitter, presets};
 use crate::sim::components::Goal;
 use crate::view::context::DrawContext;
 use crate::view::motion::wave;
@@ -28,14 +28,14 @@ const SWIRL_SPEED: f32 = 0.25;
 const ARM_CURL: f32 = 0.5;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    each_in_sight::<&Goal>(context, |look, _| {
-        look.draw_picture_or(canvas, context, |canvas| draw_gate(canvas, context, &look));
+    each_in_sight::<&Goal>(context, |drawable, _| {
+        drawable.draw_custom_tile_or(canvas, context, |canvas| draw_gate(canvas, context, &drawable));
     });
 }
 
-fn draw_gate(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
-    let foot = look.transform.bottom_center();
-    let scale = (look.transform.bounds().size().y / GATE_HEIGHT).clamp(SMALLEST_GATE, LARGEST_GATE);
+fn draw_gate(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
+    let foot = drawable.transform.bottom_center();
+    let scale = (drawable.transform.bounds().size().y / GATE_HEIGHT).clamp(SMALLEST_GATE, LARGEST_GATE);
     let center = foot + RING_CENTER * scale;
     let pulse = wave(context.now, PULSE_HERTZ);
 
@@ -46,7 +46,7 @@ fn draw_gate(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
     draw_swirl(canvas, center, RING_RADIUS * scale, context.now, Color::MINT);
     canvas.sprite_at(Sprite::Gate, foot, scale, Color::WHITE);
     let motes = Emitter::at(center).scaled(1.7 * scale).tinted(Color::MINT);
-    Burst::looping(&presets::MOTES, motes, look.id).draw(canvas, context.now, context.area, 0.0);
+    drawable.draw_particles(canvas, context, &presets::MOTES, motes);
 }
 
 pub fn draw_swirl(canvas: &mut Canvas, center: Vec2, radius: f32, seconds: f32, color: Color) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::look::{Look, each_in_sight};
+use super::drawable::{Drawable, each_in_sight};
 use super::triangulate::{Triangle, fill_triangle, triangulate};
 use crate::draw::{Blend, Canvas, Color};
 use crate::geometry::Rect;
@@ -23,10 +23,10 @@ const GLOW_WIDTH: f32 = 0.45;
 pub type Screens = BTreeMap<u32, Vec<Triangle>>;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext, screens: &mut Screens) {
-    each_in_sight::<&Monitor>(context, |look, _| {
-        let Some(object) = look.object else { return };
-        let screen = screens.entry(look.id).or_insert_with(|| screen_of(object));
-        draw_screen(canvas, context, &look, screen);
+    each_in_sight::<&Monitor>(context, |drawable, _| {
+        let Some(object) = drawable.object else { return };
+        let screen = screens.entry(drawable.id).or_insert_with(|| screen_of(object));
+        draw_screen(canvas, context, &drawable, screen);
         if object.picture.is_none() {
             for outline in &object.outlines {
                 draw_bezel(canvas, &outline.points);
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext, screens: &mut Screens) {
 /// A monitor with a picture is that picture's whole rectangle, because its viewport has been masked by the picture.
 fn screen_of(object: &Thing) -> Vec<Triangle> {
     if let Some(mask) = object.picture {
-        let placement = object.place.transform() * mask.transform;
+        let placement = object.place.to_affine() * mask.transform;
         let [a, b, c, d] = Rect::UNIT.corners().map(|corner| placement.transform_point2(corner));
         return vec![[a, b, c], [a, c, d]];
     }
@@ -47,14 +47,14 @@ fn screen_of(object: &Thing) -> Vec<Triangle> {
 }
 
 /// With no viewport to show, the screen is dark.
-fn draw_screen(canvas: &mut Canvas, context: &DrawContext, look: &Look, screen: &[Triangle]) {
-    if let Some(viewport) = context.viewport_of(look.id) {
+fn draw_screen(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, screen: &[Triangle]) {
+    if let Some(viewport) = context.viewport_of(drawable.id) {
         let quads = canvas.quads(&viewport.paint(), Blend::Over);
         for &[a, b, c] in screen {
             quads.push([a, b, c, c].map(|corner| viewport.vertex(corner, SCREEN_TINT)));
         }
-    } else if let Some(mask) = look.picture() {
-        look.draw_picture(canvas, context, mask, INK);
+    } else if let Some(mask) = drawable.custom_tile() {
+        drawable.draw_custom_tile(canvas, context, mask, INK);
     } else {
         for &triangle in screen {
             fill_triangle(canvas, triangle, INK);
@@ -69,6 +69,6 @@ fn draw_bezel(canvas: &mut Canvas, outline: &[Vec2]) {
         (GLOW_WIDTH, Color::CLEAR),
     ];
     canvas.bands(outline, true, &glow);
-    canvas.stroke(outline, true, BEZEL_WIDTH, INK);
-    canvas.stroke(outline, true, BEZEL_WIDTH / 4.0, CYAN);
+    canvas.outline(outline, BEZEL_WIDTH, INK);
+    canvas.outline(outline, BEZEL_WIDTH / 4.0, CYAN);
 }

@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::look::{Look, each_in_sight};
+use super::drawable::{Drawable, each_in_sight};
 use crate::draw::{Blend, Canvas, Color};
-use crate::fx::{Burst, Emitter, presets};
+use crate::fx::{Emitter, presets};
 use crate::sim::components::Portal;
 use crate::view::context::{DrawContext, Viewer};
 use crate::view::palette::INK;
@@ -23,14 +23,14 @@ const POINTS_PER_COMET: usize = 10;
 const COMET_SPEED: f32 = 0.35;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    each_in_sight::<&Portal>(context, |look, portal| {
+    each_in_sight::<&Portal>(context, |drawable, portal| {
         // Seen through the way in, the way out would be a ring within a ring.
-        if matches!(context.viewer, Viewer::Portal { exit_id } if exit_id == look.id) {
+        if matches!(context.viewer, Viewer::Portal { exit_id } if exit_id == drawable.id) {
             return;
         }
-        let rim: [Vec2; RIM_POINTS] = std::array::from_fn(|index| on_ellipse(&look, rim_turns(index), 1.0));
-        match context.viewport_of(look.id) {
-            Some(viewport) => draw_window(canvas, &look, viewport),
+        let rim: [Vec2; RIM_POINTS] = std::array::from_fn(|index| on_ellipse(&drawable, rim_turns(index), 1.0));
+        match context.viewport_of(drawable.id) {
+            Some(viewport) => draw_window(canvas, &drawable, viewport),
             None => canvas.polygon(&rim, INK.faded(0.25)),
         }
         let brightness = if portal.exit.is_some() {
@@ -38,9 +38,9 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
         } else {
             EXIT_ONLY_BRIGHTNESS
         };
-        look.draw_picture_or(canvas, context, |canvas| {
+        drawable.draw_custom_tile_or(canvas, context, |canvas| {
             draw_ring(canvas, &rim, brightness);
-            draw_sparkle(canvas, context, &look, brightness);
+            draw_sparkle(canvas, context, &drawable, brightness);
         });
     });
 }
@@ -50,18 +50,19 @@ fn rim_turns(index: usize) -> f32 {
 }
 
 /// `radius` is 1 on the rim.
-fn on_ellipse(look: &Look, turns: f32, radius: f32) -> Vec2 {
-    look.world_point(Vec2::from_angle(turns * TAU) * radius * look.size() / 2.0)
+fn on_ellipse(drawable: &Drawable, turns: f32, radius: f32) -> Vec2 {
+    drawable.world_point(Vec2::from_angle(turns * TAU) * radius * drawable.size() / 2.0)
 }
 
 /// Slices like a pie's, each in an inner piece and a fading outer one.
-fn draw_window(canvas: &mut Canvas, look: &Look, viewport: &Viewport) {
+fn draw_window(canvas: &mut Canvas, drawable: &Drawable, viewport: &Viewport) {
     let stops = [
         (0.0, Color::WHITE),
         (WINDOW_FADE_START, Color::WHITE),
         (1.0, Color::AMBER.faded(0.5)),
     ];
-    let spoke = |index| stops.map(|(radius, color)| viewport.vertex(on_ellipse(look, rim_turns(index), radius), color));
+    let spoke =
+        |index| stops.map(|(radius, color)| viewport.vertex(on_ellipse(drawable, rim_turns(index), radius), color));
     let quads = canvas.quads(&viewport.paint(), Blend::Over);
     for index in 0..RIM_POINTS {
         let this = spoke(index);
@@ -84,24 +85,24 @@ fn draw_ring(canvas: &mut Canvas, rim: &[Vec2], brightness: f32) {
         ],
     );
     // The dark edge keeps the ring clear against a sunset.
-    canvas.stroke(rim, true, 0.22, INK.faded(0.6 * brightness));
-    canvas.stroke(rim, true, 0.11, Color::AMBER.faded(brightness));
-    canvas.stroke(rim, true, 0.035, Color::WHITE.faded(brightness));
+    canvas.outline(rim, 0.22, INK.faded(0.6 * brightness));
+    canvas.outline(rim, 0.11, Color::AMBER.faded(brightness));
+    canvas.outline(rim, 0.035, Color::WHITE.faded(brightness));
 }
 
 /// Comets that circle the ring, and motes that rise from it.
-fn draw_sparkle(canvas: &mut Canvas, context: &DrawContext, look: &Look, brightness: f32) {
+fn draw_sparkle(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, brightness: f32) {
     for comet in 0..COMETS {
         let head_turns = comet as f32 / COMETS as f32 + context.now * COMET_SPEED;
         let tail: [Vec2; POINTS_PER_COMET] = std::array::from_fn(|index| {
-            on_ellipse(look, head_turns - 0.018 * index as f32, 1.13 + 0.008 * index as f32)
+            on_ellipse(drawable, head_turns - 0.018 * index as f32, 1.13 + 0.008 * index as f32)
         });
-        canvas.stroke(&tail, false, 0.035, Color::AMBER.faded(0.8 * brightness));
+        canvas.polyline(&tail, 0.035, Color::AMBER.faded(0.8 * brightness));
         canvas.glow(tail[0], 0.25, Color::WHITE.faded(brightness));
     }
-    let motes_size = look.size().min_element().min(3.0) * 0.8;
-    let motes = Emitter::at(look.transform.center)
+    let motes_size = drawable.size().min_element().min(3.0) * 0.8;
+    let motes = Emitter::at(drawable.transform.center)
         .scaled(motes_size)
         .tinted(Color::AMBER.faded(brightness));
-    Burst::looping(&presets::MOTES, motes, look.id).draw(canvas, context.now, context.area, 0.0);
+    drawable.draw_particles(canvas, context, &presets::MOTES, motes);
 }

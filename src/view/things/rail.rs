@@ -3,7 +3,7 @@
 use glam::Vec2;
 use hecs::Satisfies;
 
-use super::look::is_hidden;
+use super::drawable::is_hidden;
 use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
 use crate::level::Route;
@@ -59,7 +59,7 @@ fn draw_rail(canvas: &mut Canvas, area: Rect, route: &Route, offset: Vec2, color
     for leg in route.points.windows(2) {
         let leg = [leg[0] + offset, leg[1] + offset];
         if Rect::around(leg).grown(RAIL_WIDTH).overlaps(area) {
-            canvas.stroke(&leg, false, RAIL_WIDTH, color);
+            canvas.polyline(&leg, RAIL_WIDTH, color);
         }
     }
     if route.closed {

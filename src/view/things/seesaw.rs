@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::look::{BORDER_WIDTH, Look, each_in_sight, scaled_at};
+use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight, scaled_at};
 use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::Seesaw;
 use crate::view::context::DrawContext;
@@ -20,11 +20,11 @@ const GLOW_PER_RADIAN: f32 = 3.0;
 const PAD_INSET: f32 = 0.22;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext, surfaces: &mut Surfaces) {
-    each_in_sight::<&Seesaw>(context, |look, seesaw| {
-        look.draw_picture_or(canvas, context, |canvas| {
+    each_in_sight::<&Seesaw>(context, |drawable, seesaw| {
+        drawable.draw_custom_tile_or(canvas, context, |canvas| {
             draw_stand(canvas, seesaw.hinge, surfaces.drop_from(seesaw.hinge, TALLEST_STAND));
-            draw_plank(canvas, &look);
-            draw_hinge(canvas, &look, seesaw);
+            draw_plank(canvas, &drawable);
+            draw_hinge(canvas, &drawable, seesaw);
         });
     });
 }
@@ -44,11 +44,11 @@ fn draw_stand(canvas: &mut Canvas, hinge: Vec2, height: Option<f32>) {
     }
 }
 
-fn draw_plank(canvas: &mut Canvas, look: &Look) {
-    let size = look.size();
+fn draw_plank(canvas: &mut Canvas, drawable: &Drawable) {
+    let size = drawable.size();
     canvas.transformed_panel(
-        look.placement,
-        look.frame(),
+        drawable.placement,
+        drawable.frame(),
         size.y / 2.0,
         TOY_FILL,
         Border::new(BORDER_WIDTH, Color::AMBER),
@@ -58,14 +58,14 @@ fn draw_plank(canvas: &mut Canvas, look: &Look) {
     let pad_width = (size.y * 0.24).min(0.1);
     let outer = size.x / 2.0 - PAD_INSET;
     for side in [-1.0, 1.0] {
-        let pad = [outer, outer - pad_length].map(|along| look.world_point(Vec2::X * side * along));
-        canvas.stroke(&pad, false, pad_width, Color::AMBER);
+        let pad = [outer, outer - pad_length].map(|along| drawable.world_point(Vec2::X * side * along));
+        canvas.polyline(&pad, pad_width, Color::AMBER);
     }
 }
 
-fn draw_hinge(canvas: &mut Canvas, look: &Look, seesaw: &Seesaw) {
+fn draw_hinge(canvas: &mut Canvas, drawable: &Drawable, seesaw: &Seesaw) {
     if seesaw.has_spring {
-        let tilt = look.transform.angle - seesaw.rest_angle;
+        let tilt = drawable.transform.angle - seesaw.rest_angle;
         let placement = Affine2::from_angle_translation(tilt * SPRING_TURN_RATIO, seesaw.hinge);
         canvas.sprite(Sprite::Spring, placement, Color::WHITE);
         canvas.glow(seesaw.hinge, 1.1, Color::AMBER.faded(GLOW_PER_RADIAN * tilt.abs()));

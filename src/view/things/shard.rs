@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::look::{Look, each_in_sight, scaled_at};
+use super::drawable::{Drawable, each_in_sight, scaled_at};
 use crate::draw::{Canvas, Color, Sprite};
-use crate::fx::{Burst, Emitter, presets};
+use crate::fx::{Emitter, presets};
 use crate::sim::components::Shard;
 use crate::view::context::DrawContext;
 use crate::view::motion::wave;
@@ -21,14 +21,14 @@ const STAGGER: f32 = 0.61;
 const OUTLINE_SCALE: f32 = 1.32;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    each_in_sight::<&Shard>(context, |look, _| {
-        look.draw_picture_or(canvas, context, |canvas| draw_gem(canvas, context, &look));
+    each_in_sight::<&Shard>(context, |drawable, _| {
+        drawable.draw_custom_tile_or(canvas, context, |canvas| draw_gem(canvas, context, &drawable));
     });
 }
 
-fn draw_gem(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
-    let seconds = context.now + look.id as f32 * STAGGER;
-    let center = look.transform.center + Vec2::Y * BOB_HEIGHT * wave(seconds, BOB_HERTZ);
+fn draw_gem(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
+    let seconds = context.now + drawable.id as f32 * STAGGER;
+    let center = drawable.transform.center + Vec2::Y * BOB_HEIGHT * wave(seconds, BOB_HERTZ);
     // It seems to turn by growing narrower and wider, and glints when it is widest.
     let turn = wave(seconds, TURN_HERTZ);
     let size = vec2(0.85 + 0.15 * turn, 1.0) * SIZE;
@@ -39,5 +39,5 @@ fn draw_gem(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
     canvas.sprite(Sprite::Shard, scaled_at(size, center), Color::WHITE);
     canvas.sprite_at(Sprite::Star, center + vec2(-0.1, -0.2), 0.7 * glint, Color::WHITE);
     let motes = Emitter::at(center).scaled(0.8).tinted(Color::GOLD);
-    Burst::looping(&presets::MOTES, motes, look.id).draw(canvas, context.now, context.area, 0.0);
+    drawable.draw_particles(canvas, context, &presets::MOTES, motes);
 }

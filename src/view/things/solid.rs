@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::look::each_in_sight;
+use super::drawable::each_in_sight;
 use super::triangulate::{Triangle, fill_triangle, triangulate};
 use crate::draw::{Canvas, Color};
 use crate::geometry::{Rect, edges};
@@ -27,7 +27,7 @@ const STROKE_REACH: f32 = 1.0;
 /// A side this near the bottom of the map is on it.
 const BOTTOM_TOLERANCE: f32 = 0.01;
 /// A side has a rim if it faces at least this much upwards (the sine of its normal's elevation).
-const LEAST_UPNESS: f32 = 0.3;
+const MIN_UPNESS: f32 = 0.3;
 /// Ground with less friction looks like ice.
 const ICE_FRICTION: f32 = 0.5;
 /// The opacity of ice and of one-way ledges.
@@ -88,9 +88,9 @@ pub struct Solids {
 
 /// Draws the `solid` objects that are tiles, which show the maker's picture and not the world's style.
 pub fn draw_pictures(canvas: &mut Canvas, context: &DrawContext) {
-    each_in_sight::<&SolidPicture>(context, |look, _| {
-        if let Some(picture) = look.picture() {
-            look.draw_picture(canvas, context, picture, Color::WHITE);
+    each_in_sight::<&SolidPicture>(context, |drawable, _| {
+        if let Some(tile) = drawable.custom_tile() {
+            drawable.draw_custom_tile(canvas, context, tile, Color::WHITE);
         }
     });
 }
@@ -116,7 +116,7 @@ impl Solids {
             let rim = if style.icy { ICE } else { context.palette.rim };
             match shape {
                 Shape::Fill(triangle) => fill_triangle(canvas, *triangle, fill),
-                Shape::Side(ends) => canvas.stroke(ends, false, SIDE_WIDTH, fill.mix(rim, RIM_IN_SIDES)),
+                Shape::Side(ends) => canvas.polyline(ends, SIDE_WIDTH, fill.mix(rim, RIM_IN_SIDES)),
                 Shape::Rim(points) => {
                     let glow = [
                         (-RIM_GLOW_ABOVE, Color::CLEAR),
@@ -127,7 +127,7 @@ impl Solids {
                     draw_rim(canvas, points, *style, rim, context.area);
                 }
                 Shape::Polyline(points) => {
-                    canvas.stroke(points, false, POLYLINE_WIDTH + RIM_WIDTH, fill);
+                    canvas.polyline(points, POLYLINE_WIDTH + RIM_WIDTH, fill);
                     draw_rim(canvas, points, *style, rim, context.area);
                 }
             }
@@ -161,7 +161,7 @@ impl Shape {
 }
 
 fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, area: Rect) {
-    canvas.stroke(points, false, RIM_WIDTH, color);
+    canvas.polyline(points, RIM_WIDTH, color);
     let mark = match style {
         Style { one_way: true, .. } => ONE_WAY_MARK,
         Style { icy: true, .. } => ICE_MARK,
@@ -176,12 +176,7 @@ fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, ar
         for index in 0..count as u32 {
             let position = leg[0].lerp(leg[1], (index as f32 + 0.5) / count);
             if in_sight.contains(position) {
-                canvas.stroke(
-                    &mark.map(|point| position + point),
-                    false,
-                    MARK_WIDTH,
-                    color.faded(0.75),
-                );
+                canvas.polyline(&mark.map(|point| position + point), MARK_WIDTH, color.faded(0.75));
             }
         }
     }
@@ -230,7 +225,7 @@ fn shapes_of(outlines: Vec<Outline>, style: Style) -> Vec<Shape> {
 
 /// The points of each run of sides that face upwards.
 fn rims(ring: &[Vec2]) -> Vec<Vec<Vec2>> {
-    let faces_up = |&(from, to): &(Vec2, Vec2)| (to - from).normalize_or_zero().x >= LEAST_UPNESS;
+    let faces_up = |&(from, to): &(Vec2, Vec2)| (to - from).normalize_or_zero().x >= MIN_UPNESS;
     let mut sides: Vec<_> = edges(ring).collect();
     // Start between two runs, so that none is cut in two by the end of the list.
     let start = sides.iter().position(|side| !faces_up(side)).unwrap_or(0);

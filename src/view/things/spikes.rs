@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::look::{Look, each_in_sight, evenly_spaced, scaled_at};
+use super::drawable::{Drawable, each_in_sight, evenly_spaced, scaled_at};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::sim::components::Hazard;
 use crate::view::context::DrawContext;
@@ -21,20 +21,20 @@ const SHIMMER_HERTZ: f32 = 0.7;
 const SHIMMER_SECONDS_PER_TILE: f32 = 0.2;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    each_in_sight::<&Hazard>(context, |look, _| {
-        look.draw_picture_or(canvas, context, |canvas| draw_row(canvas, context, &look));
+    each_in_sight::<&Hazard>(context, |drawable, _| {
+        drawable.draw_custom_tile_or(canvas, context, |canvas| draw_row(canvas, context, &drawable));
     });
 }
 
-fn draw_row(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
-    let size = look.size();
+fn draw_row(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
+    let size = drawable.size();
     let count = (size.x / size.y.clamp(NARROWEST, WIDEST)).round().max(1.0);
     let spike_size = vec2(size.x / count, size.y);
     // A row may be far longer than the screen.
     let in_sight = context.area.grown(size.y + 1.0);
     for along in evenly_spaced(size.x, count) {
         let base = vec2(along, size.y / 2.0);
-        if !in_sight.contains(look.world_point(base)) {
+        if !in_sight.contains(drawable.world_point(base)) {
             continue;
         }
         let shimmer = 0.16 + 0.06 * wave(context.now - SHIMMER_SECONDS_PER_TILE * along, SHIMMER_HERTZ);
@@ -43,10 +43,10 @@ fn draw_row(canvas: &mut Canvas, context: &DrawContext, look: &Look) {
         let spike = scaled_at(spike_size / SPRITE_SIZE, base);
         canvas.sprite(
             Sprite::Glow,
-            look.placement * glow,
+            drawable.placement * glow,
             Color::MAGENTA.faded(shimmer).additive(),
         );
-        canvas.sprite(Sprite::Spike, look.placement * outline, INK.faded(0.7));
-        canvas.sprite(Sprite::Spike, look.placement * spike, Color::WHITE);
+        canvas.sprite(Sprite::Spike, drawable.placement * outline, INK.faded(0.7));
+        canvas.sprite(Sprite::Spike, drawable.placement * spike, Color::WHITE);
     }
 }

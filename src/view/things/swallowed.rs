@@ -2,7 +2,7 @@
 
 use super::bomb::{self, BombState};
 use super::crates;
-use super::look::Look;
+use super::drawable::Drawable;
 use crate::draw::Canvas;
 use crate::level::vocabulary::Kind;
 use crate::sim::components::Transform;
@@ -11,7 +11,7 @@ use crate::view::context::DrawContext;
 use crate::view::tide::Infall;
 
 /// With more than this falling at once, the rest just vanish.
-const MOST_FALLING: usize = 32;
+const MAX_FALLING: usize = 32;
 
 pub struct Swallowed {
     falling: Vec<Falling>,
@@ -27,7 +27,7 @@ struct Falling {
 impl Default for Swallowed {
     fn default() -> Self {
         Self {
-            falling: Vec::with_capacity(MOST_FALLING),
+            falling: Vec::with_capacity(MAX_FALLING),
         }
     }
 }
@@ -42,7 +42,7 @@ impl Swallowed {
         self.falling.retain(|falling| !falling.infall.is_over(now));
         for &event in sim.events() {
             if let Event::Swallow { id, at, angle, into } = event
-                && self.falling.len() < MOST_FALLING
+                && self.falling.len() < MAX_FALLING
             {
                 self.falling.push(Falling {
                     id,
@@ -67,13 +67,13 @@ impl Swallowed {
                 size: object.place.size,
                 angle,
             };
-            let Some(look) = Look::new(context, id, caught) else {
+            let Some(drawable) = Drawable::new(context, id, caught) else {
                 continue;
             };
-            let look = look.deformed(infall.transform(context.cores, context.now));
+            let drawable = drawable.deformed(infall.transform(context.black_hole_cores, context.now));
             match object.kind {
-                Kind::Bomb(_) => bomb::draw_one(canvas, context, &look, BombState::AT_REST),
-                _ => crates::draw_one(canvas, context, &look),
+                Kind::Bomb(_) => bomb::draw_bomb(canvas, context, &drawable, BombState::AT_REST),
+                _ => crates::draw_crate(canvas, context, &drawable),
             }
         }
     }

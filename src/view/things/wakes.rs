@@ -5,11 +5,11 @@ use hecs::Entity;
 
 use crate::draw::{Canvas, Color};
 use crate::fx::{Ribbon, RibbonStyle};
-use crate::sim::components::{Loose, PreviousTransform, Transform};
+use crate::sim::components::{Cargo, PreviousTransform, Transform};
 use crate::sim::{Sim, TICK};
 use crate::view::context::DrawContext;
 
-const MOST_WAKES: usize = 12;
+const MAX_WAKES: usize = 12;
 /// In tiles and seconds.
 const RIBBON_WIDTH: f32 = 0.3;
 const RIBBON_SECONDS: f32 = 0.45;
@@ -17,7 +17,7 @@ const RIBBON_SECONDS: f32 = 0.45;
 const THROWN_SPEED: f32 = 12.0;
 
 pub struct Wakes {
-    wakes: [Wake; MOST_WAKES],
+    wakes: [Wake; MAX_WAKES],
 }
 
 struct Wake {
@@ -59,7 +59,7 @@ impl Wakes {
         let mut cargo = sim
             .world()
             .query::<(Entity, &Transform, &PreviousTransform)>()
-            .with::<&Loose>();
+            .with::<&Cargo>();
         for (entity, transform, PreviousTransform(previous)) in cargo.iter() {
             let speed = transform.center.distance(previous.center) / TICK;
             if speed > 0.0

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::look::is_hidden;
+use super::drawable::is_hidden;
 use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
 use crate::sim::components::{MapId, Portal, Switch, Transform};
@@ -11,7 +11,7 @@ use crate::view::motion::wave;
 
 /// Tiles between the wire's lights, unless that would make too many.
 const LIGHT_SPACING: f32 = 0.4;
-const MOST_LIGHTS: f32 = 400.0;
+const MAX_LIGHTS: f32 = 400.0;
 /// How far the wire arches, as a share of its length, and at most in tiles.
 const ARCH_SHARE: f32 = 0.15;
 const HIGHEST_ARCH: f32 = 2.5;
@@ -59,7 +59,7 @@ fn draw_wire(canvas: &mut Canvas, context: &DrawContext, from: Vec2, to: Vec2, l
     }
     let length = from.distance(to);
     let arch = (length * ARCH_SHARE).min(HIGHEST_ARCH);
-    let count = (length / LIGHT_SPACING).clamp(1.0, MOST_LIGHTS).floor();
+    let count = (length / LIGHT_SPACING).clamp(1.0, MAX_LIGHTS).floor();
     for index in 0..count as u32 {
         let along = (index as f32 + 0.5) / count;
         let parabola = 4.0 * along * (1.0 - along);

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use hecs::World;
 
-use super::look::{Look, each_in_sight};
+use super::drawable::{Drawable, each_in_sight};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Distortion, DistortionKind, Grid};
 use crate::geometry::Rect;
@@ -11,9 +11,9 @@ use crate::level::vocabulary::ZoneEffect;
 use crate::sim::components::{Transform, Zone};
 use crate::sim::{Sim, TICK};
 use crate::view::context::DrawContext;
+use crate::view::interpolation::may_be_seen;
 use crate::view::motion::{random_at, smoothstep, wave};
 use crate::view::palette::CYAN;
-use crate::view::placed::may_be_seen;
 
 const DAZE_COLOR: Color = Color::hex(0xb070ff);
 /// Tiles outside a daze at which it starts to be felt, and how far round it the picture then sways.
@@ -30,7 +30,7 @@ const STIRRING_STRENGTH: f32 = 0.5;
 const SPLASH_STRENGTH: f32 = 1.2;
 /// Tiles between the specks that float in a zone, and the most of them along a side.
 const SPECK_SPACING: f32 = 2.0;
-const MOST_SPECKS: i32 = 40;
+const MAX_SPECKS: i32 = 40;
 /// How far a speck wanders, in tiles, and how often on each axis.
 const SPECK_DRIFT: f32 = 0.4;
 const SPECK_HERTZ: Vec2 = vec2(0.13, 0.17);
@@ -40,21 +40,21 @@ const SPECK_STAGGER: f32 = 9.0;
 const SPECK_FADE: f32 = 0.5;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    each_in_sight::<&Zone>(context, |look, zone| {
+    each_in_sight::<&Zone>(context, |drawable, zone| {
         let color = match zone.effect {
             ZoneEffect::Daze => DAZE_COLOR,
             ZoneEffect::Ripple => CYAN,
         };
-        look.draw_picture_or(canvas, context, |canvas| {
-            draw_edge(canvas, &look, color);
-            draw_specks(canvas, context, &look, color);
+        drawable.draw_custom_tile_or(canvas, context, |canvas| {
+            draw_edge(canvas, &drawable, color);
+            draw_specks(canvas, context, &drawable, color);
         });
     });
 }
 
-fn draw_edge(canvas: &mut Canvas, look: &Look, color: Color) {
-    let corners = look.frame().corners().map(|corner| look.world_point(corner));
-    let half_width = look.size().min_element() / 2.0;
+fn draw_edge(canvas: &mut Canvas, drawable: &Drawable, color: Color) {
+    let corners = drawable.frame().corners().map(|corner| drawable.world_point(corner));
+    let half_width = drawable.size().min_element() / 2.0;
     let light = color.faded(0.08).additive();
     let cross_section = [
         (-half_width.min(3.0), Color::CLEAR),
@@ -65,17 +65,20 @@ fn draw_edge(canvas: &mut Canvas, look: &Look, color: Color) {
 }
 
 /// One speck in each cell of a grid that is fixed in the world.
-fn draw_specks(canvas: &mut Canvas, context: &DrawContext, look: &Look, color: Color) {
-    let seen = look.transform.bounds().intersection(context.area.grown(SPECK_SPACING));
+fn draw_specks(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, color: Color) {
+    let seen = drawable
+        .transform
+        .bounds()
+        .intersection(context.area.grown(SPECK_SPACING));
     let first = (seen.min / SPECK_SPACING).floor().as_ivec2();
-    let last = (seen.max / SPECK_SPACING).floor().as_ivec2().min(first + MOST_SPECKS);
+    let last = (seen.max / SPECK_SPACING).floor().as_ivec2().min(first + MAX_SPECKS);
     for y in first.y..=last.y {
         for x in first.x..=last.x {
             let random = vec2(random_at(x, 2 * y), random_at(x, 2 * y + 1));
             let drift_x = wave(context.now + SPECK_STAGGER * random.y, SPECK_HERTZ.x);
             let drift_y = wave(context.now + SPECK_STAGGER * random.x, SPECK_HERTZ.y);
             let position = (vec2(x as f32, y as f32) + random) * SPECK_SPACING + vec2(drift_x, drift_y) * SPECK_DRIFT;
-            let depth_inside = (look.size() / 2.0 - look.transform.to_local(position).abs()).min_element();
+            let depth_inside = (drawable.size() / 2.0 - drawable.transform.to_local(position).abs()).min_element();
             let light = color.faded(0.6 * smoothstep(0.0, SPECK_FADE, depth_inside)).additive();
             canvas.sprite_at(Sprite::Glow, position, 0.25 + 0.35 * random.x, light);
         }

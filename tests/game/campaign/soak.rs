@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use glam::Vec2;
 use gyre::level::vocabulary::Kind;
-use gyre::sim::components::{Life, Loose, MapId, Transform};
+use gyre::sim::components::{Cargo, Life, MapId, Transform};
 use gyre::sim::{Sim, TICKS_PER_SECOND, WHEEL_RADIUS};
 
 use super::{CAMPAIGN, assert_of_each};
@@ -20,15 +20,15 @@ const BURIED_TICKS: u32 = 12;
 fn buried(sim: &Sim) -> Result<BTreeSet<u32>, String> {
     let (level, hero) = (sim.level(), sim.hero());
     let mut bodies = vec![(0, hero.foot - Vec2::Y * WHEEL_RADIUS, hero.alive)];
-    for (&MapId(id), transform, life, loose) in sim
+    for (&MapId(id), transform, life, cargo) in sim
         .world()
-        .query::<(&MapId, &Transform, Option<&Life>, Option<&Loose>)>()
+        .query::<(&MapId, &Transform, Option<&Life>, Option<&Cargo>)>()
         .iter()
     {
         bodies.push((
             id,
             transform.center,
-            loose.is_some() && life.is_some_and(Life::is_alive),
+            cargo.is_some() && life.is_some_and(Life::is_alive),
         ));
     }
     if !hero.velocity.is_finite() || bodies.iter().any(|body| !body.1.is_finite()) {

@@ -83,7 +83,7 @@ fn it_turns_about_its_pivot() {
     assert!(place.angle > 0.2);
     assert!(
         place
-            .transform()
+            .to_affine()
             .transform_point2([-1.5, 0.0].into())
             .distance([21.5, PLANK_TOP + 0.1875].into())
             < 0.02

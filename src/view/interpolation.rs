@@ -10,14 +10,14 @@ use crate::sim::components::{PreviousTransform, Transform};
 const DECORATION_REACH: f32 = 4.0;
 
 #[derive(Query)]
-pub struct Placed<'a> {
+pub struct Interpolated<'a> {
     pub transform: &'a Transform,
     previous: Option<&'a PreviousTransform>,
 }
 
-impl Placed<'_> {
+impl Interpolated<'_> {
     /// `blend` goes from 0 at the tick before to 1 at this one.
-    pub fn blended(&self, blend: f32) -> Transform {
+    pub fn at(&self, blend: f32) -> Transform {
         let current = *self.transform;
         let Some(&PreviousTransform(previous)) = self.previous else {
             return current;

@@ -3,7 +3,7 @@
 use hecs::World;
 
 use super::black_hole::Pulled;
-use super::body::{Body, LastVelocity};
+use super::body::{BeforeStep, Body};
 use super::event::{Cause, Event, Events};
 use super::hitbox::Hitbox;
 use super::life::Life;
@@ -19,57 +19,60 @@ const TOP_SPEED: f32 = 45.0;
 /// Tiles below the map at which a thing is lost.
 const LOST_DEPTH: f32 = 4.0;
 /// Per second. In a black hole, cargo loses speed, so it spirals in and does not orbit for ever.
-const ORBIT_DRAG: f32 = 0.9;
+const BLACK_HOLE_DRAG: f32 = 0.9;
 /// A black hole's sideways push on cargo, as a share of its pull.
-const ORBIT_SWIRL: f32 = 0.12;
+const BLACK_HOLE_SWIRL: f32 = 0.12;
 
 /// A free body that nothing steers.
 #[derive(Clone, Copy)]
-pub struct Loose;
+pub struct Cargo;
 
 /// Adds all that cargo has in common. The caller gives it a dynamic body.
-pub fn add_components(spawner: &mut Spawner) {
+pub fn make_cargo(spawner: &mut Spawner) {
     let place = spawner.thing.place;
     let radius = place.size.min_element() / 2.0;
     spawner.add_movable(place);
-    spawner.add(Loose);
+    spawner.add(Cargo);
     spawner.add(Life::default());
-    spawner.add(LastVelocity::default());
+    spawner.add(BeforeStep::default());
     spawner.add(Hitbox {
         half_length: 0.0,
         radius,
     });
-    spawner.add(Pulled {
-        swirl: ORBIT_SWIRL,
-        drag: ORBIT_DRAG,
-        core_margin: radius,
-        depth: 0.0,
-    });
+    spawner.add(Pulled::new(BLACK_HOLE_SWIRL, BLACK_HOLE_DRAG, radius));
     spawner.add(Teleports::default());
 }
 
-/// Reports knocks, caps speeds, and loses what has fallen out of the map.
-pub fn settle(world: &mut World, physics: &mut Physics, map_bottom: f32, events: &mut Events) {
+/// Reports knocks and caps speeds.
+pub fn check_speeds(world: &mut World, physics: &mut Physics, events: &mut Events) {
     let query = world
-        .query_mut::<(&Body, &Transform, &mut LastVelocity, &mut Life)>()
-        .with::<&Loose>();
-    for (body, transform, LastVelocity(last_velocity), life) in query {
+        .query_mut::<(&Body, &Transform, &mut BeforeStep, &Life)>()
+        .with::<&Cargo>();
+    for (body, transform, before_step, life) in query {
         if physics.bodies[body.handle].is_sleeping() || !life.is_alive() {
             continue;
         }
         let velocity = body.velocity(physics);
-        let lost_speed = last_velocity.length() - velocity.length();
+        let lost_speed = before_step.velocity.length() - velocity.length();
         if lost_speed > KNOCK_SPEED {
             events.push(Event::Knock {
                 at: transform.center,
                 speed: lost_speed,
             });
         }
-        *last_velocity = velocity.clamp_length_max(TOP_SPEED);
-        if *last_velocity != velocity {
-            physics.bodies[body.handle].set_linvel(*last_velocity, false);
+        let capped = velocity.clamp_length_max(TOP_SPEED);
+        if capped != velocity {
+            body.set_velocity(physics, capped);
         }
-        if transform.center.y - transform.size.max_element() > map_bottom + LOST_DEPTH {
+        before_step.velocity = capped;
+    }
+}
+
+/// `map_bottom` is the map's greatest y, since y grows downwards.
+pub fn kill_fallen(world: &mut World, map_bottom: f32) {
+    for (transform, life) in world.query_mut::<(&Transform, &mut Life)>().with::<&Cargo>() {
+        let top = transform.center.y - transform.size.max_element();
+        if top > map_bottom + LOST_DEPTH {
             life.kill(Cause::Fell);
         }
     }

@@ -11,7 +11,7 @@ use super::layers::{self, Layers, Picture, SKIRT_DEPTH, StackContext};
 use super::palette::{INK, Palette};
 use super::surfaces::Surfaces;
 use super::things::{self, Things};
-use super::tide::{self, Core, MOST_CORES};
+use super::tide::{self, Core, MAX_CORES};
 use super::viewpoint::Viewpoint;
 use crate::draw::{Canvas, Color};
 use crate::fx::Grid;
@@ -26,7 +26,7 @@ const DARKNESS_DEPTH: f32 = 0.9;
 /// A monitor dims the backdrop to this, so that its subject stands out, and so does the monitor against the real one.
 const MONITOR_BACKDROP_LIGHT: f32 = 0.4;
 
-pub struct Scene {
+pub struct SceneView {
     pub hero: HeroView,
     pub ghosts: Ghosts,
     pub effects: Effects,
@@ -42,7 +42,7 @@ pub struct Scene {
     shows_hero: bool,
 }
 
-impl Scene {
+impl SceneView {
     pub fn new(sim: &Sim) -> Self {
         let level = sim.level();
         let pictures = layers::pictures(level);
@@ -54,7 +54,7 @@ impl Scene {
             things: Things::new(level),
             palette: Palette::of(level.properties.theme),
             layers: Layers::new(level, &pictures),
-            cores: Vec::with_capacity(MOST_CORES),
+            cores: Vec::with_capacity(MAX_CORES),
             shows_hero: level.spawn().is_some(),
             pictures,
         }
@@ -116,7 +116,7 @@ impl Scene {
             pictures: &self.pictures,
             palette: &self.palette,
             viewer,
-            cores: &self.cores,
+            black_hole_cores: &self.cores,
             area,
             now,
             blend: options.blend,

@@ -4,18 +4,19 @@ use glam::{Affine2, Vec2};
 use hecs::Query;
 
 use crate::draw::{Canvas, Color};
+use crate::fx::{Burst, Emitter, Preset};
 use crate::geometry::Rect;
 use crate::level::{Stamp, Thing};
 use crate::sim::components::{MapId, Transform};
 use crate::view::context::DrawContext;
-use crate::view::placed::{Placed, may_be_seen};
+use crate::view::interpolation::{Interpolated, may_be_seen};
 
 /// The width of a toy's amber border, in tiles.
 pub const BORDER_WIDTH: f32 = 0.06;
 
-/// One entity, as it is in one picture.
+/// One entity, as it is in the frame being drawn.
 #[derive(Clone, Copy)]
-pub struct Look<'a> {
+pub struct Drawable<'a> {
     /// Its object's id in the map. It also seeds whatever in its picture is random.
     pub id: u32,
     /// That object, for the maker's own picture and outlines. Something made in play may have none.
@@ -26,17 +27,17 @@ pub struct Look<'a> {
 }
 
 /// Calls `draw` for each entity that matches `Q`, is in sight, and has not been hidden by the map's maker.
-pub fn each_in_sight<Q: Query>(context: &DrawContext, mut draw: impl FnMut(Look, Q::Item<'_>)) {
-    for (&MapId(id), placed, components) in context.sim.world().query::<(&MapId, Placed, Q)>().iter() {
-        if may_be_seen(placed.transform, context.area)
-            && let Some(look) = Look::new(context, id, placed.blended(context.blend))
+pub fn each_in_sight<Q: Query>(context: &DrawContext, mut draw: impl FnMut(Drawable, Q::Item<'_>)) {
+    for (&MapId(id), interpolated, components) in context.sim.world().query::<(&MapId, Interpolated, Q)>().iter() {
+        if may_be_seen(interpolated.transform, context.area)
+            && let Some(drawable) = Drawable::new(context, id, interpolated.at(context.blend))
         {
-            draw(look, components);
+            draw(drawable, components);
         }
     }
 }
 
-impl<'a> Look<'a> {
+impl<'a> Drawable<'a> {
     /// `None` if the map's maker has hidden it.
     pub fn new(context: &DrawContext<'a>, id: u32, transform: Transform) -> Option<Self> {
         let object = context.sim.level().thing(id);
@@ -45,7 +46,7 @@ impl<'a> Look<'a> {
             id,
             object,
             transform,
-            placement: transform.transform(),
+            placement: transform.to_affine(),
         })
     }
 
@@ -72,19 +73,31 @@ impl<'a> Look<'a> {
     }
 
     /// The tile that the maker chose for it, which is drawn in place of the game's own picture.
-    pub fn picture(&self) -> Option<Stamp> {
+    pub fn custom_tile(&self) -> Option<Stamp> {
         self.object?.picture
     }
 
-    pub fn draw_picture(&self, canvas: &mut Canvas, context: &DrawContext, picture: Stamp, color: Color) {
-        let frame = context.sim.level().frame_of(picture.tile, context.now.into());
-        context.pictures[frame].draw(canvas, self.placement * picture.transform, color);
+    pub fn draw_custom_tile(&self, canvas: &mut Canvas, context: &DrawContext, tile: Stamp, color: Color) {
+        let frame = context.sim.level().frame_of(tile.tile, context.now.into());
+        context.pictures[frame].draw(canvas, self.placement * tile.transform, color);
     }
 
-    /// Draws the maker's picture if there is one, and otherwise calls `draw_own`.
-    pub fn draw_picture_or(&self, canvas: &mut Canvas, context: &DrawContext, draw_own: impl FnOnce(&mut Canvas)) {
-        match self.picture() {
-            Some(picture) => self.draw_picture(canvas, context, picture, Color::WHITE),
+    /// Draws particles that come from it without end. They never flash.
+    pub fn draw_particles(
+        &self,
+        canvas: &mut Canvas,
+        context: &DrawContext,
+        preset: &'static Preset,
+        emitter: Emitter,
+    ) {
+        let flash_strength = 0.0;
+        Burst::looping(preset, emitter, self.id).draw(canvas, context.now, context.area, flash_strength);
+    }
+
+    /// Draws the maker's tile if there is one, and otherwise calls `draw_own`.
+    pub fn draw_custom_tile_or(&self, canvas: &mut Canvas, context: &DrawContext, draw_own: impl FnOnce(&mut Canvas)) {
+        match self.custom_tile() {
+            Some(tile) => self.draw_custom_tile(canvas, context, tile, Color::WHITE),
             None => draw_own(canvas),
         }
     }
