@@ -62,7 +62,7 @@ impl<S> Connection<S> {
         let mixer = Mixer {
             renderer,
             sample_rate,
-            is_stream_broken: false,
+            health: StreamHealth::default(),
         };
         Self {
             mixer: SharedMixer(Arc::new(Mutex::new(mixer))),
@@ -72,13 +72,13 @@ impl<S> Connection<S> {
 
     /// Call it once in each `CHECK_PERIOD`. Unless there is a stream that works, it tries to open one.
     fn check(&mut self, open: impl FnOnce(SharedMixer) -> Option<S>) {
-        let is_broken = self.mixer.lock().is_stream_broken;
+        let is_broken = self.mixer.lock().health.end_period();
         if self.stream.is_some() && !is_broken {
             return;
         }
         // The old stream goes first, so that none of its errors is blamed on the new one.
         self.stream = None;
-        self.mixer.lock().is_stream_broken = false;
+        self.mixer.lock().health = StreamHealth::default();
         self.stream = open(self.mixer.clone());
         if self.stream.is_none() {
             // Sounds play on unheard, or they would pile up and all start when a device came.
@@ -94,7 +94,7 @@ struct SharedMixer(Arc<Mutex<Mixer>>);
 struct Mixer {
     renderer: Renderer,
     sample_rate: u32,
-    is_stream_broken: bool,
+    health: StreamHealth,
 }
 
 impl SharedMixer {
@@ -110,24 +110,50 @@ impl SharedMixer {
             mixer.sample_rate = sample_rate;
             mixer.renderer.on_change_sample_rate(sample_rate);
         }
+        mixer.health.note_progress();
         mixer.renderer.on_start_processing();
         mixer.renderer.process(samples, channels);
     }
 
     fn report_error(&self, error: ErrorKind) {
-        let stream_plays_on = matches!(
-            error,
-            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
-        );
-        if !stream_plays_on {
-            self.lock().is_stream_broken = true;
-        }
+        self.lock().health.note_error(error);
     }
 
     fn skip(&self, time: Duration) {
         let sample_rate = self.lock().sample_rate;
         let frames = time.as_secs_f64() * f64::from(sample_rate);
         self.fill(&mut vec![0.0; frames as usize], 1, sample_rate);
+    }
+}
+
+/// Tells a broken stream from one that has stumbled. Under load, ALSA gives errors that it then recovers from, and they
+/// are of the same kind as those that it gives when the sound server has gone.
+#[derive(Default)]
+struct StreamHealth {
+    is_lost: bool,
+    /// There has been an error, and the stream has not played since.
+    has_recent_error: bool,
+    has_played_this_period: bool,
+}
+
+impl StreamHealth {
+    fn note_progress(&mut self) {
+        self.has_recent_error = false;
+        self.has_played_this_period = true;
+    }
+
+    fn note_error(&mut self, error: ErrorKind) {
+        self.has_recent_error = true;
+        if matches!(error, ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated) {
+            self.is_lost = true;
+        }
+    }
+
+    /// Returns whether the stream is broken.
+    fn end_period(&mut self) -> bool {
+        let is_stuck = self.has_recent_error && !self.has_played_this_period;
+        self.has_played_this_period = false;
+        self.is_lost || is_stuck
     }
 }
 
@@ -206,10 +232,22 @@ mod tests {
     fn a_stream_that_recovers_by_itself_is_kept() {
         let (_manager, mut connection) = connect();
         connection.check(Some);
-        connection.mixer.report_error(ErrorKind::Xrun);
-        connection.mixer.report_error(ErrorKind::DeviceChanged);
+        for error in [ErrorKind::Xrun, ErrorKind::DeviceChanged, ErrorKind::BackendError] {
+            listen(&connection, SAMPLE_RATE);
+            connection.mixer.report_error(error);
+            connection.check(|_| None);
+            assert!(connection.stream.is_some(), "{error:?}");
+        }
+    }
+
+    #[test]
+    fn a_new_default_device_is_followed_though_the_old_one_plays_on() {
+        let (_manager, mut connection) = connect();
+        connection.check(Some);
+        connection.mixer.report_error(ErrorKind::StreamInvalidated);
+        listen(&connection, SAMPLE_RATE);
         connection.check(|_| None);
-        assert!(connection.stream.is_some());
+        assert!(connection.stream.is_none());
     }
 
     #[test]
