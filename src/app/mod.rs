@@ -198,7 +198,7 @@ impl App {
         let mood = Mood {
             music,
             music_volume: if self.in_background { 0.0 } else { settings.music },
-            effects_volume: settings.effects,
+            effects_volume: if self.in_background { 0.0 } else { settings.effects },
             muffled: matches!(self.screen, Screen::Pause),
             hero: sim.filter(|_| is_hero_heard).map(|sim| sim.hero()),
         };
