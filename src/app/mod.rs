@@ -28,6 +28,9 @@ use glam::Vec2;
 pub use host_events::{Display, HostEvent, PadButton, Phase, Pointer, Wishes};
 pub use platform::{Platform, Start, Store};
 
+#[cfg(target_arch = "wasm32")]
+pub use crate::audio::{SAMPLE_RATE, SOUND_CHANNELS};
+
 use crate::audio::{Audio, Mood};
 use crate::draw::{Canvas, Frame};
 use crate::level::vocabulary::Music;
@@ -99,6 +102,14 @@ impl App {
         }
         self.has_tried_sound = true;
         self.context.audio = Audio::open(self.context.files.clone());
+    }
+
+    /// Fills `samples` with the next frames of sound. In a browser it is the host that plays them.
+    #[cfg(target_arch = "wasm32")]
+    pub fn mix_sound(&mut self, samples: &mut [f32]) {
+        if let Some(audio) = &mut self.context.audio {
+            audio.mix(samples);
+        }
     }
 
     /// Moves the game on by the seconds since the last frame, and draws it.

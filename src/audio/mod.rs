@@ -7,6 +7,8 @@ mod glide;
 mod hums;
 mod loader;
 mod music;
+#[cfg(target_arch = "wasm32")]
+mod on_demand;
 mod sounds;
 mod stream;
 #[cfg(test)]
@@ -23,6 +25,8 @@ use kira::effect::compressor::CompressorBuilder;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels};
 
+#[cfg(target_arch = "wasm32")]
+pub use on_demand::{SAMPLE_RATE, SOUND_CHANNELS};
 pub use sounds::Cue;
 
 use crate::files::Files;
@@ -36,7 +40,7 @@ use music::MusicPlayer;
 #[cfg(not(target_arch = "wasm32"))]
 type Speakers = device::DefaultDevice;
 #[cfg(target_arch = "wasm32")]
-type Speakers = kira::backend::DefaultBackend;
+type Speakers = on_demand::OnDemand;
 
 /// The music sits this far under the effects.
 const MUSIC_GAIN: f32 = 0.55;
@@ -62,7 +66,8 @@ pub struct Mood {
 /// The mixer. Tests give it a backend that records.
 pub struct Audio<B: Backend = Speakers> {
     /// Dropping it would close the device.
-    _manager: AudioManager<B>,
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    manager: AudioManager<B>,
     files: Rc<dyn Files>,
     music: MusicPlayer,
     /// Carries the effects and the hums.
@@ -91,7 +96,7 @@ impl<B: Backend<Settings: Default>> Audio<B> {
             .add_sub_track(TrackBuilder::new().volume(Decibels::SILENCE))
             .ok()?;
         Some(Self {
-            _manager: manager,
+            manager,
             effects: Effects::new(files.clone()),
             files,
             music,
@@ -140,6 +145,14 @@ impl<B: Backend<Settings: Default>> Audio<B> {
     /// Plays a sound that has no place in the level, such as a menu's.
     pub fn play(&mut self, cue: Cue) {
         self.effects.play(&mut self.effects_track, cue, Vec2::ZERO, self.now);
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+impl Audio {
+    /// Fills `samples` with the next frames, each a left sample and then a right.
+    pub fn mix(&mut self, samples: &mut [f32]) {
+        self.manager.backend_mut().mix(samples);
     }
 }
 

@@ -35,7 +35,7 @@ fn record(audio: &mut Audio<TestBackend>, mood: Mood, seconds: f32, events: &[Ev
     for frame in tape.chunks_mut(2 * RATE / 60) {
         audio.update(1.0 / 60.0, mood);
         audio.hear(events, Vec2::ZERO);
-        let renderer = audio._manager.backend_mut().renderer.as_mut().unwrap();
+        let renderer = audio.manager.backend_mut().renderer.as_mut().unwrap();
         renderer.on_start_processing();
         renderer.process(frame, 2);
     }

@@ -6,4 +6,5 @@ mod library;
 mod renderer;
 mod replay;
 mod resources;
+mod sound;
 mod storage;
