@@ -13,9 +13,6 @@ use crate::audio::{Audio, Cue};
 use crate::files::Files;
 use crate::sim::Inputs;
 
-const PROGRESS_FILE: &str = "progress";
-const SETTINGS_FILE: &str = "settings";
-
 /// It is passed to each screen, and to the session.
 pub struct Context {
     pub files: Rc<dyn Files>,
@@ -34,15 +31,13 @@ pub struct Context {
     pub save_files: SaveFiles,
     pub progress: Progress,
     pub settings: Settings,
-    last_saved_settings: Settings,
 }
 
 impl Context {
     pub fn new(platform: Platform, display: Display) -> Self {
         let mut save_files = SaveFiles::new(platform.store);
-        let mut settings: Settings = save_files.load(SETTINGS_FILE, "Your settings file").unwrap_or_default();
-        settings.clamp_to_limits();
-        let progress = save_files.load(PROGRESS_FILE, "Your progress").unwrap_or_default();
+        let settings = save_files.load_settings();
+        let progress = save_files.load_progress();
         let device = if platform.touch_first {
             Device::Touch
         } else {
@@ -61,21 +56,18 @@ impl Context {
             notices: Notices::default(),
             save_files,
             progress,
-            last_saved_settings: settings.clone(),
             settings,
         }
     }
 
+    /// It also takes in whatever another copy of the game has saved.
     pub fn save_progress(&mut self) {
-        self.save_files.save(PROGRESS_FILE, &self.progress);
+        self.save_files.save_progress(&mut self.progress);
     }
 
     /// Does nothing if they have not changed.
     pub fn save_settings(&mut self) {
-        if self.settings != self.last_saved_settings {
-            self.save_files.save(SETTINGS_FILE, &self.settings);
-            self.last_saved_settings = self.settings.clone();
-        }
+        self.save_files.save_settings(&self.settings);
     }
 
     pub fn touch_layout(&self) -> TouchLayout {

@@ -32,6 +32,12 @@ impl GhostRecording {
         format!("ghost-{:016x}", hasher.finish())
     }
 
+    /// Whether [`Self::file_name`] could have made this name.
+    pub fn is_file_name(name: &str) -> bool {
+        let hash = name.strip_prefix("ghost-").unwrap_or_default();
+        hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok()
+    }
+
     /// Plays the inputs on a copy of `start`, and records them. `None` unless they win with no death.
     pub fn from_inputs(start: &Sim, inputs: &Inputs) -> Option<Self> {
         let mut recording = Self::default();

@@ -1,9 +1,16 @@
 //! What is kept between launches: progress, settings and ghosts.
 //!
+//! [`SaveFiles`] is the way in, and `docs/saves.md` has the rules that it keeps.
 //! The names of the serialised fields are the stored format, so they must not be changed.
 
+mod file_names;
+mod format;
 mod ghost;
+mod ghost_files;
+mod merge;
+mod mirrored_file;
 mod progress;
+mod salvage;
 mod save_files;
 mod settings;
 #[cfg(test)]

@@ -1,9 +1,11 @@
 //! What the player has done in each level.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::format::Fields;
 use crate::draw::Color;
 use crate::sim::TICK;
 
@@ -13,12 +15,16 @@ const BRONZE_COLOR: Color = Color::hex(0xd9905a);
 const SILVER_COLOR: Color = Color::hex(0xd5dcec);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Progress {
     /// By each level's save key, which does not change when levels are put in another order.
     pub levels: BTreeMap<String, LevelRecord>,
+    /// What a later version of the game has added. It is saved again as it came.
+    #[serde(flatten)]
+    pub(super) unknown: Fields,
 }
 
-/// The player's bests and totals in one level.
+/// The player's bests and totals in one level. Each field has a line in [`LevelRecord::merged`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LevelRecord {
@@ -31,6 +37,9 @@ pub struct LevelRecord {
     /// How many shards the level has. `None` until it has been finished.
     pub total_shards: Option<usize>,
     pub deaths: u32,
+    /// What a later version of the game has added. It is saved again as it came.
+    #[serde(flatten)]
+    pub(super) unknown: Fields,
 }
 
 /// In order, from the worst to the best.
@@ -55,14 +64,7 @@ pub struct RunResult {
 impl Progress {
     /// A level that has never been played has an empty record.
     pub fn record(&self, save_key: &str) -> &LevelRecord {
-        static UNPLAYED: LevelRecord = LevelRecord {
-            best_ticks: None,
-            best_assisted_ticks: None,
-            medal: None,
-            shards: BTreeSet::new(),
-            total_shards: None,
-            deaths: 0,
-        };
+        static UNPLAYED: LazyLock<LevelRecord> = LazyLock::new(LevelRecord::default);
         self.levels.get(save_key).unwrap_or(&UNPLAYED)
     }
 
@@ -105,6 +107,15 @@ impl LevelRecord {
         } else {
             self.best_ticks = Some(result.best_ticks());
         }
+    }
+
+    /// Whether this is the run that the level's ghost should show. An assisted run is, only until there is another kind.
+    pub fn is_best_run(&self, result: RunResult) -> bool {
+        if result.is_assisted && self.best_ticks.is_some() {
+            return false;
+        }
+        let best = self.best_ticks.or(self.best_assisted_ticks);
+        best.is_none_or(|best| result.ticks <= best)
     }
 }
 

@@ -1,157 +1,195 @@
-//! Loads and saves versioned JSON files in a [`Store`], so that no fault loses what was there before.
+//! Loads and saves progress, settings and ghosts. A save merges with what is stored, and is tried again if it fails.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
-
+use super::format::{self, Fields, Parsed};
+use super::ghost::GhostRecording;
+use super::merge::{changed_fields, overlay};
+use super::mirrored_file::{Copies, MirroredFile};
+use super::progress::{Progress, RunResult};
+use super::settings::Settings;
+use super::{ghost_files, salvage};
 use crate::app::platform::Store;
-
-/// Every file carries it. A later format must add a migration to `parse`, and a fixture to the tests.
-const VERSION: u64 = 1;
-const MAX_DAMAGED_COPIES: u32 = 100;
-/// Some text editors put it at the start of a file.
-const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub struct SaveFiles {
     store: Box<dyn Store>,
-    /// The names that must not be overwritten, because what is there could not be understood or set aside.
-    read_only: BTreeSet<String>,
+    progress_file: MirroredFile,
+    settings_file: MirroredFile,
+    /// The progress without the changes that have yet to be stored. Comparing with it tells what they are.
+    progress_baseline: Progress,
+    /// The same, for the settings.
+    settings_baseline: Settings,
+    /// By each level's save key.
+    unsaved_ghosts: BTreeMap<String, UnsavedGhost>,
     /// Things to tell the player.
     pub notices: Vec<String>,
-    has_reported_failure: bool,
 }
 
-enum Parsed<T> {
-    Valid(T),
-    /// From a newer version of the game, with its contents if this version can read them.
-    Newer(Option<T>),
-    Damaged,
+struct UnsavedGhost {
+    result: RunResult,
+    recording: GhostRecording,
+    /// It is encoded once, as a retry can come in the middle of a run.
+    bytes: Vec<u8>,
 }
 
 impl SaveFiles {
     pub fn new(store: Box<dyn Store>) -> Self {
         Self {
             store,
-            read_only: BTreeSet::new(),
+            progress_file: MirroredFile::new("progress", "Your progress", parse_progress),
+            settings_file: MirroredFile::new("settings", "Your settings file", format::parse::<Settings>),
+            progress_baseline: Progress::default(),
+            settings_baseline: Settings::default(),
+            unsaved_ghosts: BTreeMap::new(),
             notices: Vec::new(),
-            has_reported_failure: false,
         }
     }
 
-    /// `name` has no extension. `description` is what notices call the file, such as "Your progress".
-    pub fn load<T: DeserializeOwned>(&mut self, name: &str, description: &str) -> Option<T> {
-        let bytes = match self.store.read(&main_file(name)) {
-            Ok(Some(bytes)) => bytes,
-            Ok(None) => return None,
-            Err(cause) => {
-                self.read_only.insert(name.into());
-                self.report_failure(&cause);
-                return None;
-            }
+    /// Call it once. It also mends the files, if they need it.
+    pub fn load_progress(&mut self) -> Progress {
+        let mut progress = Progress::default();
+        self.save_progress(&mut progress);
+        progress
+    }
+
+    /// Merges both ways: afterwards `progress` has all that is stored, too. Returns whether both copies hold it.
+    pub fn save_progress(&mut self, progress: &mut Progress) -> bool {
+        let baseline = &mut self.progress_baseline;
+        let merge = |copies: &Copies| {
+            let known = stored_progress(copies).merged(baseline);
+            *progress = known.with_changes(baseline, progress);
+            *baseline = known;
+            let is_blank = copies.are_missing() && *progress == Progress::default();
+            (!is_blank).then(|| format::to_fields(progress))
         };
-        match parse(&bytes) {
-            Parsed::Valid(contents) => Some(contents),
-            Parsed::Newer(contents) => {
-                self.read_only.insert(name.into());
-                let notice = format!("{description} came from a newer Gyre, so changes made here will not be saved.");
-                self.notices.push(notice);
-                contents
-            }
-            Parsed::Damaged => {
-                self.set_aside(name, &bytes);
-                let restored = self.restore_backup(name);
-                self.notices.push(match restored {
-                    Some(_) => format!("{description} had been damaged. The last good copy is back."),
-                    None => format!("{description} could not be read. The damaged file has been kept."),
-                });
-                restored
-            }
+        let is_stored = self.progress_file.update(&mut *self.store, &mut self.notices, merge);
+        if is_stored {
+            self.progress_baseline = progress.clone();
+        }
+        is_stored && !self.progress_file.needs_retry
+    }
+
+    /// Call it once. It also mends the files, if they need it.
+    pub fn load_settings(&mut self) -> Settings {
+        let fields = self.update_settings(&Settings::default());
+        let mut settings: Settings = format::from_fields(&fields).unwrap_or_default();
+        settings.clamp_to_limits();
+        self.settings_baseline = settings.clone();
+        settings
+    }
+
+    /// Stores the settings that have changed here, and leaves the rest as another copy of the game may have set them.
+    pub fn save_settings(&mut self, settings: &Settings) {
+        if *settings != self.settings_baseline {
+            self.update_settings(settings);
         }
     }
 
-    /// Writes the file, and then its backup.
-    pub fn save<T: Serialize>(&mut self, name: &str, contents: &T) {
-        if self.read_only.contains(name) {
+    /// Returns what the file should hold.
+    fn update_settings(&mut self, settings: &Settings) -> Fields {
+        let own = format::to_fields(settings);
+        let changes = changed_fields(&format::to_fields(&self.settings_baseline), &own);
+        let mut merged = Fields::new();
+        let merge = |copies: &Copies| {
+            merged = own.clone();
+            overlay(&mut merged, &stored_settings(copies));
+            overlay(&mut merged, &changes);
+            let is_blank = copies.are_missing() && changes.is_empty();
+            (!is_blank).then(|| merged.clone())
+        };
+        let is_stored = self.settings_file.update(&mut *self.store, &mut self.notices, merge);
+        if is_stored {
+            self.settings_baseline = settings.clone();
+        }
+        merged
+    }
+
+    pub fn load_ghost(&mut self, save_key: &str) -> Option<GhostRecording> {
+        match self.unsaved_ghosts.get(save_key) {
+            Some(unsaved) => Some(unsaved.recording.clone()),
+            None => ghost_files::load(&mut *self.store, save_key, &mut self.notices),
+        }
+    }
+
+    /// Save the run's result first. The ghost is dropped if the level has a better run.
+    pub fn save_ghost(&mut self, save_key: &str, result: RunResult, recording: &GhostRecording) {
+        if !self.progress_baseline.record(save_key).is_best_run(result) {
             return;
         }
-        let Ok(Value::Object(mut fields)) = serde_json::to_value(contents) else {
-            return;
+        let ghost = UnsavedGhost {
+            result,
+            recording: recording.clone(),
+            bytes: format::encode(format::to_fields(recording)),
         };
-        fields.insert("version".into(), VERSION.into());
-        let text = Value::Object(fields).to_string();
-        match self.write_with_backup(name, text.as_bytes()) {
-            Ok(()) => self.has_reported_failure = false,
-            Err(cause) => self.report_failure(&cause),
-        }
-    }
-
-    fn write_with_backup(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        self.store.write(&main_file(name), bytes)?;
-        self.store.write(&backup_file(name), bytes)
-    }
-
-    /// Keeps a copy of a damaged file. If it cannot, the file becomes read-only.
-    fn set_aside(&mut self, name: &str, damaged: &[u8]) {
-        let mut candidates = (1..=MAX_DAMAGED_COPIES).map(|number| format!("{name}.damaged-{number}.json"));
-        let unused = candidates.find(|file| self.store.read(file) == Ok(None));
-        let is_kept = match unused {
-            Some(file) => self.store.write(&file, damaged).is_ok(),
-            None => false,
-        };
-        if !is_kept {
-            self.read_only.insert(name.into());
-        }
-    }
-
-    fn restore_backup<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
-        let Ok(Some(backup)) = self.store.read(&backup_file(name)) else {
-            return None;
-        };
-        match parse(&backup) {
-            Parsed::Valid(contents) => {
-                if !self.read_only.contains(name) {
-                    // If this fails, the next launch restores it again.
-                    let _ = self.store.write(&main_file(name), &backup);
-                }
-                Some(contents)
-            }
-            Parsed::Newer(_) => {
-                self.read_only.insert(name.into());
-                None
-            }
-            Parsed::Damaged => None,
-        }
-    }
-
-    /// The player is told once, and not again until a save has worked.
-    fn report_failure(&mut self, cause: &str) {
-        if !self.has_reported_failure {
-            self.has_reported_failure = true;
+        self.unsaved_ghosts.insert(save_key.into(), ghost);
+        if let Err(cause) = self.write_unsaved_ghosts() {
             self.notices
-                .push(format!("Nothing can be saved, but you can play on. {cause}"));
+                .push(format!("Your time is saved, but not its ghost. {cause}"));
         }
     }
-}
 
-fn main_file(name: &str) -> String {
-    format!("{name}.json")
-}
-
-fn backup_file(name: &str) -> String {
-    format!("{name}.backup.json")
-}
-
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Parsed<T> {
-    let text = String::from_utf8_lossy(bytes);
-    let Ok(json) = serde_json::from_str::<Value>(text.trim_start_matches(BYTE_ORDER_MARK)) else {
-        return Parsed::Damaged;
-    };
-    let contents = T::deserialize(&json).ok();
-    match json["version"].as_u64() {
-        Some(VERSION) => contents.map_or(Parsed::Damaged, Parsed::Valid),
-        Some(version) if version > VERSION => Parsed::Newer(contents),
-        _ => Parsed::Damaged,
+    /// Tries again every save that has failed. It does nothing if none has.
+    pub fn retry(&mut self, progress: &mut Progress, settings: &Settings) {
+        if self.progress_file.needs_retry {
+            self.save_progress(progress);
+        }
+        if self.settings_file.needs_retry {
+            self.update_settings(settings);
+        }
+        // The player was told when it first failed.
+        self.write_unsaved_ghosts().ok();
     }
+
+    fn write_unsaved_ghosts(&mut self) -> Result<(), String> {
+        // A ghost must not take the room that progress is waiting for.
+        if self.unsaved_ghosts.is_empty() || self.progress_file.needs_retry {
+            return Ok(());
+        }
+        let _lock = self.store.lock()?;
+        let progress = stored_progress(&self.progress_file.read(&*self.store));
+        let mut outcome = Ok(());
+        for (save_key, ghost) in std::mem::take(&mut self.unsaved_ghosts) {
+            if !progress.record(&save_key).is_best_run(ghost.result) {
+                continue;
+            }
+            if let Err(cause) = ghost_files::save(&mut *self.store, &save_key, &ghost.bytes) {
+                self.unsaved_ghosts.insert(save_key, ghost);
+                outcome = Err(cause);
+            }
+        }
+        outcome
+    }
+}
+
+fn parse_progress(bytes: &[u8]) -> Parsed {
+    let mut parsed = format::parse::<Progress>(bytes);
+    if parsed.fields.is_none() {
+        let mut fields = salvage::find_level_records(bytes);
+        salvage::remove_bad_values::<Progress>(&mut fields);
+        parsed.fields = Some(fields);
+    }
+    parsed
+}
+
+/// All that either copy holds.
+fn stored_progress(copies: &Copies) -> Progress {
+    let mut progress = Progress::default();
+    for copy in [&copies.main, &copies.backup] {
+        if let Some(stored) = copy.parsed.fields.as_ref().and_then(format::from_fields) {
+            progress = progress.merged(&stored);
+        }
+    }
+    progress
+}
+
+/// The backup only fills the gaps that damage has left, so that an edit by hand takes effect.
+fn stored_settings(copies: &Copies) -> Fields {
+    let mut fields = Fields::new();
+    if !copies.main.is_whole() {
+        fields = copies.backup.parsed.fields.clone().unwrap_or_default();
+    }
+    if let Some(main) = &copies.main.parsed.fields {
+        overlay(&mut fields, main);
+    }
+    fields
 }

@@ -122,10 +122,70 @@ fn describe_totals(context: &Context, gates: &[Gate]) -> String {
         .filter(|record| record.medal == Some(Medal::Gold))
         .count();
     let deaths: u64 = records.iter().map(|record| u64::from(record.deaths)).sum();
-    let best_ticks = records
-        .iter()
-        .filter_map(|record| record.best_ticks.or(record.best_assisted_ticks));
-    let total_ticks: f32 = best_ticks.map(|ticks| ticks as f32).sum();
-    let time = clock(total_ticks * TICK);
-    format!("Shards: {shards} of {total_shards}.  Gold medals: {golds}.\nDeaths: {deaths}.  Best times in all: {time}.")
+    let times = describe_times(&records);
+    format!("Shards: {shards} of {total_shards}.  Gold medals: {golds}.  Deaths: {deaths}.\n{times}")
+}
+
+/// The sum of the best times, and which levels it leaves out.
+fn describe_times(records: &[&LevelRecord]) -> String {
+    let mut total_ticks: u64 = 0;
+    let mut timed = 0;
+    let mut assisted = 0;
+    let mut unfinished = 0;
+    for record in records {
+        if let Some(ticks) = record.best_ticks {
+            total_ticks += u64::from(ticks);
+            timed += 1;
+        } else if record.best_assisted_ticks.is_some() {
+            assisted += 1;
+        } else {
+            unfinished += 1;
+        }
+    }
+
+    let time = clock(total_ticks as f32 * TICK);
+    let levels = records.len();
+    if timed == levels {
+        return format!("Best times in all {levels} levels: {time}.");
+    }
+    let mut left_out = Vec::new();
+    if assisted > 0 {
+        left_out.push(format!("{assisted} finished with assists"));
+    }
+    if unfinished > 0 {
+        left_out.push(format!("{unfinished} not finished"));
+    }
+    let left_out = left_out.join(", ");
+    if timed == 0 {
+        return format!("Levels: {left_out}.");
+    }
+    format!("Best times in {timed} of {levels} levels: {time}.\nLeft out: {left_out}.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn finished(ticks: u32, is_assisted: bool) -> LevelRecord {
+        let mut record = LevelRecord::default();
+        record.add_run(record.rate_run(ticks, 0.0, is_assisted));
+        record
+    }
+
+    #[test]
+    fn the_total_time_has_no_assisted_runs_and_says_what_it_leaves_out() {
+        let plain = finished(1200, false);
+        let assisted = finished(600, true);
+        let skipped = LevelRecord::default();
+        let total = clock(2400.0 * TICK);
+        assert_eq!(
+            describe_times(&[&plain, &plain]),
+            format!("Best times in all 2 levels: {total}.")
+        );
+        assert_eq!(
+            describe_times(&[&plain, &assisted, &skipped, &skipped, &plain]),
+            format!("Best times in 2 of 5 levels: {total}.\nLeft out: 1 finished with assists, 2 not finished.")
+        );
+        assert_eq!(describe_times(&[&assisted]), "Levels: 1 finished with assists.");
+    }
 }

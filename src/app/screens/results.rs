@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::transition::{Destination, Transition};
 use crate::app::campaign::{Campaign, LevelInfo};
 use crate::app::context::Context;
-use crate::app::saves::{Medal, RunResult};
+use crate::app::saves::{LevelRecord, Medal, RunResult};
 use crate::app::session::Session;
 use crate::app::ui::style::{
     DIM_COLOR, MARGIN, MEDIUM_TEXT_SIZE, ROW_HEIGHT, SMALL_TEXT_SIZE, TEXT_SIZE, left_aligned,
@@ -65,13 +65,13 @@ pub fn show(ui: &mut Ui, context: &mut Context, session: &Session, result: RunRe
     let color = if result.is_assisted { Color::AMBER } else { Color::MINT };
     let style = TextStyle::centered(MEDIUM_TEXT_SIZE, color);
     ui.canvas.fitted_text(
-        &remarks(session, result),
+        &remarks(result, session.counts_for_progress(), session.info.par_seconds),
         content.at(0.5, REMARKS_Y),
         content.size().x,
         style,
     );
     let stats_area = Rect::new(content.at(0.0, STATS_TOP), content.at(1.0, STATS_BOTTOM));
-    draw_stats(ui, session, result, stats_area);
+    draw_stats(ui, session, context.progress.record(&session.info.save_key), stats_area);
 
     let choices = choices(&context.campaign, &session.info);
     let bottom_row = Rect::new(content.at(0.0, 1.0) - Vec2::Y * ROW_HEIGHT, content.max);
@@ -110,28 +110,43 @@ fn draw_medal(ui: &mut Ui, medal: Medal, center: Vec2) {
 }
 
 /// The line under the time, such as "New best!   1.20 s under par".
-fn remarks(session: &Session, result: RunResult) -> String {
+fn remarks(result: RunResult, is_recorded: bool, par_seconds: f32) -> String {
     let mut remarks: Vec<String> = Vec::new();
-    if !session.counts_for_progress() {
+    if !is_recorded {
         remarks.push("Not recorded".into());
     }
+    let beat_previous_best = is_recorded && result.previous_best_ticks.is_some() && result.is_best();
     if result.is_assisted {
-        remarks.push("Assisted".into());
+        // It is compared only with other assisted runs, and not with par.
+        let remark = match result.previous_best_ticks {
+            Some(_) if beat_previous_best => "Assisted: your quickest with assists".into(),
+            Some(ticks) => format!("Assisted: your quickest with assists is {}", clock(ticks as f32 * TICK)),
+            None => "Assisted".into(),
+        };
+        remarks.push(remark);
+        return remarks.join("   ");
     }
-    let beat_previous_best = result.previous_best_ticks.is_some() && result.is_best();
-    if session.counts_for_progress() && beat_previous_best {
+    if beat_previous_best {
         remarks.push("New best!".into());
     }
-    if session.info.par_seconds > 0.0 {
-        let over_par = result.seconds() - session.info.par_seconds;
+    if par_seconds > 0.0 {
+        let over_par = result.seconds() - par_seconds;
         let side = if over_par > 0.0 { "over" } else { "under" };
         remarks.push(format!("{:.2} s {side} par", over_par.abs()));
     }
     remarks.join("   ")
 }
 
+/// It comes from the record, so a run that was assisted or not recorded never shows here.
+fn best_time(record: &LevelRecord) -> String {
+    match record.best_ticks {
+        Some(ticks) => clock(ticks as f32 * TICK).to_string(),
+        None => "none".into(),
+    }
+}
+
 /// Four columns, each with a label over a value.
-fn draw_stats(ui: &mut Ui, session: &Session, result: RunResult, area: Rect) {
+fn draw_stats(ui: &mut Ui, session: &Session, record: &LevelRecord, area: Rect) {
     let sim = &session.sim;
     let par_seconds = session.info.par_seconds;
     let par = if par_seconds > 0.0 {
@@ -139,7 +154,7 @@ fn draw_stats(ui: &mut Ui, session: &Session, result: RunResult, area: Rect) {
     } else {
         "none".into()
     };
-    let best = clock(result.best_ticks() as f32 * TICK).to_string();
+    let best = best_time(record);
     let text_stats = [("Par", par), ("Best", best), ("Deaths", sim.deaths().to_string())];
 
     let column_x = |column: usize| (column as f32 + 0.5) / STAT_COLUMNS;
@@ -162,4 +177,43 @@ fn draw_stats(ui: &mut Ui, session: &Session, result: RunResult, area: Rect) {
         total_shards,
         SHARD_ICON_HEIGHT,
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PAR_SECONDS: f32 = 10.0;
+
+    /// Adds a run to the record, and returns the remarks on it.
+    fn finish(record: &mut LevelRecord, ticks: u32, is_assisted: bool) -> String {
+        let result = record.rate_run(ticks, PAR_SECONDS, is_assisted);
+        record.add_run(result);
+        remarks(result, true, PAR_SECONDS)
+    }
+
+    #[test]
+    fn an_assisted_time_is_never_called_the_best_or_set_against_par() {
+        let mut record = LevelRecord::default();
+        assert_eq!(finish(&mut record, 720, true), "Assisted");
+        assert_eq!(finish(&mut record, 600, true), "Assisted: your quickest with assists");
+        assert_eq!(best_time(&record), "none");
+
+        assert_eq!(finish(&mut record, 1440, false), "2.00 s over par");
+        assert_eq!(finish(&mut record, 1080, false), "New best!   1.00 s under par");
+        let slower = finish(&mut record, 720, true);
+        assert_eq!(
+            slower,
+            format!("Assisted: your quickest with assists is {}", clock(5.0))
+        );
+        assert_eq!(best_time(&record), clock(1080.0 * TICK).to_string());
+    }
+
+    #[test]
+    fn a_run_that_is_not_recorded_is_no_new_best() {
+        let mut record = LevelRecord::default();
+        finish(&mut record, 1440, false);
+        let replay = record.rate_run(600, PAR_SECONDS, false);
+        assert_eq!(remarks(replay, false, PAR_SECONDS), "Not recorded   5.00 s under par");
+    }
 }

@@ -60,6 +60,10 @@ impl Attempt {
     /// Call it on the tick on which the goal is reached.
     pub fn finish(&mut self, sim: &Sim, info: &LevelInfo, context: &mut Context) -> RunResult {
         self.save_shards_and_deaths(sim, info, context);
+        if self.counts_for_progress {
+            // Another copy of the game may have set the time to beat.
+            context.save_progress();
+        }
         let record = context.progress.record(&info.save_key);
         let result = record.rate_run(sim.tick(), info.par_seconds, self.is_assisted);
         if self.counts_for_progress {
@@ -72,14 +76,11 @@ impl Attempt {
         let record = context.progress.record_mut(&info.save_key);
         record.add_run(result);
         record.total_shards = Some(sim.level().shards().count());
-        // An assisted run never replaces the ghost of an unassisted one.
-        let may_replace_ghost = !result.is_assisted || record.best_ticks.is_none();
         context.save_progress();
 
-        if result.is_best() && may_replace_ghost {
+        if result.is_best() {
             self.recording.inputs = self.inputs.to_string();
-            let file_name = GhostRecording::file_name(&info.save_key);
-            context.save_files.save(&file_name, &self.recording);
+            context.save_files.save_ghost(&info.save_key, result, &self.recording);
         }
     }
 }

@@ -23,8 +23,7 @@ impl Ghosts {
             return;
         }
         if self.best.is_none() {
-            let file_name = GhostRecording::file_name(&info.save_key);
-            self.best = context.save_files.load(&file_name, "The ghost of your best run");
+            self.best = context.save_files.load_ghost(&info.save_key);
         }
         if self.par.is_none()
             && let Some(par_run) = context.par_run(info)

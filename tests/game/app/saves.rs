@@ -2,10 +2,11 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
+use std::sync::Barrier;
 use std::time::Duration;
 
 use fastrand::Rng;
-use gyre::app::{HostEvent, Start};
+use gyre::app::{HostEvent, Start, Store};
 use gyre::host::desktop::Home;
 
 use super::{Disk, LANDSCAPE, LEVELS, Player, platform};
@@ -98,6 +99,40 @@ fn an_assisted_time_is_kept_apart_from_the_best() {
     );
 }
 
+#[test]
+fn two_copies_on_one_real_folder_keep_each_others_records() {
+    const DEATHS_EACH: u64 = 15;
+    let home = tempfile::tempdir().unwrap();
+    let both_are_ready = Barrier::new(2);
+    let play = |level: &str| {
+        let open = |level: &str| {
+            let platform = platform(&LEVELS, Home::at(home.path().into()));
+            Player::open(platform, LANDSCAPE, Start::Level(level.into()))
+        };
+        let mut dying = open(LEVELS[2]);
+        let mut winning = open(level);
+        both_are_ready.wait();
+        for _ in 0..DEATHS_EACH {
+            die_once(&mut dying);
+            dying.0.handle(HostEvent::Focus(false));
+            dying.keys("Escape");
+        }
+        winning.win_by_keys();
+    };
+    std::thread::scope(|threads| {
+        threads.spawn(|| play(LEVELS[0]));
+        threads.spawn(|| play(LEVELS[1]));
+    });
+
+    for file in ["progress.json", "progress.backup.json"] {
+        let text = std::fs::read_to_string(home.path().join(file)).unwrap();
+        let levels = &text.parse::<serde_json::Value>().unwrap()["levels"];
+        assert_eq!(levels["one/first"]["medal"], "gold");
+        assert_eq!(levels["one/second"]["medal"], "gold");
+        assert_eq!(levels["two/third"]["deaths"], 2 * DEATHS_EACH);
+    }
+}
+
 /// The test runs itself as a second process, which dies on the spikes over and over and saves its count of deaths.
 #[test]
 fn being_killed_round_a_save_never_loses_earlier_progress() {
@@ -132,6 +167,9 @@ fn being_killed_round_a_save_never_loses_earlier_progress() {
         deaths = stored.unwrap_or(0);
     }
     assert!(deaths > 0);
+    let names = Home::at(home.path().into()).list().into_keys();
+    let temporary_files = names.filter(|name| name.contains("tmp"));
+    assert!(temporary_files.count() <= 1, "kills leave temporary files to pile up");
 }
 
 fn die_and_save() {
@@ -140,15 +178,19 @@ fn die_and_save() {
         LANDSCAPE,
         Start::Level(LEVELS[0].into()),
     );
-    let across = |state: &serde_json::Value| state["x"].as_f64().unwrap();
     // Not for ever, in case nobody is left to kill it.
     for _ in 0..1000 {
-        player.key("ArrowLeft", true);
-        player.until("the spikes", |state| across(state) < 12.0);
-        player.until("the respawn", |state| across(state) > 18.0);
+        die_once(&mut player);
         eprintln!("saving");
         player.0.handle(HostEvent::Focus(false));
         eprintln!("saved");
         player.keys("Escape");
     }
+}
+
+fn die_once(player: &mut Player) {
+    let across = |state: &serde_json::Value| state["x"].as_f64().unwrap();
+    player.key("ArrowLeft", true);
+    player.until("the spikes", |state| across(state) < 12.0);
+    player.until("the respawn", |state| across(state) > 18.0);
 }
