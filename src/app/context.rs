@@ -65,9 +65,10 @@ impl Context {
         self.save_files.save_progress(&mut self.progress);
     }
 
-    /// Does nothing if they have not changed.
+    /// It also tries again any save that has failed.
     pub fn save_settings(&mut self) {
         self.save_files.save_settings(&self.settings);
+        self.save_files.retry(&mut self.progress, &self.settings);
     }
 
     pub fn touch_layout(&self) -> TouchLayout {
