@@ -7,7 +7,7 @@ use super::output::CliError;
 use crate::files::{Files, NativeFiles, disk_path};
 use crate::level::vocabulary::Kind;
 use crate::level::{self, Level, Loaded};
-use crate::sim::{Inputs, Sim};
+use crate::sim::{Inputs, Rules, Sim};
 
 /// Loads a map to be looked at. It needs no spawn or goal.
 pub fn load_level(map: &Path) -> Result<Level, CliError> {
@@ -47,6 +47,28 @@ fn checkpoint_ids(level: &Level) -> Vec<u32> {
     let things = level.things.iter();
     let checkpoints = things.filter(|thing| matches!(thing.kind, Kind::Checkpoint(_)));
     checkpoints.map(|checkpoint| checkpoint.id).collect()
+}
+
+/// The option that says which physics to replay inputs under.
+#[derive(clap::Args)]
+pub struct RulesOption {
+    /// Replay under this version of the physics, whatever the inputs say
+    #[arg(long, value_name = "N", value_parser = parse_rules)]
+    rules: Option<Rules>,
+}
+
+impl RulesOption {
+    /// Reads the inputs, and puts them under the rules that were asked for.
+    pub fn read_inputs(&self, path: &Path) -> Result<Inputs, CliError> {
+        let mut inputs = read_inputs(path)?;
+        inputs.rules = self.rules.unwrap_or(inputs.rules);
+        Ok(inputs)
+    }
+}
+
+fn parse_rules(text: &str) -> Result<Rules, String> {
+    let rules = text.parse().ok().and_then(Rules::from_number);
+    rules.ok_or(format!("it must be from 1 to {}", Rules::NEWEST.number()))
 }
 
 pub fn read_inputs(path: &Path) -> Result<Inputs, CliError> {

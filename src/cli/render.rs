@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use glam::{UVec2, Vec2, uvec2};
 use image::RgbaImage;
 
-use super::loading::{load_level, read_inputs, start_sim};
+use super::loading::{RulesOption, load_level, start_sim};
 use super::output::{CliError, save_png};
 use super::screenshot::{Caption, HeadlessGame, paste};
 use crate::host::desktop::Offscreen;
@@ -32,6 +32,8 @@ pub struct Arguments {
     /// Play these inputs first
     #[arg(long, value_name = "FILE")]
     inputs: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesOption,
     /// Stop at this tick [default: the goal, or the end of the inputs]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=MAX_TICK))]
     tick: Option<u32>,
@@ -85,11 +87,11 @@ fn parse_scale(text: &str) -> Result<f32, &'static str> {
 
 pub fn render(arguments: &Arguments) -> Result<(), CliError> {
     let inputs = match &arguments.inputs {
-        Some(path) => read_inputs(path)?,
+        Some(path) => arguments.rules.read_inputs(path)?,
         None => Inputs::default(),
     };
     let level = load_level(&arguments.map)?;
-    let sim = start_sim(level, arguments.from)?;
+    let sim = start_sim(level, arguments.from)?.under_rules(inputs.rules);
     let mut game = HeadlessGame::new(sim).map_err(CliError::Failed)?;
 
     let frame_size = arguments.frame_size();

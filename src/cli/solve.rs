@@ -7,7 +7,7 @@ use std::{io, thread};
 use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::loading::{load_playable_level, start_sim};
+use super::loading::{load_playable_level, read_inputs, start_sim};
 use super::output::{CliError, print_line, save_png};
 use crate::files::write_atomically;
 use crate::level::vocabulary::{REQUIRED_CLASSES, class_names};
@@ -17,6 +17,8 @@ use crate::solver::{self, Outcome, Task, picture};
 const MIN_BUDGET_SECONDS: f32 = 0.001;
 /// A day.
 const MAX_BUDGET_SECONDS: f32 = 86_400.0;
+/// What `--without` takes besides a class.
+const REBOUND: &str = "rebound";
 const PROGRESS_TEMPLATE: &str = "{bar:30} {elapsed} {msg}";
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -35,9 +37,12 @@ pub struct Arguments {
     /// Start from this checkpoint
     #[arg(long, value_name = "CHECKPOINT_ID")]
     from: Option<u32>,
-    /// Take every object of this class out first
+    /// Take every object of this class out first, or with `rebound`, never use that move. It may be repeated
     #[arg(long, value_name = "CLASS", ignore_case = true, hide_possible_values = true, value_parser = removable_classes())]
-    without: Option<String>,
+    without: Vec<String>,
+    /// Keep close to these inputs, which won before the map was changed
+    #[arg(long, value_name = "FILE")]
+    like: Option<PathBuf>,
     /// Save a plan of the route, or of how far the search reached
     #[arg(long, value_name = "PNG")]
     picture: Option<PathBuf>,
@@ -55,19 +60,23 @@ fn parse_budget(text: &str) -> Result<Duration, String> {
 }
 
 fn removable_classes() -> PossibleValuesParser {
-    PossibleValuesParser::new(class_names().filter(|name| !REQUIRED_CLASSES.contains(name)))
+    let classes = class_names().filter(|name| !REQUIRED_CLASSES.contains(name));
+    PossibleValuesParser::new(classes.chain([REBOUND]))
 }
 
 pub fn solve(arguments: &Arguments) -> Result<(), CliError> {
     let mut level = load_playable_level(&arguments.map)?;
-    if let Some(class) = &arguments.without {
-        level = level.without(&class.to_lowercase());
+    let without: Vec<String> = arguments.without.iter().map(|name| name.to_lowercase()).collect();
+    for class in without.iter().filter(|&name| name != REBOUND) {
+        level = level.without(class);
     }
     let task = Task {
         start: start_sim(level, arguments.from)?,
         all_shards: arguments.all_shards,
         budget: arguments.budget,
         quick: arguments.quick,
+        without_rebound: without.iter().any(|name| name == REBOUND),
+        like: arguments.like.as_deref().map(read_inputs).transpose()?,
     };
     let search_start = Instant::now();
     let outcome = solve_with_progress_bar(&task);

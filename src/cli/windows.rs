@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::loading::{load_playable_level, read_inputs, start_sim};
+use super::loading::{RulesOption, load_playable_level, start_sim};
 use super::output::{CliError, print_line};
 use crate::sim::{TICK, replay};
 use crate::solver::Task;
@@ -15,24 +15,21 @@ pub struct Arguments {
     /// A run that wins it
     #[arg(long, value_name = "FILE")]
     inputs: PathBuf,
+    #[command(flatten)]
+    rules: RulesOption,
 }
 
 pub fn windows(arguments: &Arguments) -> Result<(), CliError> {
-    let route = read_inputs(&arguments.inputs)?;
+    let route = arguments.rules.read_inputs(&arguments.inputs)?;
     let level = load_playable_level(&arguments.map)?;
-    let start = start_sim(level, None)?;
+    let start = start_sim(level, None)?.under_rules(route.rules);
     let summary = replay::play(&mut start.clone(), &route, |_| {});
     if !summary.is_clean_win() {
         let message = "those inputs do not win the map without a death";
         return Err(CliError::Failed(message.into()));
     }
 
-    let task = Task {
-        start,
-        all_shards: false,
-        budget: Duration::ZERO,
-        quick: true,
-    };
+    let task = Task::new(start, Duration::ZERO);
     for window in measure(&task, &route) {
         let action = if window.is_slam { "slam" } else { "jump" };
         let seconds = window.ticks as f32 * TICK;

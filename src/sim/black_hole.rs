@@ -7,12 +7,15 @@ use hecs::World;
 use super::body::Body;
 use super::clock::TICK;
 use super::event::Cause;
+use super::hitbox::Hitbox;
 use super::life::Life;
 use super::nearby::NearbyIndex;
 use super::path::{self, PathMotion};
 use super::physics::{GRAVITY, Physics};
+use super::rules::Rules;
 use super::spawner::Spawner;
-use super::transform::Transform;
+use super::sweep;
+use super::transform::{PreviousTransform, Transform};
 use crate::level::{Rgba, vocabulary};
 
 /// The outer share of the reach, over which the pull builds up from nothing.
@@ -134,8 +137,9 @@ pub fn pull(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex) {
     }
 }
 
-pub fn swallow(world: &mut World, nearby: &NearbyIndex) {
-    for (hole, reach) in world.query::<(&BlackHole, &Transform)>().iter() {
+pub fn swallow(world: &mut World, nearby: &NearbyIndex, rules: Rules) {
+    for (hole, reach, PreviousTransform(before)) in world.query::<(&BlackHole, &Transform, &PreviousTransform)>().iter()
+    {
         if hole.core <= 0.0 {
             continue;
         }
@@ -143,12 +147,18 @@ pub fn swallow(world: &mut World, nearby: &NearbyIndex) {
             size: Vec2::splat(2.0 * hole.core),
             ..*reach
         };
+        let hole_step = if rules.catches_fast_bodies() {
+            reach.center - before.center
+        } else {
+            Vec2::ZERO
+        };
         for entity in nearby.near(core) {
-            let mut query = world.query_one::<(&Pulled, &Transform, &mut Life)>(entity);
-            let Ok((pulled, transform, life)) = query.get() else {
+            let mut query = world.query_one::<(&Pulled, &Hitbox, &Transform, &mut Life)>(entity);
+            let Ok((pulled, hitbox, transform, life)) = query.get() else {
                 continue;
             };
-            if transform.center.distance(core.center) < hole.core + pulled.core_margin {
+            let is_in_core = |offset| core.center.distance(transform.center + offset) < hole.core + pulled.core_margin;
+            if sweep::offsets(hitbox.last_step - hole_step).any(is_in_core) {
                 life.hurt(Cause::Core { center: core.center });
             }
         }

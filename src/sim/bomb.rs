@@ -75,7 +75,7 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Bomb) {
     spawner.add(Life::default());
     signal::add_receiver(spawner);
     if !properties.fixed {
-        cargo::make_cargo(spawner);
+        cargo::make_cargo(spawner, cargo::CargoShape::Ball);
     }
     if properties.regrow > 0.0 {
         spawner.add(Regrows::new(place, properties.regrow));

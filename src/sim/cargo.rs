@@ -27,8 +27,14 @@ const BLACK_HOLE_SWIRL: f32 = 0.12;
 #[derive(Clone, Copy)]
 pub struct Cargo;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum CargoShape {
+    Ball,
+    Rectangle,
+}
+
 /// Adds all that cargo has in common. The caller gives it a dynamic body.
-pub fn make_cargo(spawner: &mut Spawner) {
+pub fn make_cargo(spawner: &mut Spawner, shape: CargoShape) {
     let place = spawner.thing.place;
     let radius = place.size.min_element() / 2.0;
     spawner.add_movable(place);
@@ -36,8 +42,9 @@ pub fn make_cargo(spawner: &mut Spawner) {
     spawner.add(Life::default());
     spawner.add(BeforeStep::default());
     spawner.add(Hitbox {
-        half_length: 0.0,
         radius,
+        is_rectangle: shape == CargoShape::Rectangle,
+        ..Hitbox::default()
     });
     spawner.add(Pulled::new(BLACK_HOLE_SWIRL, BLACK_HOLE_DRAG, radius));
     spawner.add(Teleports::default());

@@ -4,6 +4,7 @@ use hecs::World;
 
 use super::event::{Event, Events};
 use super::progress::Progress;
+use super::rules::Rules;
 use super::sensor::{Sensor, Touch};
 use super::spawner::Spawner;
 use super::transform::{MapId, Transform};
@@ -16,14 +17,23 @@ pub fn add_components(spawner: &mut Spawner) {
     spawner.add(Checkpoint);
 }
 
-pub fn reach(world: &mut World, touch: &Touch, progress: &mut Progress, events: &mut Events) {
+pub fn reach(world: &mut World, touch: &Touch, progress: &mut Progress, rules: Rules, events: &mut Events) {
     for &sensor in &touch.sensors {
-        if let Ok((Checkpoint, transform, &MapId(id))) =
-            world.query_one_mut::<(&Checkpoint, &Transform, &MapId)>(sensor)
-            && progress.checkpoint != Some(id)
-            && touch.hitbox.touches(*transform)
-        {
+        let query = world.query_one_mut::<(&Checkpoint, &Transform, &MapId)>(sensor);
+        let Ok((Checkpoint, transform, &MapId(id))) = query else {
+            continue;
+        };
+        let is_new = !progress.checkpoints_reached.contains(&id);
+        let counts = if rules.counts_checkpoints_once() {
+            is_new
+        } else {
+            progress.checkpoint != Some(id)
+        };
+        if counts && touch.hitbox.touches(*transform) {
             progress.checkpoint = Some(id);
+            if is_new {
+                progress.checkpoints_reached.push(id);
+            }
             events.push(Event::Checkpoint {
                 at: transform.bottom_center(),
             });

@@ -27,7 +27,7 @@ pub struct ContactHooks<'a> {
 impl ContactHooks<'_> {
     /// Where two level surfaces meet, the far one's corner looks like a bump ahead, and would kick the wheel up.
     fn is_seam(&self, normal: Vec2, gap: f32, velocity: Vec2) -> bool {
-        let Some(footing) = self.wheel.footing else {
+        let Some(footing) = self.wheel.rolling_on else {
             return false;
         };
         let alignment = normal.dot(footing.normal);

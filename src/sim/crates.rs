@@ -3,7 +3,7 @@
 use rapier2d::prelude::RigidBodyBuilder;
 
 use super::blast::Blastable;
-use super::cargo;
+use super::cargo::{self, CargoShape};
 use super::spawner::Spawner;
 use crate::level::vocabulary;
 
@@ -18,5 +18,5 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Crate) {
     spawner.add_body(RigidBodyBuilder::dynamic().angular_damping(SPIN_DAMPING), collider);
     spawner.add(Crate);
     spawner.add(Blastable::THING);
-    cargo::make_cargo(spawner);
+    cargo::make_cargo(spawner, CargoShape::Rectangle);
 }

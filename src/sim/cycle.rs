@@ -98,12 +98,11 @@ pub fn cut(world: &mut World, hero: Entity) {
         let Ok((hitbox, hero_transform, life)) = query.get() else {
             return;
         };
-        let spine = hitbox.at(hero_transform).spine;
-        let is_cut = match path {
+        let is_cut = |spine| match path {
             Some(path) => cycle.ribbon_cuts(path, transform.center, spine),
             None => distance_to_spine(transform.center, spine) < KILL_DISTANCE,
         };
-        if is_cut {
+        if hitbox.at(hero_transform).swept_spines().any(is_cut) {
             life.hurt(Cause::Ribbon);
         }
     }

@@ -9,6 +9,7 @@ use super::event::{Event, Events};
 use super::hitbox::is_occupied;
 use super::nearby::NearbyIndex;
 use super::physics::Physics;
+use super::rules::Rules;
 use super::signal::{self, Signal};
 use super::spawner::Spawner;
 use super::transform::Transform;
@@ -32,9 +33,15 @@ pub fn add_components(spawner: &mut Spawner) {
     signal::add_receiver(spawner);
 }
 
-pub fn open_and_close(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex, events: &mut Events) {
+pub fn open_and_close(
+    world: &mut World,
+    physics: &mut Physics,
+    nearby: &NearbyIndex,
+    rules: Rules,
+    events: &mut Events,
+) {
     for (door, signal, body, transform) in world.query::<(&mut Door, &Signal, &Body, &Transform)>().iter() {
-        let is_blocked = || door.is_open && is_occupied(world, nearby, *transform, -BLOCKING_DEPTH);
+        let is_blocked = || door.is_open && is_occupied(world, nearby, *transform, -BLOCKING_DEPTH, rules);
         let open = signal.is_on() || is_blocked();
         if open != door.is_open {
             door.is_open = open;

@@ -24,6 +24,19 @@ pub enum Event {
         at: Vec2,
         normal: Vec2,
     },
+    /// A jump as a dive lands.
+    Rebound {
+        at: Vec2,
+    },
+    /// A chain has grown to this many links, which is two or more.
+    Chain {
+        at: Vec2,
+        links: u32,
+    },
+    ChainLost {
+        at: Vec2,
+        links: u32,
+    },
     /// A see-saw throws the hero.
     Spring {
         at: Vec2,
@@ -102,6 +115,8 @@ pub enum Cause {
     },
     Crushed,
     Fell,
+    /// The player asked to go back to the checkpoint.
+    Retry,
     /// For a bomb that has gone off, or the rock that it broke. Blasts never kill the hero.
     Blast,
 }
@@ -125,6 +140,9 @@ impl Event {
             Self::Land { at, .. } => ("land", at),
             Self::Slam { at } => ("slam", at),
             Self::Impact { at, .. } => ("impact", at),
+            Self::Rebound { at } => ("rebound", at),
+            Self::Chain { at, .. } => ("chain", at),
+            Self::ChainLost { at, .. } => ("chain_lost", at),
             Self::Spring { at } => ("spring", at),
             Self::Knock { at, .. } => ("knock", at),
             Self::Fuse { at } => ("fuse", at),

@@ -4,12 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::clock::TICKS_PER_SECOND;
+use super::rules::Rules;
 
 /// A day of play. Longer inputs are a mistake, and would take minutes to simulate.
 const MAX_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
-/// The first line of what the game writes. A file without it is of format 1.
+/// The first line of what the game writes. The format's number is that of the rules which the run was played under.
 const HEADER: &str = "# Gyre inputs, format ";
-const FORMAT: u32 = 1;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct Input {
     pub right: bool,
     pub jump: bool,
     pub slam: bool,
+    /// Go back to the checkpoint, as by a death.
+    pub retry: bool,
 }
 
 impl Input {
@@ -37,29 +39,31 @@ pub struct InputSpan {
 /// A whole run.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Inputs {
-    pub holds: Vec<InputSpan>,
+    /// What it is to be replayed under. A file that does not say is of the newest.
+    pub rules: Rules,
+    pub spans: Vec<InputSpan>,
 }
 
 impl Inputs {
-    /// Lengthens the last hold, if it is of the same input.
+    /// Lengthens the last span, if it is of the same input.
     pub fn push(&mut self, ticks: u32, input: Input) {
-        match self.holds.last_mut() {
+        match self.spans.last_mut() {
             Some(last) if last.input == input => last.ticks += ticks,
-            _ if ticks > 0 => self.holds.push(InputSpan { ticks, input }),
+            _ if ticks > 0 => self.spans.push(InputSpan { ticks, input }),
             _ => {}
         }
     }
 
     pub fn ticks(&self) -> u32 {
-        self.holds.iter().map(|hold| hold.ticks).sum()
+        self.spans.iter().map(|span| span.ticks).sum()
     }
 
     /// One input for each tick.
     pub fn each_tick(&self) -> impl Iterator<Item = Input> + use<> {
-        self.holds
+        self.spans
             .clone()
             .into_iter()
-            .flat_map(|hold| std::iter::repeat_n(hold.input, hold.ticks as usize))
+            .flat_map(|span| std::iter::repeat_n(span.input, span.ticks as usize))
     }
 }
 
@@ -78,19 +82,27 @@ impl FromStr for Inputs {
             let format = line
                 .strip_prefix(HEADER)
                 .and_then(|format| format.trim().parse::<u32>().ok());
-            if format.is_some_and(|format| format > FORMAT) {
-                return Err(format!("line {number}: these inputs came from a newer Gyre"));
+            if let Some(format) = format {
+                inputs.rules = rules_of_format(format).map_err(|cause| format!("line {number}: {cause}"))?;
             }
-            let Some(hold) = parse_line(line).map_err(|cause| format!("line {number}: {cause}"))? else {
+            let Some(span) = parse_line(line).map_err(|cause| format!("line {number}: {cause}"))? else {
                 continue;
             };
-            total_ticks += u64::from(hold.ticks);
+            total_ticks += u64::from(span.ticks);
             if total_ticks > MAX_TICKS {
                 return Err(format!("line {number}: the inputs pass the limit of {MAX_TICKS} ticks"));
             }
-            inputs.push(hold.ticks, hold.input);
+            inputs.push(span.ticks, span.input);
         }
         Ok(inputs)
+    }
+}
+
+fn rules_of_format(format: u32) -> Result<Rules, String> {
+    match Rules::from_number(format) {
+        Some(rules) => Ok(rules),
+        None if format > Rules::NEWEST.number() => Err("these inputs came from a newer Gyre".into()),
+        None => Err(format!("there is no format {format}")),
     }
 }
 
@@ -111,8 +123,9 @@ fn parse_line(line: &str) -> Result<Option<InputSpan>, String> {
             "right" => input.right = true,
             "jump" => input.jump = true,
             "slam" => input.slam = true,
+            "retry" => input.retry = true,
             "-" => {}
-            _ => return Err(format!("{word:?} is not left, right, jump, slam or -")),
+            _ => return Err(format!("{word:?} is not left, right, jump, slam, retry or -")),
         }
     }
     Ok(Some(InputSpan { ticks, input }))
@@ -125,6 +138,7 @@ impl fmt::Display for Input {
             (self.right, "right"),
             (self.jump, "jump"),
             (self.slam, "slam"),
+            (self.retry, "retry"),
         ];
         let held: Vec<&str> = actions
             .into_iter()
@@ -141,9 +155,9 @@ impl fmt::Display for Input {
 
 impl fmt::Display for Inputs {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{HEADER}{FORMAT}")?;
-        for hold in &self.holds {
-            writeln!(out, "{} {}", hold.ticks, hold.input)?;
+        writeln!(out, "{HEADER}{}", self.rules.number())?;
+        for span in &self.spans {
+            writeln!(out, "{} {}", span.ticks, span.input)?;
         }
         Ok(())
     }

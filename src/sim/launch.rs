@@ -4,7 +4,7 @@ use glam::Vec2;
 use hecs::{Entity, World};
 
 use super::body::Body;
-use super::hero::parts::Hero;
+use super::hero::parts::{Hero, Loan};
 use super::physics::Physics;
 
 /// Gives the entity this velocity. If it is the hero, its jump or slam also ends, so that letting go of a button
@@ -15,5 +15,6 @@ pub fn launch(world: &mut World, physics: &mut Physics, entity: Entity, velocity
     }
     if let Ok(mut hero) = world.query_one_mut::<Hero>(entity) {
         hero.take_off();
+        hero.chain.new_loan = Some(Loan::Flung);
     }
 }

@@ -39,6 +39,7 @@ mod portal;
 mod progress;
 mod regrow;
 pub mod replay;
+mod rules;
 mod scene;
 mod seesaw;
 mod sensor;
@@ -46,6 +47,7 @@ mod shard;
 mod signal;
 mod simulation;
 mod spawner;
+mod sweep;
 mod switch;
 mod terrain;
 #[cfg(test)]
@@ -59,6 +61,7 @@ pub use event::{Cause, Event, Events};
 pub use hero::{HERO_HEIGHT, HeroState, TOP_SPEED, WHEEL_RADIUS};
 pub use input::{Input, InputSpan, Inputs};
 pub use physics::GRAVITY;
+pub use rules::Rules;
 pub use simulation::Sim;
 
 /// What the view and the solver may query [`Sim::world`] for.
@@ -79,7 +82,7 @@ pub mod components {
     pub use super::platform::Platform;
     pub use super::portal::Portal;
     pub use super::regrow::Regrows;
-    pub use super::seesaw::Seesaw;
+    pub use super::seesaw::{Seesaw, Stroke};
     pub use super::shard::Shard;
     pub use super::signal::{Signal, SignalTarget};
     pub use super::switch::Switch;

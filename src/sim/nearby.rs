@@ -5,8 +5,9 @@ use hecs::Entity;
 
 use crate::geometry::Place;
 
-/// Tiles added to each search. A loose body moves less than this in a tick, so it is also seen as it leaves a place.
-const SEARCH_MARGIN: f32 = 1.0;
+/// Tiles added to each search. No body moves this far in a tick, so one that has just left a place, or has passed right
+/// through it, is found too.
+const SEARCH_MARGIN: f32 = 2.0;
 
 /// The bodies in order from left to right, as they were after the last physics step.
 #[derive(Clone, Default)]

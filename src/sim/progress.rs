@@ -8,6 +8,8 @@ pub struct Progress {
     pub deaths: u32,
     /// The id of the checkpoint that the hero comes back to.
     pub checkpoint: Option<u32>,
+    /// The ids of the checkpoints reached, in order.
+    pub checkpoints_reached: Vec<u32>,
     /// The ids of the shards taken, in order.
     pub shards: Vec<u32>,
 }

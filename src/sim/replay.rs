@@ -25,7 +25,8 @@ impl Summary {
     }
 }
 
-/// Steps until the goal or the end of the inputs, and calls `after_tick` after each step.
+/// Steps until the goal or the end of the inputs, and calls `after_tick` after each step. The caller chooses the rules,
+/// which are usually [`Inputs::rules`].
 pub fn play(sim: &mut Sim, inputs: &Inputs, mut after_tick: impl FnMut(&Sim)) -> Summary {
     for input in inputs.each_tick() {
         sim.step(input);

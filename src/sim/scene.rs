@@ -57,8 +57,9 @@ impl Scene {
         self.world
             .insert(entity, spawner.components.build())
             .expect("the entity was reserved");
-        if let Ok((hitbox, transform)) = self.world.query_one_mut::<(&Hitbox, &Transform)>(entity) {
-            self.nearby.insert(entity, transform.center.x, hitbox.radius);
+        if let Ok((_, transform)) = self.world.query_one_mut::<(&Hitbox, &Transform)>(entity) {
+            self.nearby
+                .insert(entity, transform.center.x, transform.size.length() / 2.0);
         }
     }
 

@@ -65,7 +65,7 @@ pub fn find_near(world: &mut World, index: &SensorIndex, hero: Entity) -> Option
         return None;
     }
     let hitbox = hitbox.at(transform);
-    let area = Rect::around(hitbox.spine).grown(LONGEST_REACH);
+    let area = Rect::around(hitbox.swept_spines().flatten()).grown(LONGEST_REACH);
 
     let mut sensors = Vec::new();
     index

@@ -11,6 +11,7 @@ use super::event::{Event, Events};
 use super::hero::{HERO_HEIGHT, HeroState, WHEEL_RADIUS};
 use super::input::Input;
 use super::progress::{Progress, RunPhase};
+use super::rules::Rules;
 use super::scene::Scene;
 use super::sensor::SensorIndex;
 use super::spawner::Links;
@@ -28,11 +29,14 @@ const RESPAWN_TICKS: u32 = 54;
 pub struct Sim {
     /// An assist: spikes, ribbons and cores do not kill.
     pub harmless: bool,
+    rules: Rules,
     setup: Arc<Setup>,
     pub(super) scene: Scene,
     hero: Entity,
     progress: Progress,
     tick: u32,
+    /// It is kept apart from the hero, so that a button which is held through a respawn is not a new press.
+    is_retry_held: bool,
     events: Events,
 }
 
@@ -47,40 +51,47 @@ struct Setup {
 }
 
 impl Sim {
+    /// A run from the spawn, under the newest rules.
     pub fn new(level: Arc<Level>) -> Self {
         let (mut initial_scene, links) = Scene::new(&level);
         let sensors = SensorIndex::new(&mut initial_scene.world);
         let patches = FrictionPatches::new(&level.ground);
-        Self::start(
-            Arc::new(Setup {
-                level,
-                initial_scene,
-                links,
-                sensors,
-                patches,
-            }),
-            None,
-        )
+        let setup = Setup {
+            level,
+            initial_scene,
+            links,
+            sensors,
+            patches,
+        };
+        Self::start(Arc::new(setup), None, Rules::NEWEST)
     }
 
     /// A fresh run of the same level: from the spawn, or as if brought back to a checkpoint.
     pub fn restarted(&self, checkpoint: Option<u32>) -> Self {
-        Self::start(self.setup.clone(), checkpoint)
+        Self::start(self.setup.clone(), checkpoint, self.rules)
     }
 
-    fn start(setup: Arc<Setup>, checkpoint: Option<u32>) -> Self {
+    /// For a run that has yet to take its first step.
+    pub fn under_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    fn start(setup: Arc<Setup>, checkpoint: Option<u32>, rules: Rules) -> Self {
         let progress = Progress {
             checkpoint,
+            checkpoints_reached: Vec::from_iter(checkpoint),
             ..Progress::default()
         };
         let (scene, hero) = setup.fresh_scene(&progress);
         Self {
             harmless: false,
+            rules,
             setup,
             scene,
             hero,
             progress,
             tick: 0,
+            is_retry_held: false,
             events: Events::new(),
         }
     }
@@ -99,14 +110,15 @@ impl Sim {
         } = self;
         let Scene { world, physics, nearby } = scene;
         let hero = *hero;
+        let rules = self.rules;
         let map_bottom = setup.level.bounds.max.y;
 
         // Forces and intentions.
         transform::remember_previous(world);
         path::follow(world, events);
-        platform::drive(world, physics);
+        platform::drive(world, physics, rules);
         black_hole::pull(world, physics, nearby);
-        let wheel = hero::control(world, physics, hero, input, self.harmless, events);
+        let wheel = hero::control(world, physics, hero, input, self.harmless, rules, events);
 
         // Motion.
         physics.step(&ContactHooks {
@@ -114,10 +126,10 @@ impl Sim {
             wheel,
         });
         body::read_poses(world, physics, nearby);
-        let slam = hero::feel_ground(world, physics, nearby, hero, events);
+        let slam = hero::feel_ground(world, physics, nearby, hero, rules, events);
 
         // The toys, which is the word for what the hero borrows speed from: see-saws, bombs, black holes and portals.
-        seesaw::throw(world, physics, hero, slam, events);
+        seesaw::throw(world, physics, hero, slam, rules, events);
         bomb::burn_fuses(world, events);
         let blasts = bomb::detonate(world, physics, slam);
         regrow::grow_back(world, physics, hero, events);
@@ -128,15 +140,18 @@ impl Sim {
         }
         cargo::check_speeds(world, physics, events);
         cargo::kill_fallen(world, map_bottom);
-        black_hole::swallow(world, nearby);
-        if portal::teleport(world, physics, nearby, events) {
+        black_hole::swallow(world, nearby, rules);
+        if portal::teleport(world, physics, nearby, rules, events) {
             hero::read_pose(world, physics, nearby, hero);
+        }
+        if rules.has_momentum() {
+            hero::chain::update(world, physics, hero, events);
         }
 
         // What the hero touches. Reaching the goal comes before spikes, so a tie is a win.
         cycle::cut(world, hero);
         if let Some(touch) = sensor::find_near(world, &setup.sensors, hero) {
-            checkpoint::reach(world, &touch, progress, events);
+            checkpoint::reach(world, &touch, progress, rules, events);
             shard::collect(world, &touch, progress, events);
             trigger::fire(world, &touch);
             goal::reach(world, physics, &touch, progress, self.tick, events);
@@ -145,10 +160,14 @@ impl Sim {
 
         // Wiring.
         signal::fade(world);
-        switch::press(world, nearby, events);
-        door::open_and_close(world, physics, nearby, events);
+        switch::press(world, nearby, rules, events);
+        door::open_and_close(world, physics, nearby, rules, events);
 
         // Endings.
+        if input.retry && !self.is_retry_held {
+            hero::retry(world, hero);
+        }
+        self.is_retry_held = input.retry;
         hero::fall_or_be_crushed(world, physics, hero, map_bottom);
         goal::draw_winner_in(world, physics, nearby, hero, progress, self.tick);
         death::remove_the_dying(scene, progress, self.tick, events);
@@ -185,6 +204,10 @@ impl Sim {
 
     pub fn level(&self) -> &Arc<Level> {
         &self.setup.level
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Everything in play, for reading. See [`components`](super::components).
@@ -231,6 +254,11 @@ impl Sim {
         self.progress.checkpoint
     }
 
+    /// The ids of the checkpoints reached so far, in order.
+    pub fn checkpoints_reached(&self) -> &[u32] {
+        &self.progress.checkpoints_reached
+    }
+
     /// The tick on which the goal was reached.
     pub fn won_at(&self) -> Option<u32> {
         match self.progress.phase {
@@ -251,7 +279,7 @@ impl Sim {
 
     /// Steps rapier alone, with none of the rules: the baseline that benchmarks hold a tick against.
     pub fn step_physics_only(&mut self) {
-        let wheel = hero::wheel_state(&mut self.scene.world, self.hero);
+        let wheel = hero::wheel_state(&mut self.scene.world, self.hero, self.rules);
         self.scene.physics.step(&ContactHooks {
             patches: &self.setup.patches,
             wheel,

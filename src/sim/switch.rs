@@ -6,6 +6,7 @@ use super::clock::seconds_to_ticks;
 use super::event::{Event, Events};
 use super::hitbox::is_occupied;
 use super::nearby::NearbyIndex;
+use super::rules::Rules;
 use super::signal::{self, SignalTarget, UNTIL_RESPAWN};
 use super::spawner::Spawner;
 use super::transform::Transform;
@@ -55,7 +56,7 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Switch) {
 }
 
 /// Counts each switch down, renews those that are pressed, and signals their targets.
-pub fn press(world: &mut World, nearby: &NearbyIndex, events: &mut Events) {
+pub fn press(world: &mut World, nearby: &NearbyIndex, rules: Rules, events: &mut Events) {
     for (switch, transform, target) in world.query::<(&mut Switch, &Transform, Option<&SignalTarget>)>().iter() {
         switch.ticks_since_change = switch.ticks_since_change.saturating_add(1);
         if switch.ticks_left == UNTIL_RESPAWN {
@@ -63,7 +64,7 @@ pub fn press(world: &mut World, nearby: &NearbyIndex, events: &mut Events) {
         }
         let was_on = switch.is_on();
         switch.ticks_left = switch.ticks_left.saturating_sub(1);
-        if is_occupied(world, nearby, *transform, PRESS_MARGIN) {
+        if is_occupied(world, nearby, *transform, PRESS_MARGIN, rules) {
             switch.ticks_left = switch.hold_ticks;
             if let Some(&target) = target {
                 signal::send(world, target, switch.hold_ticks);

@@ -11,25 +11,25 @@ pub struct History {
 }
 
 struct Link {
-    hold: InputSpan,
+    span: InputSpan,
     before: History,
 }
 
 impl History {
-    pub fn push(&mut self, hold: InputSpan) {
+    pub fn push(&mut self, span: InputSpan) {
         let before = std::mem::take(self);
-        self.last = Some(Arc::new(Link { hold, before }));
+        self.last = Some(Arc::new(Link { span, before }));
     }
 
     pub fn last_input(&self) -> Input {
-        self.last.as_ref().map_or(Input::default(), |link| link.hold.input)
+        self.last.as_ref().map_or(Input::default(), |link| link.span.input)
     }
 
     pub fn to_inputs(&self) -> Inputs {
         let backwards: Vec<_> = std::iter::successors(self.last.as_ref(), |link| link.before.last.as_ref()).collect();
         let mut inputs = Inputs::default();
         for link in backwards.iter().rev() {
-            inputs.push(link.hold.ticks, link.hold.input);
+            inputs.push(link.span.ticks, link.span.input);
         }
         inputs
     }

@@ -7,7 +7,7 @@ use glam::Vec2;
 use hecs::Or;
 
 use crate::sim::components::{Bomb, Life, Seesaw, Switch, Transform};
-use crate::sim::{HeroState, Input, InputSpan, Sim, WHEEL_RADIUS};
+use crate::sim::{HeroState, Input, InputSpan, Sim, TOP_SPEED, WHEEL_RADIUS};
 
 /// No input is held for fewer ticks than this, and each is held for a multiple of it.
 pub const MIN_HOLD: u32 = 6;
@@ -32,6 +32,10 @@ const SLAM_OVER_TOY_CHANCE: f32 = 0.35;
 const STEADY_SLAM_CHANCE: f32 = 0.01;
 const STAMP_CHANCE: f32 = 0.05;
 const DIVE_CHANCE: f32 = 0.08;
+/// While rebounding: before and after the fall has reached this speed, in tiles a second.
+const EARLY_DIVE_CHANCE: f32 = 0.04;
+const LATE_DIVE_CHANCE: f32 = 0.45;
+const LATE_DIVE_FALL: f32 = 12.0;
 /// A toy is worth a slam from this many tiles beside it, while its centre is these many tiles below the foot.
 const TOY_REACH_BESIDE: f32 = 1.0;
 const TOY_DEPTH: Range<f32> = -1.0..10.0;
@@ -43,6 +47,8 @@ pub struct Course {
     pub onwards: f32,
     /// A steady player keeps to that direction and jumps in full, which is how most of a level is played.
     pub is_steady: bool,
+    /// Whether to dive at the end of each fall and jump as the dive lands.
+    pub rebounds: bool,
 }
 
 pub fn cost_of_change(last: Input, next: Input) -> f32 {
@@ -65,6 +71,16 @@ pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, course: Course) -> InputSpa
     } else {
         random_direction(rng, last, course.onwards)
     };
+    if course.rebounds
+        && let Some(buttons) = rebound_buttons(rng, &hero, last)
+    {
+        let input = Input {
+            left: direction < 0.0,
+            right: direction > 0.0,
+            ..buttons
+        };
+        return InputSpan { ticks: MIN_HOLD, input };
+    }
     let slam = !last.slam && rng.f32() < slam_chance(sim, &hero, course);
     let jump = !slam && rng.f32() < jump_chance(&hero, last, course);
     let holds = if slam { 2 } else { random_length(rng) };
@@ -73,11 +89,37 @@ pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, course: Course) -> InputSpa
         right: direction > 0.0,
         jump,
         slam,
+        retry: false,
     };
     InputSpan {
         ticks: holds * MIN_HOLD,
         input,
     }
+}
+
+/// The buttons for the next step of a rebound. `None` where there is nothing to rebound for.
+fn rebound_buttons(rng: &mut Rng, hero: &HeroState, last: Input) -> Option<Input> {
+    let has_speed_to_keep = hero.borrowed_speed > TOP_SPEED;
+    let mut buttons = Input::default();
+    if hero.can_rebound {
+        buttons.jump = !last.jump;
+    } else if hero.diving {
+        buttons.jump = true;
+    } else if !has_speed_to_keep || hero.braced {
+        return None;
+    } else if hero.grounded {
+        buttons.jump = !last.jump && rng.bool();
+    } else {
+        // A dive stops the hero, so the later it comes the better.
+        let is_falling_fast = hero.velocity.y > LATE_DIVE_FALL;
+        let dive_chance = if is_falling_fast {
+            LATE_DIVE_CHANCE
+        } else {
+            EARLY_DIVE_CHANCE
+        };
+        buttons.slam = !last.slam && rng.f32() < dive_chance;
+    }
+    Some(buttons)
 }
 
 fn random_direction(rng: &mut Rng, last: Input, onwards: f32) -> f32 {

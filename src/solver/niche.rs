@@ -8,14 +8,16 @@ use glam::{IVec2, Vec2, vec2};
 use hecs::Entity;
 
 use super::milestones::Milestones;
-use crate::sim::Sim;
 use crate::sim::components::{Cargo, Cracked, FollowsPath, Fuse, Life, MapId, Signal, SignalTarget, Switch, Transform};
+use crate::sim::{Sim, TOP_SPEED};
 
 /// Tiles.
 const REGION_SIZE: Vec2 = vec2(2.0, 2.0);
 const NICHE_SIZE: Vec2 = vec2(0.67, 1.0);
 /// Tiles a second.
 const NICHE_VELOCITY: Vec2 = vec2(7.0, 9.0);
+/// Tiles a second of a chain's speed that tell one niche from another.
+const CHAIN_PRECISION: f32 = 4.0;
 /// A hero faster than this, in tiles a second, has been launched by a toy.
 const LAUNCHED_SPEED: f32 = 22.0;
 /// Things this near the hero, in tiles, tell one niche from another by where they are, to within the given tiles.
@@ -51,10 +53,18 @@ impl Key {
             hero.grounded,
         )
             .hash(&mut region);
+        let chain_speed = ((hero.borrowed_speed - TOP_SPEED).max(0.0) / CHAIN_PRECISION).ceil() as u32;
         let region = region.finish();
 
         let velocity = (hero.velocity / NICHE_VELOCITY).round().as_ivec2();
-        (region, cell(center, NICHE_SIZE), velocity).hash(&mut niche);
+        (
+            region,
+            cell(center, NICHE_SIZE),
+            velocity,
+            chain_speed,
+            hero.can_rebound,
+        )
+            .hash(&mut niche);
         Self {
             region,
             niche: niche.finish(),

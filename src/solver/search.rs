@@ -15,25 +15,39 @@ use super::history::History;
 use super::milestones::Milestones;
 use super::moves::{self, Course};
 use super::niche::{self, Key};
-use super::task::{Outcome, Task, is_over};
+use super::task::{Outcome, Task};
 use super::trail::TICKS_PER_TILE;
-use crate::sim::{InputSpan, Sim};
+use crate::sim::{HeroState, InputSpan, Sim, TOP_SPEED};
 
 /// A try goes on for about this many ticks, and for as long again each time that it finds something new.
 const TRY_TICKS: u32 = 36;
 const LONGEST_TRY_TICKS: u32 = 200;
 /// A try from mid-air that ends in death counts as this many more, so that a pit is soon given up.
 const DOOMED_TRIES: f32 = 16.0;
+/// The share of tries that keep rebounding.
+const REBOUNDING_SHARE: f32 = 0.45;
+/// A state is this many ticks more promising for each tile a second that its chain holds above the top speed, up to a
+/// limit.
+const CHAIN_CREDIT: f32 = 9.0;
+const MAX_CREDITED_SPEED: f32 = 14.0;
 /// The guide is asked about points this many tiles to each side, to find which way it leads.
 const SIDE_STEP: f32 = 0.5;
 /// The picture of the search has this many dots to a tile.
 const DOTS_PER_TILE: f32 = 2.0;
 
+/// How a search spends its effort.
+#[derive(Clone, Copy)]
+pub struct Strategy {
+    /// How much the time already spent counts against a state, beside the time still to go. Near 1 is slow and thorough.
+    pub cost_weight: f32,
+    /// The share of tries that copy the inputs of the route which is being followed.
+    pub imitating_share: f32,
+}
+
 struct Search<'a> {
     task: &'a Task,
     guide: &'a Guide,
-    /// How much the time already spent counts against a state, beside the time still to go.
-    cost_weight: f32,
+    strategy: Strategy,
     driven: Vec<Entity>,
     report: &'a (dyn Fn(&str) + Sync),
     findings: Mutex<Findings>,
@@ -49,7 +63,13 @@ struct Findings {
     reached: HashSet<IVec2>,
 }
 
-pub fn run(task: &Task, guide: &Guide, cost_weight: f32, deadline: Instant, report: &(dyn Fn(&str) + Sync)) -> Outcome {
+pub fn run(
+    task: &Task,
+    guide: &Guide,
+    strategy: Strategy,
+    deadline: Instant,
+    report: &(dyn Fn(&str) + Sync),
+) -> Outcome {
     let findings = Mutex::new(Findings {
         archive: Archive::new(&task.start),
         winner: None,
@@ -60,7 +80,7 @@ pub fn run(task: &Task, guide: &Guide, cost_weight: f32, deadline: Instant, repo
     let search = &Search {
         task,
         guide,
-        cost_weight,
+        strategy,
         driven: niche::driven_by_switches(&task.start),
         report,
         findings,
@@ -118,22 +138,26 @@ impl Search<'_> {
         } = state;
         let mut sim = Sim::clone(&state.sim);
         let began_in_flight = !sim.hero().grounded;
-        let steady_course = rng.bool().then(|| Course {
-            onwards: self.onwards(&sim),
-            is_steady: true,
-        });
+        let steady_onwards = rng.bool().then(|| self.onwards(&sim));
+        let rebounds = !self.task.without_rebound && rng.f32() < REBOUNDING_SHARE;
+        let imitates = rng.f32() < self.strategy.imitating_share;
         let last_tick = sim.tick() + LONGEST_TRY_TICKS;
         let mut planned_end = sim.tick() + TRY_TICKS;
         // A flight is seen through to its end, since only the landing shows whether it was any good.
         while sim.tick() < last_tick && (sim.tick() < planned_end || !sim.hero().grounded) {
-            let course = steady_course.unwrap_or_else(|| Course {
-                onwards: self.onwards(&sim),
-                is_steady: false,
+            let copied = if imitates { self.imitate(&sim) } else { None };
+            let span = copied.unwrap_or_else(|| {
+                let onwards = steady_onwards.unwrap_or_else(|| self.onwards(&sim));
+                let course = Course {
+                    onwards,
+                    is_steady: steady_onwards.is_some(),
+                    rebounds,
+                };
+                moves::choose(rng, &sim, history.last_input(), course)
             });
-            let hold = moves::choose(rng, &sim, history.last_input(), course);
-            cost += hold.ticks as f32 + moves::cost_of_change(history.last_input(), hold.input);
-            history.push(hold);
-            if play(&mut sim, hold).is_break() {
+            cost += span.ticks as f32 + moves::cost_of_change(history.last_input(), span.input);
+            history.push(span);
+            if play(self.task, &mut sim, span).is_break() {
                 if self.task.is_done(&sim) {
                     self.findings().winner = Some(history);
                 } else if began_in_flight {
@@ -159,7 +183,7 @@ impl Search<'_> {
         let Some(ticks_to_go) = self.guide.ticks_to_go(&milestones, hero.center(), hero.velocity) else {
             return false;
         };
-        let estimate = cost * self.cost_weight + ticks_to_go;
+        let estimate = cost * self.strategy.cost_weight + ticks_to_go + self.cost_of_lacking_speed(&hero);
         let state = State {
             sim: Arc::new(sim.clone()),
             history: history.clone(),
@@ -178,6 +202,25 @@ impl Search<'_> {
             .insert((hero.center() * DOTS_PER_TILE).round().as_ivec2());
         findings.archive.add(key, state);
         true
+    }
+
+    /// Borrowed speed is worth time later on, but only to a route that can rebound.
+    fn cost_of_lacking_speed(&self, hero: &HeroState) -> f32 {
+        if self.task.without_rebound {
+            return 0.0;
+        }
+        let extra_speed = (hero.borrowed_speed - TOP_SPEED).clamp(0.0, MAX_CREDITED_SPEED);
+        (MAX_CREDITED_SPEED - extra_speed) * CHAIN_CREDIT
+    }
+
+    /// What the route that is being followed did from here, if there is one and it came near.
+    fn imitate(&self, sim: &Sim) -> Option<InputSpan> {
+        let Guide::Trail(trail) = self.guide else { return None };
+        let input = trail.input_near(&Milestones::of(sim, self.task.all_shards), &sim.hero())?;
+        Some(InputSpan {
+            ticks: moves::MIN_HOLD,
+            input,
+        })
     }
 
     /// The direction that the guide likes: -1 or 1.
@@ -199,10 +242,10 @@ impl Search<'_> {
 }
 
 /// Breaks off if the run ends.
-fn play(sim: &mut Sim, hold: InputSpan) -> ControlFlow<()> {
-    for _ in 0..hold.ticks {
-        sim.step(hold.input);
-        if is_over(sim) {
+fn play(task: &Task, sim: &mut Sim, span: InputSpan) -> ControlFlow<()> {
+    for _ in 0..span.ticks {
+        sim.step(span.input);
+        if task.is_over(sim) {
             return ControlFlow::Break(());
         }
     }

@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::guide::{Compass, Guide};
+use super::search::{self, Strategy};
 use super::task::{Outcome, Task};
+use super::tidy;
 use super::trail::Trail;
-use super::{search, tidy};
 use crate::sim::{Inputs, TICK};
 
 /// After a win, more searches look for a quicker one, until this many have not found one.
@@ -13,18 +14,28 @@ const POLISH_FAILURES: u32 = 4;
 /// The first of them gets this many times as long as the winning search took, and no less than the least.
 const POLISH_TIME_RATIO: u32 = 3;
 const MIN_POLISH_TIME: Duration = Duration::from_secs(3);
+/// The share of the budget that may go on following a route that was given.
+const FOLLOWING_SHARE: f32 = 0.5;
 /// The share of the budget that is kept for tidying.
 const TIDY_SHARE: f32 = 0.15;
-/// How much the time already spent counts against a state, beside the time still to go. Near 1 is slow and thorough.
-const EXPLORING_COST_WEIGHT: f32 = 0.45;
-const POLISHING_COST_WEIGHT: f32 = 0.86;
+const EXPLORING: Strategy = Strategy {
+    cost_weight: 0.45,
+    imitating_share: 0.0,
+};
+const FOLLOWING: Strategy = Strategy {
+    cost_weight: 0.45,
+    imitating_share: 0.7,
+};
+const POLISHING: Strategy = Strategy {
+    cost_weight: 0.86,
+    imitating_share: 0.2,
+};
 
 /// `report` is given a few words on how it is going, from time to time.
 pub fn solve(task: &Task, report: &(dyn Fn(&str) + Sync)) -> Outcome {
     let began = Instant::now();
     let deadline = began + task.budget;
-    let compass = Guide::Compass(Compass::new(task));
-    let mut outcome = search::run(task, &compass, EXPLORING_COST_WEIGHT, deadline, report);
+    let mut outcome = explore(task, deadline, report);
     let Some(mut best) = outcome.route.take() else {
         return outcome;
     };
@@ -47,6 +58,20 @@ pub fn solve(task: &Task, report: &(dyn Fn(&str) + Sync)) -> Outcome {
     outcome
 }
 
+/// Finds a first win: along the route to keep close to, if there is one and it still leads there, or else by compass.
+fn explore(task: &Task, deadline: Instant, report: &(dyn Fn(&str) + Sync)) -> Outcome {
+    if let Some(route) = &task.like {
+        let guide = Guide::Trail(Trail::new(task, route));
+        let give_up = Instant::now() + task.budget.mul_f32(FOLLOWING_SHARE);
+        let outcome = search::run(task, &guide, FOLLOWING, give_up, report);
+        if outcome.route.is_some() {
+            return outcome;
+        }
+    }
+    let compass = Guide::Compass(Compass::new(task));
+    search::run(task, &compass, EXPLORING, deadline, report)
+}
+
 fn polish(task: &Task, mut best: Inputs, mut round_time: Duration, deadline: Instant, report: &dyn Fn(&str)) -> Inputs {
     let mut failures = 0;
     while failures < POLISH_FAILURES && Instant::now() < deadline {
@@ -56,7 +81,7 @@ fn polish(task: &Task, mut best: Inputs, mut round_time: Duration, deadline: Ins
         ));
         let guide = Guide::Trail(Trail::new(task, &best));
         let round_deadline = deadline.min(Instant::now() + round_time);
-        match search::run(task, &guide, POLISHING_COST_WEIGHT, round_deadline, &|_| {}).route {
+        match search::run(task, &guide, POLISHING, round_deadline, &|_| {}).route {
             Some(route) if route.ticks() < best.ticks() => best = route,
             Some(_) => failures += 1,
             None => {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use crate::sim::{Inputs, Sim, replay};
+use crate::sim::{Event, Inputs, Sim, replay};
 
 pub struct Task {
     pub start: Sim,
@@ -12,6 +12,10 @@ pub struct Task {
     pub budget: Duration,
     /// Stop at the first win.
     pub quick: bool,
+    /// Find a route that never rebounds.
+    pub without_rebound: bool,
+    /// A route to keep close to, such as one that won before the level or the rules were changed.
+    pub like: Option<Inputs>,
 }
 
 pub struct Outcome {
@@ -23,6 +27,25 @@ pub struct Outcome {
 }
 
 impl Task {
+    /// To find any win at all, with every move allowed.
+    pub fn new(start: Sim, budget: Duration) -> Self {
+        Self {
+            start,
+            all_shards: false,
+            budget,
+            quick: true,
+            without_rebound: false,
+            like: None,
+        }
+    }
+
+    /// Whether the last tick has ended the run: in a win, a death, or a move that is not allowed.
+    pub(super) fn is_over(&self, sim: &Sim) -> bool {
+        let is_rebound = |event: &Event| matches!(event, Event::Rebound { .. });
+        let has_cheated = self.without_rebound && sim.events().iter().any(is_rebound);
+        sim.deaths() > 0 || sim.won_at().is_some() || has_cheated
+    }
+
     pub(super) fn is_done(&self, sim: &Sim) -> bool {
         let has_enough_shards = || !self.all_shards || sim.shards().len() == sim.level().shards().count();
         sim.won_at().is_some() && sim.deaths() == 0 && has_enough_shards()
@@ -33,9 +56,4 @@ impl Task {
         replay::play(&mut sim, route, |_| {});
         self.is_done(&sim)
     }
-}
-
-/// Whether the run has ended, in a win or a death.
-pub fn is_over(sim: &Sim) -> bool {
-    sim.deaths() > 0 || sim.won_at().is_some()
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::moves::MIN_HOLD;
-use super::task::{Task, is_over};
+use super::task::Task;
 use crate::sim::{Input, InputSpan, Inputs, Sim};
 
 /// Each hold in turn is replaced by something calmer, and the change is kept if the route still wins no later.
@@ -11,8 +11,8 @@ pub fn tidy(task: &Task, mut route: Inputs, deadline: Instant) -> Inputs {
     // It has played the holds before `index`.
     let mut before = task.start.clone();
     let mut index = 1;
-    while index < route.holds.len() && Instant::now() < deadline {
-        let ticks_before: u32 = route.holds[..index].iter().map(|hold| hold.ticks).sum();
+    while index < route.spans.len() && Instant::now() < deadline {
+        let ticks_before: u32 = route.spans[..index].iter().map(|span| span.ticks).sum();
         for input in route
             .each_tick()
             .take(ticks_before as usize)
@@ -20,8 +20,8 @@ pub fn tidy(task: &Task, mut route: Inputs, deadline: Instant) -> Inputs {
         {
             before.step(input);
         }
-        let held = route.holds[index].input;
-        let as_before = route.holds[index - 1].input;
+        let held = route.spans[index].input;
+        let as_before = route.spans[index - 1].input;
         let without_buttons = Input {
             jump: false,
             slam: false,
@@ -40,23 +40,24 @@ pub fn tidy(task: &Task, mut route: Inputs, deadline: Instant) -> Inputs {
 fn with_hold_replaced(task: &Task, route: &Inputs, index: usize, input: Input, before: &Sim) -> Option<Inputs> {
     let mut sim = before.clone();
     let mut tidier = Inputs {
-        holds: route.holds[..index].to_vec(),
+        rules: route.rules,
+        spans: route.spans[..index].to_vec(),
     };
     let replaced = InputSpan {
         input,
-        ..route.holds[index]
+        ..route.spans[index]
     };
-    for hold in [replaced].iter().chain(&route.holds[index + 1..]) {
+    for span in [replaced].iter().chain(&route.spans[index + 1..]) {
         let mut ticks_played = 0;
-        while ticks_played < hold.ticks && !is_over(&sim) {
-            sim.step(hold.input);
+        while ticks_played < span.ticks && !task.is_over(&sim) {
+            sim.step(span.input);
             ticks_played += 1;
         }
-        if is_over(&sim) {
-            tidier.push(ticks_played.max(MIN_HOLD), hold.input);
+        if task.is_over(&sim) {
+            tidier.push(ticks_played.max(MIN_HOLD), span.input);
             break;
         }
-        tidier.push(hold.ticks, hold.input);
+        tidier.push(span.ticks, span.input);
     }
     task.is_done(&sim).then_some(tidier)
 }

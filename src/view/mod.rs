@@ -5,6 +5,7 @@
 
 mod camera;
 mod camera_target;
+mod chain;
 mod context;
 mod culling;
 mod effects;

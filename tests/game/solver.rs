@@ -6,21 +6,12 @@ use std::time::Duration;
 use gyre::sim::{Inputs, Sim, replay};
 use gyre::solver::{self, Task, windows};
 
-use crate::support::{FLOOR, Map};
+use crate::support::{FLOOR, Map, play};
 
 /// Far more than is needed, so that a busy machine passes too. A search ends at its first win.
 const AMPLE: Duration = Duration::from_secs(120);
 /// For a search that must fail, and so uses all of its time.
 const BRIEF: Duration = Duration::from_millis(700);
-
-fn task(start: Sim, budget: Duration) -> Task {
-    Task {
-        start,
-        all_shards: false,
-        budget,
-        quick: true,
-    }
-}
 
 /// Solves, and checks the answer by playing it.
 #[track_caller]
@@ -29,7 +20,7 @@ fn win(task: &Task) -> (Inputs, replay::Summary) {
     let summary = replay::play(&mut task.start.clone(), &route, |_| {});
     assert!(summary.is_clean_win(), "{summary:?}");
     assert!(
-        route.holds.iter().all(|hold| hold.ticks >= 6),
+        route.spans.iter().all(|hold| hold.ticks >= 6),
         "no person could play this:\n{route}"
     );
     (route, summary)
@@ -55,11 +46,11 @@ fn cliff() -> Map {
 fn a_tidied_route_is_near_the_quickest_and_has_no_needless_press() {
     let (route, summary) = win(&Task {
         quick: false,
-        ..task(hurdle().sim(), AMPLE)
+        ..Task::new(hurdle().sim(), AMPLE)
     });
     assert!(summary.ticks < 240, "{route}");
     assert!(
-        route.holds.len() <= 6 && route.holds.iter().all(|hold| !hold.input.slam),
+        route.spans.len() <= 6 && route.spans.iter().all(|hold| !hold.input.slam),
         "{route}"
     );
 }
@@ -68,7 +59,7 @@ fn a_tidied_route_is_near_the_quickest_and_has_no_needless_press() {
 fn a_sealed_goal_is_not_called_solved() {
     let mut map = hurdle();
     map.add("solid", [20.0, -40.0, 1.0, 70.0], "");
-    let outcome = solver::solve(&task(map.sim(), BRIEF), &|_| {});
+    let outcome = solver::solve(&Task::new(map.sim(), BRIEF), &|_| {});
     assert_eq!(outcome.route, None);
     assert!(!outcome.reached.is_empty() && outcome.reached.iter().all(|point| point.x < 20.1));
 }
@@ -80,7 +71,7 @@ fn all_shards_takes_one_that_lies_the_wrong_way() {
     assert_eq!(
         win(&Task {
             all_shards: true,
-            ..task(map.sim(), AMPLE)
+            ..Task::new(map.sim(), AMPLE)
         })
         .1
         .shards,
@@ -92,9 +83,9 @@ fn all_shards_takes_one_that_lies_the_wrong_way() {
 fn it_uses_a_bomb_and_finds_no_way_without_it() {
     let mut map = cliff();
     map.add("bomb", [9.0, FLOOR - 1.0, 1.0, 1.0], "fixed=true");
-    win(&task(map.sim(), AMPLE));
+    win(&Task::new(map.sim(), AMPLE));
     let without = Sim::new(Arc::new(map.level().without("bomb")));
-    assert_eq!(solver::solve(&task(without, BRIEF), &|_| {}).route, None);
+    assert_eq!(solver::solve(&Task::new(without, BRIEF), &|_| {}).route, None);
 }
 
 #[test]
@@ -103,7 +94,7 @@ fn it_goes_back_for_a_switch() {
     map.add("solid", [20.0, -40.0, 1.0, 66.0], "");
     let door = map.add("door", [20.0, FLOOR - 4.0, 1.0, 4.0], "");
     map.add("switch", [2.0, FLOOR - 0.3, 1.0, 0.3], &format!("target={door}"));
-    win(&task(map.sim(), AMPLE));
+    win(&Task::new(map.sim(), AMPLE));
 }
 
 #[test]
@@ -122,7 +113,7 @@ fn it_stands_on_a_switch_until_a_far_bridge_is_in_place() {
         [6.0, FLOOR - 0.3, 1.0, 0.3],
         &format!("target={bridge}, hold=true"),
     );
-    assert!(win(&task(map.sim(), AMPLE)).1.ticks > 6 * 120);
+    assert!(win(&Task::new(map.sim(), AMPLE)).1.ticks > 6 * 120);
 }
 
 #[test]
@@ -130,14 +121,14 @@ fn it_takes_a_portal() {
     let mut map = cliff();
     let exit = map.add("portal", [12.0, FLOOR - 9.0, 2.0, 3.0], "");
     map.add("portal", [1.0, FLOOR - 3.0, 2.0, 3.0], &format!("target={exit}"));
-    win(&task(map.sim(), AMPLE));
+    win(&Task::new(map.sim(), AMPLE));
 }
 
 #[test]
 fn it_starts_from_a_checkpoint() {
     let mut map = cliff();
     let checkpoint = map.add("checkpoint", [12.0, FLOOR - 8.0, 1.0, 2.0], "");
-    win(&task(map.sim().restarted(Some(checkpoint)), AMPLE));
+    win(&Task::new(map.sim().restarted(Some(checkpoint)), AMPLE));
 }
 
 #[test]
@@ -147,8 +138,47 @@ fn a_wider_hazard_has_a_narrower_window() {
         map.add("spikes", [17.0 - width / 2.0, FLOOR - 0.5, width, 0.5], "");
         map.add("goal", [30.0, FLOOR - 3.0, 2.0, 3.0], "");
         let route = "68 right\n90 right jump\n150 right".parse().unwrap();
-        windows::measure(&task(map.sim(), BRIEF), &route)[0].ticks
+        windows::measure(&Task::new(map.sim(), BRIEF), &route)[0].ticks
     };
     assert_eq!(window(1.0), windows::WIDE);
     assert!((2..20).contains(&window(6.2)), "{}", window(6.2));
+}
+
+/// A slope, then a pit that the slope's speed clears only if rebounds have kept it along the flat.
+fn far_pit() -> Map {
+    let mut map = Map::void(2.0, FLOOR - 6.0);
+    map.line("solid", "polygon", &[(0.0, FLOOR - 6.0), (6.0, FLOOR), (0.0, FLOOR)]);
+    map.add("solid", [0.0, FLOOR, 70.0, 10.0], "");
+    map.add("solid", [82.0, FLOOR, 38.0, 10.0], "");
+    map.add("goal", [90.0, FLOOR - 3.0, 2.0, 3.0], "");
+    map
+}
+
+#[test]
+fn it_keeps_speed_by_rebounding_unless_told_not_to() {
+    let start = far_pit().sim();
+    let (route, _) = win(&Task::new(start.clone(), AMPLE));
+    let run = play(&mut start.clone(), &route.to_string());
+    assert!(run.names().contains(&"rebound") && run.names().contains(&"chain"));
+
+    let task = Task {
+        without_rebound: true,
+        ..Task::new(start, BRIEF)
+    };
+    assert_eq!(solver::solve(&task, &|_| {}).route, None);
+}
+
+#[test]
+fn it_keeps_to_a_route_that_it_is_given() {
+    // The nearer goal is on the left, and the route goes to the one on the right.
+    let mut map = hurdle();
+    map.add("goal", [0.0, FLOOR - 3.0, 1.0, 3.0], "");
+    let like = Some("50 right\n90 right jump\n150 right".parse().unwrap());
+    let (route, _) = win(&Task {
+        like,
+        ..Task::new(map.sim(), AMPLE)
+    });
+    let mut sim = map.sim();
+    replay::play(&mut sim, &route, |_| {});
+    assert!(sim.hero().foot.x > 20.0);
 }

@@ -188,6 +188,7 @@ pub fn random_play(mut rng: Rng) -> impl Iterator<Item = Input> {
             right: way >= 3 && rng.u8(0..8) > 0,
             jump: rng.bool(),
             slam: rng.u8(0..5) == 0,
+            retry: false,
         };
         std::iter::repeat_n(input, rng.usize(3..70))
     });

@@ -152,6 +152,7 @@ impl Controls {
             right: self.take_action(Action::Right, settings),
             jump: self.take_action_after_release(Action::Jump, last.jump, settings),
             slam: self.take_action_after_release(Action::Slam, last.slam, settings),
+            retry: false,
         };
         self.last_input
     }

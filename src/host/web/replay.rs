@@ -20,6 +20,7 @@ pub fn run(library: &Library, level: &str, inputs: &str) -> Result<Option<String
         let problems: Vec<String> = loaded.problems.iter().map(ToString::to_string).collect();
         return Err(JsError::new(&problems.join("\n")));
     };
-    let summary = replay::play(&mut Sim::new(Arc::new(level)), &inputs, |_| {});
+    let mut sim = Sim::new(Arc::new(level)).under_rules(inputs.rules);
+    let summary = replay::play(&mut sim, &inputs, |_| {});
     Ok(Some(serde_json::to_string(&summary)?))
 }

@@ -20,7 +20,7 @@ classes! {
     /// Touching it wins the level.
     Goal("goal", Rectangle, "#5ff5c8") {}
 
-    /// After a death you return to the bottom centre of the last one touched.
+    /// After a death you return to the bottom centre of the last one reached. Each counts once in a run.
     Checkpoint("checkpoint", Rectangle, "#5ff5c8") {}
 
     /// Ground of any shape, drawn in the world's style. A polyline is solid from both sides.
@@ -53,7 +53,7 @@ classes! {
         max_torque: f32 = "100000", 0.0..=1000000000.0;
         /// Where the hinge is, from 0 at the left end to 1 at the right.
         pivot: f32 = "0.5", 0.0..=1.0;
-        /// How many tiles high a slam near the end throws you.
+        /// The height in tiles that a slam near the end winds the spring for. A weak or jammed spring gives less.
         throw: f32 = "8", 0.0..=20.0;
     }
 
@@ -170,6 +170,8 @@ properties! {
         title: String = "";
         /// The time for a gold medal, in seconds; 0 for none.
         par: f32 = "0", 0.0..=100000.0;
+        /// The time for the medal above gold, in seconds; 0 for none.
+        author_time: f32 = "0", 0.0..=100000.0;
         /// The theme's own piece if unset.
         music: Option<Music> = "";
         /// The world's palette.

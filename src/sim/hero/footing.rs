@@ -7,6 +7,7 @@ use super::parts::{Footing, Hero, TOP_SPEED, WHEEL_RADIUS};
 use crate::sim::clock::TICK;
 use crate::sim::event::{Event, Events};
 use crate::sim::physics::Physics;
+use crate::sim::rules::Rules;
 
 /// The cosine of the steepest slope that counts as ground: about 53 degrees.
 pub const STEEPEST_GROUND: f32 = 0.6;
@@ -23,7 +24,7 @@ const HUG_RATE: f32 = 0.3;
 /// The cosine of the angle within which the ground under the axle is the slope that the wheel touches.
 const SAME_SLOPE: f32 = 0.9;
 
-pub fn update(hero: &mut Hero, physics: &mut Physics, events: &mut Events) {
+pub fn update(hero: &mut Hero, physics: &mut Physics, rules: Rules, events: &mut Events) {
     if hero.grounding.launch_ticks > 0 {
         hero.grounding.launch_ticks -= 1;
         hero.grounding.air_ticks += 1;
@@ -35,8 +36,8 @@ pub fn update(hero: &mut Hero, physics: &mut Physics, events: &mut Events) {
         return;
     };
     let impact_speed = (footing.velocity - hero.before_step.velocity).dot(footing.normal);
-    if impact_speed > LEAVING_SPEED && !footing.is_dynamic {
-        cancel_bounce(hero, physics, footing);
+    if impact_speed > LEAVING_SPEED {
+        cancel_bounce(hero, physics, footing, rules);
     }
     if hero.grounding.air_ticks >= MIN_FLIGHT_TICKS {
         events.push(Event::Land {
@@ -48,10 +49,14 @@ pub fn update(hero: &mut Hero, physics: &mut Physics, events: &mut Events) {
 }
 
 /// The joint and the contact are both a little springy, but a landing must not bounce.
-fn cancel_bounce(hero: &Hero, physics: &mut Physics, footing: Footing) {
+fn cancel_bounce(hero: &Hero, physics: &mut Physics, footing: Footing, rules: Rules) {
     let velocity = hero.velocity(physics);
     let bounce = (velocity - footing.velocity).dot(footing.normal);
-    hero.body.set_velocity(physics, velocity - footing.normal * bounce);
+    // What gives way must still be pushed by the landing, so only a bounce off it is cancelled.
+    let is_steadied = rules.steadies_every_landing() && bounce > 0.0 && !hero.slam.is_braced();
+    if !footing.is_dynamic || is_steadied {
+        hero.body.set_velocity(physics, velocity - footing.normal * bounce);
+    }
 }
 
 fn footing_on(hero: &Hero, physics: &Physics, collider: ColliderHandle, normal: Vec2, gap: f32) -> Footing {

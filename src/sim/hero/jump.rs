@@ -30,13 +30,17 @@ const NUDGE_STEPS: u32 = 8;
 const HEAD_PROBE_INSET: f32 = 0.02;
 const BODY_PROBE_INSET: f32 = 0.005;
 
-pub fn control(hero: &mut Hero, physics: &mut Physics, pressed: bool, events: &mut Events) {
-    let velocity = hero.velocity(physics);
+/// Remembers a press for a moment, so that one just before a landing is not lost.
+pub fn buffer(hero: &mut Hero, pressed: bool) {
     hero.jump.buffer_ticks = if pressed {
         GRACE_TICKS
     } else {
         hero.jump.buffer_ticks.saturating_sub(1)
     };
+}
+
+pub fn control(hero: &mut Hero, physics: &mut Physics, events: &mut Events) {
+    let velocity = hero.velocity(physics);
     hero.jump.coyote_ticks = hero.jump.coyote_ticks.saturating_sub(1);
     if let Some(footing) = hero.grounding.footing {
         hero.jump.coyote_ticks = GRACE_TICKS;

@@ -3,9 +3,11 @@
 //!
 //! `parts` has its components, `systems` what [`Sim::step`](super::Sim::step) calls, and each move has a file.
 
+pub mod chain;
 mod footing;
 mod jump;
 pub mod parts;
+mod rebound;
 mod roll;
 mod slam;
 mod spawn;
@@ -14,8 +16,9 @@ mod systems;
 
 pub use footing::STEEPEST_GROUND;
 pub use parts::{
-    Chassis, Crushable, Grounding, HERO_HEIGHT, HeldInput, Hero, Jump, Roll, Slam, TOP_SPEED, WHEEL_RADIUS, get,
+    Chain, Chassis, Crushable, Grounding, HERO_HEIGHT, HeldInput, Hero, Jump, Roll, Slam, TOP_SPEED, WHEEL_RADIUS, get,
 };
-pub use spawn::spawn;
+pub use slam::DIVE_SPEED;
+pub use spawn::{HERO_MASS, spawn};
 pub use state::{ActiveSlam, HeroState, WheelState, state, wheel_state};
-pub use systems::{control, fall_or_be_crushed, feel_ground, put_down, read_pose};
+pub use systems::{control, fall_or_be_crushed, feel_ground, put_down, read_pose, retry};

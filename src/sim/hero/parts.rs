@@ -6,6 +6,7 @@ use rapier2d::prelude::{ColliderHandle, ImpulseJointHandle, RigidBodyHandle};
 
 use crate::sim::black_hole::Pulled;
 use crate::sim::body::{BeforeStep, Body};
+use crate::sim::hitbox::Hitbox;
 use crate::sim::input::Input;
 use crate::sim::life::{Life, LifeState};
 use crate::sim::physics::{Part, Physics};
@@ -22,8 +23,6 @@ pub const TOP_SPEED: f32 = 10.0;
 const LAUNCH_TICKS: u32 = 3;
 /// A toy's throw with a direction held carries the hero that way at no less than this, in tiles a second.
 const MIN_SIDEWAYS_LAUNCH: f32 = 12.5;
-/// A stamp has no dive behind it, so it drives a see-saw down at this speed, in tiles a second.
-const MIN_BRACING_SPEED: f32 = 21.0;
 
 /// The wheel and its motor. The torso is the entity's [`Body`].
 #[derive(Clone, Copy)]
@@ -67,6 +66,8 @@ pub struct Roll {
     pub target_speed: f32,
     /// The sideways velocity of the last ground, which stays with the hero in the air.
     pub ground_speed: f32,
+    /// In the flight after a rebound, borrowed speed does not fade while its direction is held.
+    pub keeps_speed: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -92,6 +93,42 @@ pub struct Slam {
     pub drop_ticks: u32,
     /// Ticks for which it is still held on a see-saw.
     pub brace_ticks: u32,
+    /// The y of the hero's centre as the dive began.
+    pub dive_start_y: f32,
+    pub rebound: Option<ReboundChance>,
+}
+
+/// The moment after a dive has landed, in which a jump is a rebound.
+#[derive(Clone, Copy)]
+pub struct ReboundChance {
+    pub ticks_left: u32,
+    /// How high the rebound would go, in tiles.
+    pub height: f32,
+}
+
+/// The toys and rebounds that the hero has taken one after another.
+#[derive(Clone, Copy, Default)]
+pub struct Chain {
+    pub links: u32,
+    /// The sideways speed that it last borrowed, in tiles a second.
+    pub speed: f32,
+    /// Ticks of plain rolling since the last link.
+    pub rolling_ticks: u32,
+    /// It is in a black hole, which becomes a link as it leaves.
+    pub is_in_orbit: bool,
+    /// Set by a toy on the tick that it throws the hero.
+    pub new_loan: Option<Loan>,
+}
+
+/// How a toy has lent its speed.
+#[derive(Clone, Copy)]
+pub enum Loan {
+    /// By a throw that answers a slam, and goes the way that is held.
+    Aimed,
+    /// By a slam on a slope.
+    Slope,
+    /// By a portal, a black hole or the edge of a blast, which the player does not aim.
+    Flung,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -105,6 +142,7 @@ pub struct Hero<'a> {
     pub transform: &'a mut Transform,
     pub body: &'a Body,
     pub chassis: &'a Chassis,
+    pub hitbox: &'a mut Hitbox,
     pub life: &'a mut Life,
     pub before_step: &'a mut BeforeStep,
     pub pulled: &'a Pulled,
@@ -113,6 +151,7 @@ pub struct Hero<'a> {
     pub roll: &'a mut Roll,
     pub jump: &'a mut Jump,
     pub slam: &'a mut Slam,
+    pub chain: &'a mut Chain,
 }
 
 pub fn get(world: &mut World, hero: Entity) -> Hero<'_> {
@@ -191,12 +230,22 @@ impl Hero<'_> {
         let direction = self.steering();
         let sideways = direction * MIN_SIDEWAYS_LAUNCH.max(self.slam.run_up * direction);
         self.launch(physics, vec2(sideways, -speed));
+        self.chain.new_loan = Some(Loan::Aimed);
     }
 
-    /// Holds the wheel still on a see-saw and ignores the controls, until a launch or for this many ticks.
-    pub fn brace(&mut self, physics: &mut Physics, ticks: u32) {
+    /// Sets it rolling along the ground at this speed, which is positive to the right.
+    pub fn roll_along(&mut self, physics: &mut Physics, footing: Footing, speed: f32) {
+        self.roll.target_speed = speed;
+        self.body
+            .set_velocity(physics, footing.velocity + footing.tangent() * speed);
+        self.chassis.spin_wheel(physics, speed);
+    }
+
+    /// Holds the wheel still on a see-saw and ignores the controls, until a launch or for this many ticks. The
+    /// slam drives it down at no less than `down_speed`, so that a stamp winds the spring as a dive does.
+    pub fn brace(&mut self, physics: &mut Physics, ticks: u32, down_speed: f32) {
         self.slam.brace_ticks = ticks;
-        let speed = self.velocity(physics).y.max(MIN_BRACING_SPEED);
+        let speed = self.velocity(physics).y.max(down_speed);
         self.body.set_velocity(physics, Vec2::Y * speed);
         self.chassis.spin_wheel(physics, 0.0);
     }
@@ -207,6 +256,7 @@ impl Hero<'_> {
         self.chassis.spin_wheel(physics, 0.0);
         self.body.set_enabled(physics, false);
         self.life.state = LifeState::Gone;
+        *self.chain = Chain::default();
         *self.held = HeldInput::default();
     }
 }

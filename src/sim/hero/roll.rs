@@ -7,10 +7,13 @@ use super::footing;
 use super::parts::{Footing, Hero, TOP_SPEED, WHEEL_RADIUS};
 use crate::sim::clock::TICK;
 use crate::sim::physics::Physics;
+use crate::sim::rules::Rules;
 
 const TORQUE: f32 = 120.0;
 /// On something loose, full torque would shoot it out from under the wheel.
 const GENTLE_TORQUE: f32 = 50.0;
+/// It holds the wheel still on a see-saw, whose tilted plank would otherwise squeeze it off the end.
+const BRAKE_TORQUE: f32 = 20_000.0;
 /// Torque for each radian a second of error: so high that the cap is what counts, and the wheel parks on a slope.
 const MOTOR_GAIN: f32 = 100_000.0;
 /// A corner takes up to this share of the speed, and the motor wins it back. A wall takes more, and that is lost.
@@ -28,7 +31,7 @@ const BRAKING: f32 = 50.0;
 const HELD_FADE: f32 = 5.0;
 const UNHELD_FADE: f32 = 16.0;
 
-pub fn control(hero: &mut Hero, physics: &mut Physics) {
+pub fn control(hero: &mut Hero, physics: &mut Physics, rules: Rules) {
     let mut torque = TORQUE;
     if let Some(footing) = hero.grounding.footing {
         let direction = if hero.slam.is_braced() { 0.0 } else { hero.steering() };
@@ -38,6 +41,10 @@ pub fn control(hero: &mut Hero, physics: &mut Physics) {
         }
     } else {
         steer_in_air(hero, physics);
+    }
+    if hero.slam.is_braced() && rules.has_real_springs() {
+        hero.roll.target_speed = 0.0;
+        torque = BRAKE_TORQUE;
     }
     if let Some(joint) = physics.impulse_joints.get_mut(hero.chassis.motor, false) {
         joint
@@ -60,6 +67,7 @@ fn drive(hero: &mut Hero, physics: &Physics, footing: Footing, direction: f32) {
     } else {
         0.0
     };
+    hero.roll.keeps_speed = false;
     hero.roll.ground_speed = if footing.is_dynamic { 0.0 } else { footing.velocity.x };
 }
 
@@ -70,7 +78,7 @@ fn steer_in_air(hero: &mut Hero, physics: &mut Physics) {
     } else {
         hero.steering()
     };
-    let most_change = air_acceleration(speed, direction, hero.pulled.depth) * TICK;
+    let most_change = air_acceleration(hero, speed, direction) * TICK;
     let change = (direction * TOP_SPEED - speed).clamp(-most_change, most_change);
     hero.body.add_velocity(physics, Vec2::X * change);
     // The wheel keeps pace with the ground below, so that a landing neither skids nor brakes. In a skip on the way down
@@ -81,15 +89,19 @@ fn steer_in_air(hero: &mut Hero, physics: &mut Physics) {
 }
 
 /// How quickly the sideways speed moves towards what is held, in tiles a second squared.
-fn air_acceleration(speed: f32, direction: f32, depth_in_hole: f32) -> f32 {
+fn air_acceleration(hero: &Hero, speed: f32, direction: f32) -> f32 {
     // Nothing slows an orbit.
-    let outside_hole = 1.0 - depth_in_hole;
+    let outside_hole = 1.0 - hero.pulled.depth;
     let is_borrowed = speed.abs() > MIN_BORROWED_SPEED;
     if direction == 0.0 {
         let braking = if is_borrowed { UNHELD_FADE } else { BRAKING };
         braking * outside_hole
     } else if is_borrowed && speed * direction > 0.0 {
-        HELD_FADE * outside_hole
+        if hero.roll.keeps_speed {
+            0.0
+        } else {
+            HELD_FADE * outside_hole
+        }
     } else {
         ORBIT_STEERING + (AIR_STEERING - ORBIT_STEERING) * outside_hole
     }

@@ -3,12 +3,14 @@
 use glam::{Vec2, vec2};
 
 use super::footing::is_on_slope;
-use super::parts::{Footing, Hero, TOP_SPEED};
+use super::parts::{Footing, Hero, Loan, TOP_SPEED};
+use super::rebound;
 use crate::sim::event::{Event, Events};
 use crate::sim::physics::{Part, Physics};
+use crate::sim::rules::Rules;
 
 /// Tiles a second.
-const DIVE_SPEED: f32 = 30.0;
+pub const DIVE_SPEED: f32 = 30.0;
 /// The share of sideways speed that a dive keeps: little, so that it lands where it was aimed.
 const DIVE_DRIFT: f32 = 0.2;
 /// A dive that something slows to this, in tiles a second, has ended even with no ground under it.
@@ -51,17 +53,21 @@ pub fn control(hero: &mut Hero, physics: &mut Physics, pressed: bool, events: &m
             hero.grounding.launch_ticks = 0;
             hero.slam.run_up = velocity.x;
             hero.slam.is_diving = true;
+            hero.slam.dive_start_y = hero.transform.center.y;
         }
     }
 }
 
 /// Ends a dive that has met the ground.
-pub fn land(hero: &mut Hero, physics: &mut Physics, events: &mut Events) {
+pub fn land(hero: &mut Hero, physics: &mut Physics, rules: Rules, events: &mut Events) {
     if let Some(footing) = hero.grounding.footing
         && hero.slam.is_diving
     {
         hero.slam.is_diving = false;
         hit(hero, physics, footing, events);
+        if rules.has_momentum() {
+            rebound::offer(hero, footing);
+        }
     }
 }
 
@@ -82,8 +88,6 @@ fn shoot_downhill(hero: &mut Hero, physics: &mut Physics, footing: Footing) {
     let downhill = footing.normal.x.signum();
     let from_slope = TOP_SPEED + SLOPE_SPEED * footing.normal.x.abs();
     let speed = downhill * from_slope.max(hero.slam.run_up * downhill);
-    hero.roll.target_speed = speed;
-    hero.body
-        .set_velocity(physics, footing.velocity + footing.tangent() * speed);
-    hero.chassis.spin_wheel(physics, speed);
+    hero.roll_along(physics, footing, speed);
+    hero.chain.new_loan = Some(Loan::Slope);
 }

@@ -7,7 +7,7 @@ use rapier2d::prelude::{
 };
 
 use super::parts::{
-    Chassis, Crushable, Grounding, HERO_HEIGHT, HeldInput, Jump, Roll, Slam, TORSO_HALF_WIDTH, WHEEL_RADIUS,
+    Chain, Chassis, Crushable, Grounding, HERO_HEIGHT, HeldInput, Jump, Roll, Slam, TORSO_HALF_WIDTH, WHEEL_RADIUS,
 };
 use crate::sim::black_hole::Pulled;
 use crate::sim::blast::Blastable;
@@ -21,6 +21,7 @@ use crate::sim::transform::{PreviousTransform, Transform};
 
 const WHEEL_MASS: f32 = 1.0;
 const TORSO_MASS: f32 = 1.0;
+pub const HERO_MASS: f32 = WHEEL_MASS + TORSO_MASS;
 /// The radius of the torso's corners, in tiles.
 const TORSO_ROUNDING: f32 = 0.12;
 /// A black hole's sideways push on the hero, as a share of its pull.
@@ -52,6 +53,7 @@ pub fn spawn(world: &mut World, physics: &mut Physics, nearby: &mut NearbyIndex,
         .add(Hitbox {
             half_length: HERO_HEIGHT / 2.0 - WHEEL_RADIUS,
             radius: WHEEL_RADIUS,
+            ..Hitbox::default()
         })
         .add(Pulled::new(BLACK_HOLE_SWIRL, BLACK_HOLE_DRAG, CORE_MARGIN))
         .add(Teleports::default())
@@ -64,6 +66,7 @@ pub fn spawn(world: &mut World, physics: &mut Physics, nearby: &mut NearbyIndex,
         .add(Roll::default())
         .add(Jump::default())
         .add(Slam::default())
+        .add(Chain::default())
         .add(Crushable::default());
     world
         .insert(entity, components.build())

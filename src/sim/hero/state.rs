@@ -3,10 +3,11 @@
 use glam::Vec2;
 use hecs::{Entity, World};
 
-use super::parts::{self, Chassis, Footing, Grounding, HERO_HEIGHT, HeldInput, Hero, Slam, WHEEL_RADIUS};
+use super::parts::{self, Chain, Chassis, Footing, Grounding, HERO_HEIGHT, HeldInput, Hero, Slam, WHEEL_RADIUS};
 use crate::sim::black_hole::Pulled;
 use crate::sim::body::Body;
 use crate::sim::physics::{Part, Physics};
+use crate::sim::rules::Rules;
 
 /// The hero as the view, the sound and the solver see it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +29,12 @@ pub struct HeroState {
     /// From 0 outside any black hole to 1 well within one's reach.
     pub depth_in_hole: f32,
     pub alive: bool,
+    /// A dive has just landed, and a jump now would be a rebound.
+    pub can_rebound: bool,
+    /// How many toys and rebounds it has taken one after another.
+    pub chain_links: u32,
+    /// The sideways speed that a rebound would give back, in tiles a second.
+    pub borrowed_speed: f32,
 }
 
 impl HeroState {
@@ -38,8 +45,8 @@ impl HeroState {
 }
 
 pub fn state(world: &World, physics: &Physics, hero: Entity, alive: bool) -> HeroState {
-    let mut query = world.query_one::<(&Body, &Chassis, &HeldInput, &Grounding, &Slam, &Pulled)>(hero);
-    let (body, chassis, HeldInput { input }, grounding, slam, pulled) =
+    let mut query = world.query_one::<(&Body, &Chassis, &HeldInput, &Grounding, &Slam, &Pulled, &Chain)>(hero);
+    let (body, chassis, HeldInput { input }, grounding, slam, pulled, chain) =
         query.get().expect("the hero keeps its components");
     let wheel = &physics.bodies[chassis.wheel];
     HeroState {
@@ -53,27 +60,33 @@ pub fn state(world: &World, physics: &Physics, hero: Entity, alive: bool) -> Her
         braced: slam.is_braced(),
         depth_in_hole: pulled.depth,
         alive,
+        can_rebound: slam.rebound.is_some(),
+        chain_links: chain.links,
+        borrowed_speed: chain.speed,
     }
 }
 
 /// What the contact hooks need to know during a physics step.
 #[derive(Clone, Copy)]
 pub struct WheelState {
-    pub footing: Option<Footing>,
+    /// The ground that it is rolling along, whose seams it should not feel.
+    pub rolling_on: Option<Footing>,
     pub ignores_ledges: bool,
 }
 
 impl WheelState {
-    pub fn of(hero: &Hero) -> Self {
+    pub fn of(hero: &Hero, rules: Rules) -> Self {
+        // A swinging plank turns so quickly that it would be taken for a seam.
+        let is_riding_spring = hero.slam.is_braced() && rules.has_real_springs();
         Self {
-            footing: hero.grounding.footing,
+            rolling_on: hero.grounding.footing.filter(|_| !is_riding_spring),
             ignores_ledges: hero.slam.is_dropping(),
         }
     }
 }
 
-pub fn wheel_state(world: &mut World, hero: Entity) -> WheelState {
-    WheelState::of(&parts::get(world, hero))
+pub fn wheel_state(world: &mut World, hero: Entity, rules: Rules) -> WheelState {
+    WheelState::of(&parts::get(world, hero), rules)
 }
 
 /// A slam that is diving, or has hit something on this tick. See-saws and bombs answer it.

@@ -5,13 +5,15 @@ use hecs::{Entity, World};
 
 use super::parts::{self, Chassis, Crushable, HERO_HEIGHT, Hero};
 use super::state::{ActiveSlam, WheelState};
-use super::{footing, jump, roll, slam};
+use super::{footing, jump, rebound, roll, slam};
 use crate::sim::body::Body;
 use crate::sim::event::{Cause, Events};
 use crate::sim::input::Input;
 use crate::sim::life::Life;
 use crate::sim::nearby::NearbyIndex;
 use crate::sim::physics::Physics;
+use crate::sim::rules::Rules;
+use crate::sim::sweep;
 
 /// The wheel and the torso may be this far apart at the axle, in tiles, before they are put back together.
 const AXLE_SLACK: f32 = 0.02;
@@ -27,6 +29,7 @@ pub fn control(
     entity: Entity,
     input: Input,
     invulnerable: bool,
+    rules: Rules,
     events: &mut Events,
 ) -> WheelState {
     let mut hero = parts::get(world, entity);
@@ -36,11 +39,17 @@ pub fn control(
         let before = hero.held.input;
         hero.held.input = input;
         slam::control(&mut hero, physics, input.slam && !before.slam, events);
-        jump::control(&mut hero, physics, input.jump && !before.jump, events);
-        roll::control(&mut hero, physics);
+        jump::buffer(&mut hero, input.jump && !before.jump);
+        rebound::control(&mut hero, physics, events);
+        jump::control(&mut hero, physics, events);
+        roll::control(&mut hero, physics, rules);
         hero.before_step.velocity = hero.velocity(physics);
+        if rules.catches_fast_bodies() {
+            sweep::look_ahead(physics, hero.chassis.wheel, hero.before_step.velocity);
+            sweep::look_ahead(physics, hero.body.handle, hero.before_step.velocity);
+        }
     }
-    WheelState::of(&hero)
+    WheelState::of(&hero, rules)
 }
 
 /// After the physics step: finds out where the hero is and what the wheel is on. Returns the slam, if there is one.
@@ -49,6 +58,7 @@ pub fn feel_ground(
     physics: &mut Physics,
     nearby: &mut NearbyIndex,
     entity: Entity,
+    rules: Rules,
     events: &mut Events,
 ) -> Option<ActiveSlam> {
     let mut hero = parts::get(world, entity);
@@ -56,9 +66,13 @@ pub fn feel_ground(
         return None;
     }
     close_axle(&hero, physics);
+    let center_before = hero.transform.center;
     update_transform(&mut hero, physics, nearby, entity);
-    footing::update(&mut hero, physics, events);
-    slam::land(&mut hero, physics, events);
+    if rules.catches_fast_bodies() {
+        hero.hitbox.last_step = hero.transform.center - center_before;
+    }
+    footing::update(&mut hero, physics, rules, events);
+    slam::land(&mut hero, physics, rules, events);
     (hero.slam.is_diving || hero.slam.hit.is_some()).then(|| ActiveSlam {
         hero: entity,
         axle: hero.chassis.axle(physics),
@@ -69,6 +83,11 @@ pub fn feel_ground(
 /// Brings the hero's transform up to date, after something other than the physics step has moved its bodies.
 pub fn read_pose(world: &mut World, physics: &Physics, nearby: &mut NearbyIndex, entity: Entity) {
     update_transform(&mut parts::get(world, entity), physics, nearby, entity);
+}
+
+/// Sends the hero back to the checkpoint, as a death does.
+pub fn retry(world: &mut World, entity: Entity) {
+    parts::get(world, entity).life.kill(Cause::Retry);
 }
 
 /// The two deaths that no assist prevents.

@@ -45,6 +45,7 @@ pub fn jolt_of(event: Event) -> Jolt {
             freeze: 0.035,
         },
         Event::Spring { .. } => shake(0.1),
+        Event::ChainLost { .. } => shake(0.05),
         Event::Explosion { .. } => Jolt {
             shake: 0.32,
             flash: Color::AMBER.faded(0.14),

@@ -11,6 +11,7 @@ use crate::fx::{DistortionKind, Emitter};
 use crate::geometry::Place;
 use crate::level::Level;
 use crate::sim::{Cause, Event, HERO_HEIGHT};
+use crate::view::chain::{chain_color, chain_strength};
 use crate::view::motion::smoothstep;
 use crate::view::palette::Palette;
 use crate::view::things::checkpoint::LAMP;
@@ -55,6 +56,35 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
                     radius: 4.5,
                     push: normal * -0.16,
                     bulge: 0.04,
+                },
+                at,
+                1.0,
+            );
+        }
+        Event::Rebound { .. } => {
+            fx.burst(&LANDING, here.scaled(1.1).tinted(Color::MINT));
+            fx.burst(&SPARKS, here.scaled(1.2).tinted(Color::MINT));
+            fx.distortion(DistortionKind::ShockWave { radius: 3.5 }, at, 0.55);
+        }
+        Event::Chain { links, .. } => {
+            let strength = chain_strength(links);
+            fx.burst(
+                &TWINKLE,
+                here.scaled(0.6 + 0.7 * strength).tinted(chain_color(strength)),
+            );
+        }
+        Event::ChainLost { links, .. } => {
+            // The ribbon's light falls off the hero in pieces.
+            let strength = chain_strength(links);
+            fx.burst(
+                &RUBBLE,
+                here.scaled(0.45 + 0.35 * strength).tinted(chain_color(strength)),
+            );
+            fx.distortion(
+                DistortionKind::Elastic {
+                    radius: 3.0,
+                    push: Vec2::ZERO,
+                    bulge: -0.07,
                 },
                 at,
                 1.0,

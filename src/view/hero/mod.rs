@@ -7,19 +7,19 @@ use std::f32::consts::TAU;
 use glam::{Affine2, Vec2, vec2};
 
 use self::animation::Animation;
+use super::chain;
 use super::context::DrawContext;
-use super::motion::smoothstep;
+use super::motion::{Spring, smoothstep};
 use super::palette::INK;
 use super::robot::{self, Pose};
 use super::surfaces::Surfaces;
 use super::tide::{self, Infall};
 use crate::draw::{Canvas, Color, Sprite};
-use crate::fx::{Ribbon, RibbonStyle};
+use crate::fx::Ribbon;
 use crate::sim::{Cause, Event, HERO_HEIGHT, Sim, WHEEL_RADIUS};
 
-/// In tiles and seconds.
-const RIBBON_WIDTH: f32 = 0.3;
-const RIBBON_SECONDS: f32 = 0.5;
+/// How quickly the ribbon grows with a chain, and shrinks when it is dropped.
+const CHAIN_HERTZ: f32 = 3.0;
 /// Its shadow, which is a pool of light, shows on ground up to this many tiles below.
 const SHADOW_REACH: f32 = 7.0;
 const SHADOW_OPACITY: f32 = 0.6;
@@ -46,6 +46,8 @@ pub struct HeroView {
     /// Tiles from the foot down to the ground, if that is near.
     ground_below: Option<f32>,
     ribbon: Ribbon,
+    /// From 0 to 1.
+    chain_strength: Spring,
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +82,8 @@ impl HeroView {
             presence: Presence::Alive { since: f32::MIN },
             has_teleported: false,
             ground_below: None,
-            ribbon: Ribbon::new(RibbonStyle::comet(Color::MINT, RIBBON_WIDTH, RIBBON_SECONDS)),
+            ribbon: Ribbon::new(chain::ribbon_style(0.0)),
+            chain_strength: Spring::default(),
         }
     }
 
@@ -116,6 +119,9 @@ impl HeroView {
 
         let axle = hero.foot - Vec2::Y * WHEEL_RADIUS;
         self.ground_below = surfaces.drop_from(axle, SHADOW_REACH).map(|drop| drop - WHEEL_RADIUS);
+        self.chain_strength
+            .approach(chain::chain_strength(hero.chain_links), CHAIN_HERTZ);
+        self.ribbon.style = chain::ribbon_style(self.chain_strength.value);
         if self.has_teleported || !hero.alive {
             self.ribbon.cut();
         }

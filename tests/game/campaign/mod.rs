@@ -1,5 +1,6 @@
 //! Every level of the campaign is sound, and its recorded proofs still win it.
 
+mod first_release;
 mod soak;
 
 use std::collections::BTreeSet;
@@ -10,8 +11,10 @@ use gyre::files::{Files, NativeFiles, is_map};
 use gyre::level::vocabulary::CLASSES;
 use gyre::level::{self, Level, Problem};
 use gyre::sim::replay::{self, Summary};
-use gyre::sim::{Inputs, Sim, TICK, TICKS_PER_SECOND};
+use gyre::sim::{Inputs, Rules, Sim, TICK, TICKS_PER_SECOND};
 use gyre::solver::{Task, windows};
+
+use crate::support::{assert_near, play};
 
 /// Ticks with jump held and then let go. The first never jumps.
 const RHYTHMS: [(u32, u32); 6] = [(0, 60), (8, 8), (15, 30), (30, 30), (60, 30), (85, 6)];
@@ -61,10 +64,20 @@ impl Stage {
             .parse()
     }
 
+    /// Plays a run under the newest rules, and returns the names of the events in it too.
+    fn replay(&self, inputs: &Inputs) -> (Summary, BTreeSet<&'static str>) {
+        assert_eq!(inputs.rules, Rules::NEWEST, "in {}", self.name);
+        let mut events = BTreeSet::new();
+        let note_events = |sim: &Sim| events.extend(sim.events().iter().map(|event| event.name()));
+        (replay::play(&mut self.start(), inputs, note_events), events)
+    }
+
     /// Plays the proof whose file has this ending.
     fn prove(&self, ending: &str) -> Result<Summary, String> {
-        let summary = replay::play(&mut self.start(), &self.proof(ending)?, |_| {});
-        if summary.is_clean_win() {
+        let (summary, events) = self.replay(&self.proof(ending)?);
+        if events.contains("rebound") {
+            Err(format!("its {ending} rebounds, and no main route may need to"))
+        } else if summary.is_clean_win() {
             Ok(summary)
         } else {
             Err(format!("its {ending} does not win: {summary:?}"))
@@ -97,8 +110,9 @@ fn each_is_won_by_its_proof_and_its_par_leaves_room_for_a_person() {
     assert_of_each(&CAMPAIGN, |stage| {
         let wanted = (1.3 * stage.prove(".txt")?.ticks as f32 * TICK + 2.0).ceil();
         let par = stage.start().level().properties.par;
+        // A par is never lowered, so where the chain has made a level quicker it has more room than it needs.
         require(
-            (par - wanted).abs() <= 1.0,
+            (wanted - 1.0..=wanted * 1.25).contains(&par),
             format!("its par is {par}, but its proof gives {wanted}"),
         )
     });
@@ -115,6 +129,43 @@ fn each_ships_its_proof_as_the_run_of_its_par_ghost() {
 }
 
 #[test]
+fn each_author_time_is_met_by_a_run_that_rebounds_and_not_by_the_proof() {
+    assert_of_each(&CAMPAIGN, |stage| {
+        let path = format!("assets/runs/{}.author.txt", stage.name);
+        let bytes = NativeFiles.read(&path).map_err(|error| format!("{path} {error}"))?;
+        let (summary, events) = stage.replay(&String::from_utf8_lossy(&bytes).parse()?);
+        require(summary.is_clean_win(), format!("{path} does not win: {summary:?}"))?;
+        require(
+            events.contains("rebound") && events.contains("chain"),
+            format!("{path} has no chain of rebounds"),
+        )?;
+        let author_time = stage.start().level().properties.author_time;
+        let between = summary.ticks as f32 * TICK..stage.prove(".txt")?.ticks as f32 * TICK;
+        require(
+            between.contains(&author_time),
+            format!("its author time is {author_time}, not in {between:?}"),
+        )
+    });
+}
+
+#[test]
+fn down_the_mine_has_a_way_out_of_its_shaft_once_a_death_has_put_the_plug_back() {
+    let stage = CAMPAIGN
+        .iter()
+        .find(|stage| stage.name.ends_with("down-the-mine"))
+        .unwrap();
+    let last_checkpoint = 40;
+    let mut sim = stage.start().restarted(Some(last_checkpoint));
+    play(&mut sim, "400 right; 2 slam; 90 -; 2 slam; 90 -");
+    assert_near(sim.hero().foot.y, 27.0, 0.05);
+    play(
+        &mut sim,
+        "80 left; 90 left jump; 6 -; 80 right jump; 6 -; 80 left jump; 6 -; 80 left jump",
+    );
+    assert_near(sim.hero().foot.y, 16.0, 0.05);
+}
+
+#[test]
 fn no_press_of_a_proof_is_too_exact_for_a_thumb() {
     assert_of_each(&CAMPAIGN, |stage| {
         let least = if stage.name.starts_with("1-") {
@@ -122,12 +173,7 @@ fn no_press_of_a_proof_is_too_exact_for_a_thumb() {
         } else {
             TICKS_PER_SECOND / 10
         };
-        let task = Task {
-            start: stage.start(),
-            all_shards: false,
-            budget: Duration::ZERO,
-            quick: true,
-        };
+        let task = Task::new(stage.start(), Duration::ZERO);
         windows::measure(&task, &stage.proof(".txt")?)
             .iter()
             .try_for_each(|window| {

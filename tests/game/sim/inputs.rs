@@ -1,6 +1,6 @@
 //! The text form of a run.
 
-use gyre::sim::{Input, Inputs};
+use gyre::sim::{Input, Inputs, Rules};
 
 #[test]
 fn comments_blank_lines_case_and_windows_line_ends_are_allowed() {
@@ -8,7 +8,7 @@ fn comments_blank_lines_case_and_windows_line_ends_are_allowed() {
         .parse()
         .unwrap();
     assert_eq!(
-        Vec::from_iter(inputs.holds.iter().map(|hold| (hold.ticks, hold.input))),
+        Vec::from_iter(inputs.spans.iter().map(|hold| (hold.ticks, hold.input))),
         [
             (30, Input::default()),
             (
@@ -41,7 +41,7 @@ fn an_error_names_its_line_and_cause() {
         ("\n\n5 jmup", "line 3: \"jmup\" is not left"),
         ("9000000 -\n4000000000 -", "line 2: the inputs pass the limit"),
         (
-            "# Gyre inputs, format 2\n5 -",
+            "# Gyre inputs, format 3\n5 -",
             "line 1: these inputs came from a newer Gyre",
         ),
     ];
@@ -62,4 +62,17 @@ fn left_and_right_together_cancel() {
         .direction(),
         0.0
     );
+}
+
+#[test]
+fn the_format_line_chooses_the_rules_and_without_one_they_are_the_newest() {
+    let rules_of = |text: &str| text.parse::<Inputs>().unwrap().rules;
+    assert_eq!(rules_of(include_str!("../../fixtures/v1/inputs.txt")), Rules::V1);
+    assert_eq!(rules_of("\u{feff}# Gyre inputs, format 1\r\n5 -"), Rules::V1);
+    assert_eq!(rules_of("5 -"), Rules::NEWEST);
+
+    let text = include_str!("../../fixtures/v2/inputs.txt");
+    let inputs: Inputs = text.parse().unwrap();
+    assert_eq!((inputs.rules, inputs.to_string().as_str()), (Rules::V2, text));
+    assert!(inputs.each_tick().last().unwrap().retry);
 }

@@ -110,3 +110,31 @@ fn signs_zones_and_monitors_leave_the_physics_alone() {
     };
     assert_eq!(hash(&["sign", "zone", "monitor"]), hash(&[]));
 }
+
+#[test]
+fn retry_goes_back_to_the_checkpoint_as_a_death_does_even_with_the_assist() {
+    let mut sim = course().0.settled();
+    sim.harmless = true;
+    play(&mut sim, "120 right");
+    assert_eq!(cause_of_death(&mut sim, "retry"), Cause::Retry);
+    play(&mut sim, "10 retry");
+    assert_eq!(until(&mut sim, "-", "respawn").at(), [12.0, FLOOR].into());
+    assert_eq!((sim.deaths(), sim.shards().len()), (1, 1));
+}
+
+#[test]
+fn retry_held_through_the_respawn_is_one_death() {
+    let mut sim = course().0.settled();
+    play(&mut sim, "300 retry");
+    assert_eq!(sim.deaths(), 1);
+}
+
+#[test]
+fn a_checkpoint_counts_once_so_going_back_loses_nothing_and_two_that_touch_are_quiet() {
+    let mut map = Map::floor(5.0, FLOOR);
+    let ids = [10.0, 11.0, 20.0].map(|x| map.add("checkpoint", [x, FLOOR - 3.0, 1.0, 3.0], ""));
+    let mut sim = map.sim();
+    assert_eq!(play(&mut sim, "220 right; 200 left").names(), ["checkpoint"; 3]);
+    assert_eq!(sim.checkpoint(), Some(ids[2]));
+    assert_eq!(play(&mut sim, "1 retry; 60 -; 200 left").names(), ["death", "respawn"]);
+}

@@ -6,10 +6,12 @@ mod determinism;
 mod feel;
 mod inputs;
 mod life;
+mod momentum;
 mod movers;
 mod portals;
 mod seesaws;
 mod slam;
+mod speed;
 mod switches;
 
 use gyre::sim::components::Transform;

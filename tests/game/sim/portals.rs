@@ -62,3 +62,20 @@ fn a_pair_sends_the_hero_back_only_after_it_has_left_the_exit() {
     until(&mut sim, "left", "portal");
     assert_near(sim.hero().foot.x, 20.0, 0.01);
 }
+
+#[test]
+fn portals_that_overlap_send_the_hero_through_once_and_let_it_go() {
+    // Each list has the x of each portal. Each leads to the next, and the last to the first.
+    for portals in [&[20.0, 20.5][..], &[20.0, 20.4, 20.8], &[20.0, 40.0, 40.3, 20.3]] {
+        let mut map = Map::floor(15.0, FLOOR);
+        let first = 4;
+        for (index, &x) in portals.iter().enumerate() {
+            let target = first + (index + 1) % portals.len();
+            map.add("portal", [x, FLOOR - 3.0, 2.0, 3.0], &format!("target={target}"));
+        }
+        let mut sim = map.sim();
+        let run = play(&mut sim, "200 right");
+        assert_eq!(run.ticks_of("portal").len(), 1, "{portals:?}");
+        assert!(sim.hero().foot.x > 28.0, "{portals:?}");
+    }
+}

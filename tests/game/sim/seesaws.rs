@@ -1,6 +1,6 @@
 //! See-saws, and the crates that lie on them.
 
-use gyre::sim::Sim;
+use gyre::sim::{Rules, Sim, TICK};
 
 use super::{peak_of, transform_of, until};
 use crate::support::{FLOOR, Map, assert_near, play};
@@ -36,9 +36,88 @@ fn the_throw_is_the_same_whenever_the_slam_is_pressed() {
 }
 
 #[test]
-fn the_throw_follows_its_property_and_is_weaker_at_the_hinge() {
+fn the_throw_follows_its_property_and_is_weaker_near_the_hinge_and_nothing_on_it() {
     assert_near(throw_height(playground(25.2, "throw=5").0.settled()), 4.7, 0.5);
-    assert!((3.0..5.5).contains(&throw_height(playground(23.0, "").0.settled())));
+    assert!((5.5..7.3).contains(&throw_height(playground(24.0, "").0.settled())));
+    assert!(throw_height(playground(23.0, "").0.settled()) < 1.0);
+}
+
+#[test]
+fn the_throw_is_the_same_from_anywhere_on_the_outer_half_and_from_any_height() {
+    for x in [19.9, 20.1, 20.7, 21.5, 24.5, 25.3, 25.9, 26.1] {
+        for drop in [0.0, 1.0, 3.1, 8.0] {
+            let mut map = Map::floor(x, PLANK_TOP - drop);
+            map.add("seesaw", [20.0, PLANK_TOP, 6.0, 0.375], "");
+            let mut sim = map.sim();
+            until(&mut sim, "slam", "spring");
+            assert_near(PLANK_TOP - play(&mut sim, "80 -").peak(), 7.9, 0.6);
+        }
+    }
+}
+
+#[test]
+fn the_hero_rises_at_the_speed_of_the_plank_under_it() {
+    let (map, plank) = playground(25.3, "");
+    let mut sim = map.settled();
+    until(&mut sim, "slam", "impact");
+    let mut before = transform_of(&sim, plank).angle;
+    while !play(&mut sim, "1 -").names().contains(&"spring") {
+        before = transform_of(&sim, plank).angle;
+    }
+    let plank_speed = (before - transform_of(&sim, plank).angle) / TICK * (sim.hero().foot.x - 23.0);
+    assert_near(plank_speed / -sim.hero().velocity.y, 1.0, 0.15);
+}
+
+#[test]
+fn a_plank_that_is_welded_still_or_weakly_sprung_throws_nothing() {
+    let (mut welded, _) = playground(20.8, "");
+    welded.add("solid", [20.0, PLANK_TOP + 0.38, 6.0, 1.3], "");
+    assert!(throw_height(welded.settled()) < 1.0);
+    for properties in ["stiffness=1", "stiffness=100", "max_torque=1"] {
+        assert!(throw_height(playground(20.8, properties).0.sim()) < 1.0, "{properties}");
+    }
+    assert!(
+        throw_height(welded.settled().under_rules(Rules::V1)) > 7.0,
+        "rules 1 wrote the throw onto the hero"
+    );
+}
+
+#[test]
+fn a_crate_on_a_shelf_over_the_plank_stays_there() {
+    let (mut map, _) = playground(20.8, "");
+    map.add("solid", [24.5, PLANK_TOP - 0.9, 2.0, 0.5], "");
+    let cargo = map.add("crate", [25.0, PLANK_TOP - 1.9, 1.0, 1.0], "");
+    let mut sim = map.settled();
+    play(&mut sim, "1 slam");
+    assert!(transform_of(&sim, cargo).center.y - peak_of(&mut sim, cargo, 100) < 0.05);
+}
+
+#[test]
+fn a_landing_on_a_plank_or_a_crate_does_not_bounce_or_lose_a_jump() {
+    for (class, properties) in [
+        ("seesaw", "stiffness=0, damping=600"),
+        ("seesaw", ""),
+        ("crate", "mass=50"),
+    ] {
+        for x in [23.0, 23.1, 23.4] {
+            let mut map = Map::floor(x, PLANK_TOP - 5.0);
+            let height = if class == "crate" { 1.7 } else { 0.375 };
+            map.add(class, [20.0, PLANK_TOP, 6.0, height], properties);
+            let mut landed = map.sim();
+            until(&mut landed, "-", "land");
+            assert!(
+                PLANK_TOP - play(&mut landed.clone(), "40 -").peak() < 0.1,
+                "{class} {properties} at {x}"
+            );
+            for wait in 0..30 {
+                let run = play(&mut landed.clone(), &format!("{wait} -; 2 jump"));
+                assert!(
+                    run.names().contains(&"jump"),
+                    "{class} {properties} at {x}, after {wait} ticks"
+                );
+            }
+        }
+    }
 }
 
 #[test]

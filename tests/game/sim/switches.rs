@@ -93,3 +93,24 @@ fn a_trigger_lights_a_bomb_once_and_opens_a_door_for_good() {
         ["door", "fuse", "explosion", "regrow"]
     );
 }
+
+#[test]
+fn the_end_of_a_long_crate_presses_a_switch_and_holds_a_door() {
+    let (mut map, door) = corridor("true");
+    map.add("crate", [12.8, FLOOR - 1.0, 6.0, 1.0], "");
+    assert!(!is_present(&map.settled(), door));
+
+    // The hero pushes it half way through the doorway, and the switch runs out.
+    let (mut map, door) = corridor("3");
+    let girder = map.add("crate", [14.0, FLOOR - 1.0, 5.0, 1.0], "mass=3");
+    let mut sim = map.settled();
+    while transform_of(&sim, girder).center.x < 17.7 {
+        play(&mut sim, "1 right");
+    }
+    play(&mut sim, "600 -");
+    assert!(
+        (17.7..19.4).contains(&transform_of(&sim, girder).center.x),
+        "only its end is in the doorway"
+    );
+    assert!(!is_present(&sim, door));
+}
