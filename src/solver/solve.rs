@@ -58,9 +58,20 @@ pub fn solve(task: &Task, report: &(dyn Fn(&str) + Sync)) -> Outcome {
     outcome
 }
 
-/// Finds a first win: along the route to keep close to, if there is one and it still leads there, or else by compass.
+/// Finds a first win: the route to keep close to if it still wins, or a way along it, or else a way by compass.
 fn explore(task: &Task, deadline: Instant, report: &(dyn Fn(&str) + Sync)) -> Outcome {
     if let Some(route) = &task.like {
+        let as_it_is = Inputs {
+            rules: task.start.rules(),
+            ..route.clone()
+        };
+        if task.is_won_by(&as_it_is) {
+            return Outcome {
+                route: Some(as_it_is),
+                reached: Vec::new(),
+                nearest: Inputs::default(),
+            };
+        }
         let guide = Guide::Trail(Trail::new(task, route));
         let give_up = Instant::now() + task.budget.mul_f32(FOLLOWING_SHARE);
         let outcome = search::run(task, &guide, FOLLOWING, give_up, report);

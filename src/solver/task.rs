@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use crate::sim::{Event, Inputs, Sim, replay};
+use crate::sim::{Event, Inputs, Sim};
 
 pub struct Task {
     pub start: Sim,
@@ -53,7 +53,12 @@ impl Task {
 
     pub(super) fn is_won_by(&self, route: &Inputs) -> bool {
         let mut sim = self.start.clone();
-        replay::play(&mut sim, route, |_| {});
+        for input in route.each_tick() {
+            sim.step(input);
+            if self.is_over(&sim) {
+                break;
+            }
+        }
         self.is_done(&sim)
     }
 }

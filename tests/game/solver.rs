@@ -170,10 +170,10 @@ fn it_keeps_speed_by_rebounding_unless_told_not_to() {
 
 #[test]
 fn it_keeps_to_a_route_that_it_is_given() {
-    // The nearer goal is on the left, and the route goes to the one on the right.
+    // The nearer goal is on the left, and the route heads for the one on the right but stops short.
     let mut map = hurdle();
     map.add("goal", [0.0, FLOOR - 3.0, 1.0, 3.0], "");
-    let like = Some("50 right\n90 right jump\n150 right".parse().unwrap());
+    let like = Some("50 right\n90 right jump\n30 right".parse().unwrap());
     let (route, _) = win(&Task {
         like,
         ..Task::new(map.sim(), AMPLE)
