@@ -66,11 +66,13 @@ impl Effects {
 
         let gain = cue.gain * nearness.min(1.0);
         let pan = (offset.x / FULL_PAN_DISTANCE).clamp(-MAX_PAN, MAX_PAN);
-        let pitch = 1.0 + cue.pitch_spread * (2.0 * self.rng.f32() - 1.0);
+        let detune = cue.pitch_spread * (2.0 * self.rng.f32() - 1.0);
+        let pitch = cue.pitch * (1.0 + detune);
         let sound = sound
             .volume(decibels(gain))
             .panning(pan)
-            .playback_rate(f64::from(pitch));
+            .playback_rate(f64::from(pitch))
+            .start_time(cue.delay);
         // This fails only when every voice is busy, and then one more sound would not be missed.
         track.play(sound).ok();
     }

@@ -9,6 +9,7 @@ mod loader;
 mod music;
 #[cfg(target_arch = "wasm32")]
 mod on_demand;
+mod scale;
 mod sounds;
 mod stream;
 #[cfg(test)]
@@ -75,6 +76,8 @@ pub struct Audio<B: Backend = Speakers> {
     effects_gain: Glide,
     effects: Effects,
     hums: Hums,
+    /// Whether the hero was braced on a see-saw when it was last played.
+    was_braced: bool,
     /// Seconds since it was opened.
     now: f64,
 }
@@ -103,6 +106,7 @@ impl<B: Backend<Settings: Default>> Audio<B> {
             effects_track,
             effects_gain: Glide::default(),
             hums: Hums::new(),
+            was_braced: false,
             now: 0.0,
         })
     }
@@ -127,12 +131,25 @@ impl<B: Backend<Settings: Default>> Audio<B> {
         }
         self.hums.start(&mut self.effects_track, &*self.files, self.now);
         self.hums.follow(mood.hero);
+        if let Some(hero) = mood.hero {
+            self.hear_winding(hero);
+        }
+    }
+
+    /// A see-saw has no event for winding up, so its ratchet starts as the hero braces.
+    fn hear_winding(&mut self, hero: HeroState) {
+        if hero.braced && !self.was_braced {
+            self.play(Cue::RATCHET);
+        }
+        self.was_braced = hero.braced;
     }
 
     /// Plays the sounds of a tick's events. `listener` is the middle of the view.
     pub fn hear(&mut self, events: &[Event], listener: Vec2) {
         for &event in events {
-            let Some(cue) = Cue::of(event) else { continue };
+            let Some(cue) = Cue::of(event, self.music.piece()) else {
+                continue;
+            };
             let offset = if cue.is_positional {
                 event.at() - listener
             } else {

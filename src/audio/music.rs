@@ -42,6 +42,11 @@ impl MusicPlayer {
         })
     }
 
+    /// The piece that is playing, or that will once its file has come.
+    pub fn piece(&self) -> Music {
+        self.wanted
+    }
+
     pub fn set_gain(&mut self, gain: f32) {
         if let Some(tween) = self.gain.towards(gain) {
             self.track.set_volume(decibels(gain), tween);

@@ -1,5 +1,9 @@
 //! Which event makes which sound.
 
+use std::time::Duration;
+
+use super::scale;
+use crate::level::vocabulary::Music;
 use crate::sim::Event;
 
 /// The share by which the pitch of a repeated noise varies. Tuned sounds do not vary.
@@ -9,6 +13,11 @@ const LOUD_SPEED: f32 = 20.0;
 /// The gains of the softest and the hardest landing or knock.
 const MIN_IMPACT_GAIN: f32 = 0.3;
 const MAX_IMPACT_GAIN: f32 = 1.3;
+/// Losing a chain of this many links is at full volume. A shorter one is softer, down to the least gain.
+const LONG_CHAIN_LINKS: f32 = 10.0;
+const MIN_CHAIN_LOST_GAIN: f32 = 0.4;
+/// A split's sound waits for the checkpoint's two notes, which would hide it.
+const SPLIT_DELAY: Duration = Duration::from_millis(260);
 
 /// A single sound, and how to play it.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +25,10 @@ pub struct Cue {
     /// A file in `assets/sounds`.
     pub(super) name: &'static str,
     pub(super) gain: f32,
+    /// A playback rate: 2 is an octave up.
+    pub(super) pitch: f32,
     pub(super) pitch_spread: f32,
+    pub(super) delay: Duration,
     /// Whether it is panned and faded by where in the level it happens.
     pub(super) is_positional: bool,
 }
@@ -26,14 +38,36 @@ impl Cue {
     pub const SELECT: Self = Self::tuned("menu_select");
     pub const BACK: Self = Self::tuned("menu_back");
     pub const MEDAL: Self = Self::tuned("medal");
+    pub const AUTHOR_MEDAL: Self = Self::tuned("author_medal");
+    /// Two rising notes, to be played along with a checkpoint. The splits use the menu's files, to save download size.
+    pub const SPLIT_AHEAD: Self = Self {
+        pitch: 2.0,
+        delay: SPLIT_DELAY,
+        ..Self::SELECT
+    };
+    /// Two falling notes, to be played along with a checkpoint.
+    pub const SPLIT_BEHIND: Self = Self {
+        delay: SPLIT_DELAY,
+        ..Self::BACK
+    };
+    /// A see-saw winds up under the hero.
+    pub(super) const RATCHET: Self = Self::noise("ratchet");
 
     /// The sound of an event, if it has one. Most files are named after their event.
-    pub(super) fn of(event: Event) -> Option<Self> {
+    pub(super) fn of(event: Event, music: Music) -> Option<Self> {
         let name = event.name();
         let cue = match event {
             Event::Switch { on: false, .. } => return None,
             Event::Land { speed, .. } | Event::Knock { speed, .. } => Self {
                 gain: (speed / LOUD_SPEED).clamp(MIN_IMPACT_GAIN, MAX_IMPACT_GAIN),
+                ..Self::noise(name)
+            },
+            Event::Chain { links, .. } => Self {
+                pitch: scale::chain_pitch(links, music),
+                ..Self::tuned(name)
+            },
+            Event::ChainLost { links, .. } => Self {
+                gain: (links as f32 / LONG_CHAIN_LINKS).clamp(MIN_CHAIN_LOST_GAIN, 1.0),
                 ..Self::noise(name)
             },
             Event::Start { .. } => Self::noise("cycle"),
@@ -53,7 +87,9 @@ impl Cue {
         Self {
             name,
             gain: 1.0,
+            pitch: 1.0,
             pitch_spread: 0.0,
+            delay: Duration::ZERO,
             is_positional: false,
         }
     }
@@ -63,7 +99,9 @@ impl Cue {
         Self {
             name,
             gain: 1.0,
+            pitch: 1.0,
             pitch_spread: PITCH_SPREAD,
+            delay: Duration::ZERO,
             is_positional: true,
         }
     }

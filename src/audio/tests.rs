@@ -80,6 +80,9 @@ fn every_event_can_be_heard() {
         Event::Land { at, speed: 9.0 },
         Event::Slam { at },
         Event::Impact { at, normal: at },
+        Event::Rebound { at },
+        Event::Chain { at, links: 2 },
+        Event::ChainLost { at, links: 2 },
         Event::Spring { at },
         Event::Knock { at, speed: 9.0 },
         Event::Fuse { at },
@@ -109,6 +112,121 @@ fn every_event_can_be_heard() {
     assert!(peak(&record(&mut open(), QUIET, 0.2, &[])) < 0.001);
     for event in events {
         assert!(peak(&record(&mut open(), QUIET, 0.2, &[event])) > 0.01, "{event:?}");
+    }
+}
+
+/// Records one event, with the music chosen but turned down.
+fn record_event(event: Event, music: Music) -> Vec<f32> {
+    let mood = Mood {
+        music,
+        music_volume: 0.0,
+        ..QUIET
+    };
+    let mut audio = open();
+    audio.update(0.0, mood);
+    audio.hear(&[event], Vec2::ZERO);
+    record(&mut audio, mood, 0.2, &[])
+}
+
+/// The MIDI number of the strongest note in 50 ms of a tape, from `start` in seconds.
+fn strongest_note(tape: &[f32], start: f32) -> i32 {
+    let skipped = (start * RATE as f32) as usize;
+    let left: Vec<f32> = tape.iter().step_by(2).skip(skipped).take(RATE / 20).copied().collect();
+    assert!(peak(&left) > 0.005, "there is no note at {start} s");
+    // One term of a Fourier transform.
+    let strength = |note: i32| {
+        let hertz = 440.0 * ((note - 69) as f32 / 12.0).exp2();
+        let radians_per_sample = std::f32::consts::TAU * hertz / RATE as f32;
+        let mut sum = Vec2::ZERO;
+        for (index, &sample) in left.iter().enumerate() {
+            sum += sample * Vec2::from_angle(radians_per_sample * index as f32);
+        }
+        sum.length()
+    };
+    (60..108).max_by(|&a, &b| strength(a).total_cmp(&strength(b))).unwrap()
+}
+
+fn chain_note(links: u32, music: Music) -> i32 {
+    let tape = record_event(Event::Chain { at: Vec2::ZERO, links }, music);
+    strongest_note(&tape, 0.02)
+}
+
+#[test]
+fn a_chain_climbs_until_its_tenth_link_and_then_holds() {
+    let notes: Vec<i32> = (2..=10).map(|links| chain_note(links, Music::Dawn)).collect();
+    assert!(notes.windows(2).all(|pair| pair[0] < pair[1]), "{notes:?}");
+    for links in [11, 12, u32::MAX] {
+        assert_eq!(chain_note(links, Music::Dawn), notes[8], "{links} links");
+    }
+}
+
+#[test]
+fn a_chain_is_in_the_key_of_the_music() {
+    const NOTE_NAMES: [&str; 12] = ["C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"];
+    let scales = [
+        (Music::Title, ["D", "E", "F#", "A", "B"]),
+        (Music::Dawn, ["G", "A", "B", "D", "E"]),
+        (Music::Ember, ["A", "C", "D", "E", "G"]),
+        (Music::Neon, ["F#", "A", "B", "C#", "E"]),
+        (Music::Gyre, ["C", "Eb", "F", "G", "Bb"]),
+    ];
+    for (music, scale) in scales {
+        for links in 2..=10 {
+            let name = NOTE_NAMES[chain_note(links, music) as usize % 12];
+            assert!(scale.contains(&name), "{music:?} has {name} at link {links}");
+        }
+    }
+}
+
+#[test]
+fn losing_a_longer_chain_is_louder_up_to_a_limit() {
+    let loudness = |links| {
+        peak(&record_event(
+            Event::ChainLost { at: Vec2::ZERO, links },
+            Music::Silence,
+        ))
+    };
+    assert!(loudness(10) > 2.0 * loudness(2));
+    assert_eq!(loudness(500), loudness(10));
+}
+
+fn record_cue(cue: Cue) -> Vec<f32> {
+    let mut audio = open();
+    audio.play(cue);
+    record(&mut audio, QUIET, 2.0, &[])
+}
+
+#[test]
+fn a_split_waits_for_the_checkpoint_and_is_higher_when_ahead() {
+    let ahead = record_cue(Cue::SPLIT_AHEAD);
+    let behind = record_cue(Cue::SPLIT_BEHIND);
+    let first_fifth_of_a_second = ..2 * RATE / 5;
+    assert_eq!(peak(&ahead[first_fifth_of_a_second]), 0.0);
+    assert_eq!(peak(&behind[first_fifth_of_a_second]), 0.0);
+    assert!(strongest_note(&ahead, 0.26) > strongest_note(&behind, 0.26) + 12);
+}
+
+#[test]
+fn the_author_medal_is_grander_than_the_others() {
+    let author = power(record_cue(Cue::AUTHOR_MEDAL).into_iter());
+    let other = power(record_cue(Cue::MEDAL).into_iter());
+    assert!(author > 1.5 * other, "{author} against {other}");
+}
+
+#[test]
+fn a_see_saw_ratchets_once_each_time_the_hero_braces() {
+    let mood = |braced| Mood {
+        hero: Some(HeroState {
+            braced,
+            ..resting_hero()
+        }),
+        ..QUIET
+    };
+    let mut audio = open();
+    for _ in 0..2 {
+        assert_eq!(peak(&record(&mut audio, mood(false), 0.2, &[])), 0.0);
+        assert!(peak(&record(&mut audio, mood(true), 0.3, &[])) > 0.05);
+        assert_eq!(peak(&record(&mut audio, mood(true), 0.3, &[])), 0.0);
     }
 }
 
@@ -145,14 +263,18 @@ fn each_piece_lasts_a_minute_and_loops_with_no_click() {
     }
 }
 
-/// A hero at top speed in a black hole, which sets both hums going.
-fn with_hums(mood: Mood) -> Mood {
+fn resting_hero() -> HeroState {
     let path = "maps/1-dawn-works/01-early-start.tmx";
     let level = crate::level::load_playable(&NativeFiles, path).level.unwrap();
+    crate::sim::Sim::new(level.into()).hero()
+}
+
+/// A hero at top speed in a black hole, which sets both hums going.
+fn with_hums(mood: Mood) -> Mood {
     let hero = HeroState {
         wheel_speed: crate::sim::TOP_SPEED,
         depth_in_hole: 0.5,
-        ..crate::sim::Sim::new(level.into()).hero()
+        ..resting_hero()
     };
     Mood {
         hero: Some(hero),

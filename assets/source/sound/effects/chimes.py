@@ -49,6 +49,21 @@ def medal() -> Signal:
     return layered(0.85, [(0, run(glass, "D5 F#5 A5 D6", 0.05, 0.4)), (0.22, run(glass, "F#6 D6 A6", 0.012, 0.6))])
 
 
+def author_medal() -> Signal:
+    """The medal's run, carried higher, over a held chord."""
+    climb = run(glass, "D5 F#5 A5 D6 F#6 A6", 0.05, 0.4)
+    chord = run(brass, "D4 A4 D5 F#5", 0.004, 0.9)
+    crown = run(glass, "D6 A6 D7", 0.012, 1.0)
+    afterglow = run(glass, "F#6 A6 D7", 0.09, 0.5)
+    return layered(1.35, [(0, climb), (0.33, 0.55 * chord), (0.33, 0.7 * crown), (0.68, 0.35 * afterglow)])
+
+
+def chain() -> Signal:
+    """src/audio/scale.rs plays this A faster or slower to make each note. Its overtones are in tune at any speed."""
+    modes = [(1, 1, 0.07), (2, 0.3, 0.04), (3, 0.1, 0.02)]
+    return struck(timeline(0.26), frequency(note_number("A5")), modes)
+
+
 def menu_move() -> Signal:
     return run(wood, "A5", 0, 0.06)
 

@@ -32,6 +32,26 @@ def impact() -> Signal:
     return overdriven(0.6 * thump + 1.3 * crack + 0.6 * clang, 1.4)
 
 
+def rebound() -> Signal:
+    """A small coil lets go, and air rushes up. It holds no note, because the chain's note often sounds with it."""
+    time = timeline(0.18)
+    flutter = sine(time, 42) * decay(time, 0.07)
+    hz = 620 * 2 ** (time / 0.11) * (1 + 0.16 * flutter)
+    coil = (sine(time, hz) + 0.35 * sine(time, 1.62 * hz)) * decay(time, 0.085)
+    air = swept(noise(time, 6), "band", glide(time, 1100, 3200, 0.07), 3) * decay(time, 0.07)
+    snap = sine(time, glide(time, 1500, 450, 0.004)) * decay(time, 0.008)
+    return coil + 0.7 * air + 0.7 * snap
+
+
+def chain_lost() -> Signal:
+    """The air goes out. It starts softly, so that it is not taken for a hit."""
+    time = timeline(0.38)
+    hz = glide(time, 660, 210, 0.17)
+    sigh = sine(time, hz) + 0.25 * sine(time, 2 * hz)
+    air = filtered(swept(noise(time, 7), "band", 2.5 * hz, 2.5), "low", 2200)
+    return fade((sigh + 1.1 * air) * decay(time, 0.2), 0.04, 0.1)
+
+
 def death() -> Signal:
     """A pop, then the power stutters out. It is over before control returns."""
     time = timeline(0.46)

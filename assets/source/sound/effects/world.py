@@ -41,6 +41,12 @@ def spring() -> Signal:
     return swept(saw(time, hz), "low", glide(time, 650, 1250, 0.1) * 2 ** (0.6 * wobble), 4) * decay(time, 0.16)
 
 
+def ratchet() -> Signal:
+    """A see-saw winds up. The clicks are high, so that they are heard over the slam's impact."""
+    clicks = [(0.02 + 0.024 * index, (0.7 + 0.1 * index) * clack(1500 + 170 * index, 0.004)) for index in range(4)]
+    return layered(0.14, clicks)
+
+
 def explosion() -> Signal:
     time = timeline(1.0)
     roar = swept(noise(time, 10), "low", glide(time, 5000, 420, 0.11)) * decay(time, 0.24)
