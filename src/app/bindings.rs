@@ -71,19 +71,21 @@ impl<Button: PartialEq + Clone> Bindings<Button> {
             .find(|&action| self.buttons(action).contains(button))
     }
 
-    /// Makes `button` the action's only button. If it was another action's last button, the two actions swap.
-    pub fn bind(&mut self, action: Action, button: Button) {
+    /// Makes `button` the action's only button. Returns the other action that it was taken from, if there was one.
+    ///
+    /// If that action has no other, it gets one of this action's old buttons in exchange, but none that is `reserved`.
+    pub fn bind(&mut self, action: Action, button: Button, reserved: &[Button]) -> Option<Action> {
         let old_buttons = self.by_action.remove(&action).unwrap_or_default();
-        for buttons in self.by_action.values_mut() {
-            if !buttons.contains(&button) {
-                continue;
-            }
+        let previous_owner = self.action(&button);
+        if let Some(previous_owner) = previous_owner {
+            let buttons = self.by_action.entry(previous_owner).or_default();
             buttons.retain(|other| *other != button);
             if buttons.is_empty() {
-                buttons.clone_from(&old_buttons);
+                buttons.extend(old_buttons.into_iter().find(|old| !reserved.contains(old)));
             }
         }
         self.by_action.insert(action, vec![button]);
+        previous_owner
     }
 }
 

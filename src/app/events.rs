@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::bindings::Action;
 use super::campaign::LevelInfo;
 use super::controls::{Button, Device, MenuAction};
-use super::host_events::{Display, HostEvent, Phase, Pointer};
+use super::host_events::{HostEvent, Phase, Pointer};
 use super::screens::{Screen, Transition};
 use super::{App, ui};
 use crate::files::is_map;
@@ -55,9 +55,11 @@ impl App {
             } => self.on_pointer(pointer, phase, position),
             HostEvent::Wheel(points) => self.menu_input.handle_wheel(points),
             HostEvent::Resized(display) => self.on_resize(display),
+            HostEvent::Rotated => self.interrupt(),
+            HostEvent::Back => self.on_system_back(),
             HostEvent::Focus(true) => self.in_background = false,
             HostEvent::Focus(false) => self.on_focus_lost(),
-            HostEvent::Fullscreen(is_fullscreen) => self.context.settings.fullscreen = is_fullscreen,
+            HostEvent::Fullscreen(is_fullscreen) => self.on_fullscreen_change(is_fullscreen),
             HostEvent::FilesChanged => self.reload_custom_map(),
             HostEvent::MapDropped(path) => self.open_dropped_map(path),
         }
@@ -84,7 +86,7 @@ impl App {
         if let Screen::Settings(screen) = &mut self.screen
             && screen.is_waiting_for_button()
         {
-            screen.finish_rebinding(button, &mut self.context.settings);
+            screen.finish_rebinding(button, &mut self.context);
             self.context.controls.release_all();
             return;
         }
@@ -114,7 +116,7 @@ impl App {
     /// The hero's own actions are not handled here: each tick reads them from the controls.
     fn on_press_in_play(&mut self, action: Option<Action>, shortcut: Option<Shortcut>) {
         if action == Some(Action::Pause) {
-            self.pause();
+            self.apply(Transition::Pause);
         } else if action == Some(Action::Restart) {
             self.apply(Transition::Restart);
         } else if shortcut == Some(Shortcut::TeleportHero) && self.is_editing_map() {
@@ -151,44 +153,13 @@ impl App {
                 if phase == Phase::Down {
                     self.context.controls.last_device = Device::Touch;
                 }
-                if self.screen.is_play() && !pressed_widget {
-                    let layout = self.context.touch_layout();
+                let layout = self.context.touch_layout();
+                if !self.screen.is_play() {
+                    self.context.controls.touch_in_menu(finger, phase, position, &layout);
+                } else if !pressed_widget {
                     self.context.controls.touch(finger, phase, position, &layout);
                 }
             }
-        }
-    }
-
-    fn on_pad_unplugged(&mut self, pad: usize) {
-        self.context.controls.release_pad(pad);
-        if self.context.controls.last_device == Device::Pad {
-            self.pause();
-        }
-    }
-
-    fn on_resize(&mut self, display: Display) {
-        if display.size != self.context.display.size {
-            // The controls and the widgets have moved from under the fingers.
-            self.context.controls.fingers.release_all();
-            self.menu_input.release_pointers();
-        }
-        self.context.display = display.usable();
-    }
-
-    fn on_focus_lost(&mut self) {
-        self.in_background = true;
-        self.context.controls.release_all();
-        self.menu_input.release_pointers();
-        // Someone editing the map leaves the window all the time, and wants to see the level, not a menu.
-        if !self.is_editing_map() {
-            self.pause();
-        }
-        self.save();
-    }
-
-    fn pause(&mut self) {
-        if self.screen.is_play() && !self.fade.is_fading_out() {
-            self.apply(Transition::Pause);
         }
     }
 
@@ -199,7 +170,7 @@ impl App {
     }
 
     /// Whether the level in play is a file on the disk, which its maker may have open in Tiled.
-    fn is_editing_map(&self) -> bool {
+    pub(super) fn is_editing_map(&self) -> bool {
         let is_custom = self.session.as_ref().is_some_and(|session| session.info.is_custom());
         is_custom && self.context.custom_maps_folder.is_some()
     }

@@ -39,6 +39,10 @@ pub enum HostEvent {
     /// The distance scrolled, in points. Positive is down.
     Wheel(f32),
     Resized(Display),
+    /// The phone was turned. Half a turn changes no size, so `Resized` does not tell of it.
+    Rotated,
+    /// The system's Back button or gesture. Send it only while [`Wishes::take_back`] is set.
+    Back,
     /// The window or the page gained or lost the focus.
     Focus(bool),
     /// The player left or entered full screen by the system's own means.
@@ -122,4 +126,6 @@ pub struct Wishes {
     /// The most frames a second worth drawing.
     pub frame_cap: Option<f32>,
     pub hide_cursor: bool,
+    /// The system's Back should come to the game as [`HostEvent::Back`], and not leave it.
+    pub take_back: bool,
 }

@@ -1,7 +1,7 @@
 //! The whole game as a host sees it: events go in, and frames come out.
 //!
-//! [`App::frame`] is the game loop. The other methods of [`App`] are grouped by job in `events`, `navigation`,
-//! `drawing` and `state`.
+//! [`App::frame`] is the game loop. The other methods of [`App`] are grouped by job in `events`,
+//! `interruptions`, `navigation`, `drawing` and `state`.
 
 mod bindings;
 mod campaign;
@@ -11,6 +11,7 @@ mod drawing;
 mod events;
 mod fade;
 mod host_events;
+mod interruptions;
 mod navigation;
 mod notices;
 mod platform;
@@ -40,7 +41,7 @@ use fade::Fade;
 use profiler::{Profiler, Section};
 use screens::Screen;
 use session::Session;
-use ui::MenuInput;
+use ui::{FocusHistory, MenuInput};
 
 const BATTERY_SAVER_FPS: f32 = 30.0;
 /// However late a frame is, animations move on by no more than this.
@@ -57,9 +58,12 @@ pub struct App {
     screen: Screen,
     seconds_on_screen: f32,
     menu_input: MenuInput,
+    focus_history: FocusHistory,
     /// The level that is being played, or that shows behind a menu.
     session: Option<Box<Session>>,
     fade: Fade,
+    /// The game was interrupted on the way to a level, which will open paused.
+    pause_on_arrival: bool,
     profiler: Profiler,
     /// In points.
     mouse_position: Vec2,
@@ -82,8 +86,10 @@ impl App {
             screen: Screen::Title,
             seconds_on_screen: 0.0,
             menu_input: MenuInput::default(),
+            focus_history: FocusHistory::default(),
             session: None,
             fade: Fade::default(),
+            pause_on_arrival: false,
             mouse_position: Vec2::ZERO,
             cursor_seconds_left: 0.0,
             in_background: false,
@@ -142,6 +148,7 @@ impl App {
             quit: self.wants_to_quit,
             frame_cap: settings.battery_saver.then_some(BATTERY_SAVER_FPS),
             hide_cursor: self.screen.is_play() && self.cursor_seconds_left <= 0.0,
+            take_back: !matches!(self.screen, Screen::Title) || self.fade.is_fading_out(),
         }
     }
 
@@ -161,11 +168,13 @@ impl App {
         if let Some(destination) = self.fade.advance(seconds) {
             self.open(destination);
         }
-        match &self.screen {
+        match &mut self.screen {
             Screen::Loading(loading) if loading.is_time_to_retry() => {
-                self.open_level(loading.info.clone(), loading.replay.clone());
+                let info = loading.info.clone();
+                let replay = loading.replay.clone();
+                self.open_level(info, replay);
             }
-            Screen::Play(_) => {}
+            Screen::Play(play) => play.count_down(seconds, &mut self.context),
             _ => self.repeat_held_direction(seconds),
         }
         self.advance_session(seconds);
@@ -179,7 +188,8 @@ impl App {
 
     fn advance_session(&mut self, seconds: f32) {
         let Some(session) = &mut self.session else { return };
-        let is_running = match self.screen {
+        let is_running = match &self.screen {
+            Screen::Play(play) if play.is_counting_down() => false,
             Screen::Play(_) => !self.in_background || session.is_replay(),
             Screen::Results(_) => true,
             _ => session.is_title_demo,

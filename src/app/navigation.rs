@@ -7,6 +7,7 @@ use super::screens::custom_maps::CustomMapsScreen;
 use super::screens::loading::LoadingScreen;
 use super::screens::play::PlayScreen;
 use super::screens::settings::{SettingsScreen, Tab};
+use super::screens::touch_editor::TouchEditorScreen;
 use super::screens::world_map::WorldMapScreen;
 use super::screens::{Destination, Screen, Transition};
 use super::session::{LoadResult, Session};
@@ -43,13 +44,13 @@ impl App {
     pub(super) fn apply(&mut self, transition: Transition) {
         match transition {
             Transition::FadeTo(destination) => self.fade.fade_out_to(destination),
-            Transition::Play => self.set_screen(Screen::Play(PlayScreen::default())),
+            Transition::Play => self.set_screen(Screen::Play(PlayScreen::resuming())),
             Transition::Pause => self.set_screen(Screen::Pause),
             Transition::Results(result) => self.set_screen(Screen::Results(result)),
             Transition::Title => self.set_screen(Screen::Title),
             Transition::Settings => self.set_screen(Screen::Settings(SettingsScreen::on_tab(Tab::Game))),
             Transition::TouchSettings => self.set_screen(Screen::Settings(SettingsScreen::on_tab(Tab::Touch))),
-            Transition::TouchEditor => self.set_screen(Screen::TouchEditor),
+            Transition::TouchEditor => self.set_screen(Screen::TouchEditor(TouchEditorScreen::default())),
             Transition::CustomMaps => self.set_screen(Screen::CustomMaps(CustomMapsScreen::default())),
             Transition::Restart => self.restart_level(),
             Transition::Quit => {
@@ -63,6 +64,9 @@ impl App {
     pub(super) fn open(&mut self, destination: Destination) {
         self.save();
         self.session = None;
+        if !matches!(destination, Destination::Level { .. }) {
+            self.pause_on_arrival = false;
+        }
         match destination {
             Destination::Title => {
                 self.session = self.load_title_demo();
@@ -83,7 +87,11 @@ impl App {
             LoadResult::Ready(session) => {
                 self.session = Some(session);
                 self.fade.darkness = 1.0;
-                self.apply(Transition::Play);
+                self.begin_run(PlayScreen::default());
+                if self.pause_on_arrival {
+                    self.pause_on_arrival = false;
+                    self.apply(Transition::Pause);
+                }
             }
             LoadResult::Pending => self.show_loading(LoadingScreen::new(info, replay, Vec::new())),
             LoadResult::Failed(problems) => self.show_loading(LoadingScreen::new(info, replay, problems)),
@@ -112,7 +120,16 @@ impl App {
             session.restart(&mut self.context);
         }
         self.fade.darkness = RESTART_FADE;
-        self.apply(Transition::Play);
+        if self.screen.is_play() {
+            self.begin_run(PlayScreen::default());
+        } else {
+            self.begin_run(PlayScreen::restarting_from_menu());
+        }
+    }
+
+    fn begin_run(&mut self, play: PlayScreen) {
+        self.context.controls.ignore_all_presses(&self.context.settings);
+        self.set_screen(Screen::Play(play));
     }
 
     /// The first level of the campaign, replaying its par run.
@@ -127,15 +144,18 @@ impl App {
     }
 
     fn set_screen(&mut self, screen: Screen) {
-        let was_playing = self.screen.is_play();
+        let old_focus = self.menu_input.focused_index();
+        let focus = self
+            .focus_history
+            .change_screen(self.screen.name(), old_focus, screen.name());
         self.screen = screen;
         self.seconds_on_screen = 0.0;
-        self.menu_input = MenuInput::default();
-        if !self.screen.is_play() {
-            self.context.controls.fingers.release_all();
+        self.menu_input = MenuInput::focused_on(focus);
+        if self.screen.is_play() {
+            self.focus_history.clear();
+            self.context.controls.ignore_new_presses(&self.context.settings);
+        } else {
             self.save();
-        } else if !was_playing {
-            self.context.controls.forget_menu_presses(&self.context.settings);
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::screens::play;
+use super::screens::{Screen, play};
 use super::{App, ui};
 use crate::geometry::Rect;
 use crate::sim::replay;
+use crate::view::gallery::EXHIBITS;
 
 impl App {
     /// What the page's `gyre.state()` returns. Areas are in points.
@@ -20,7 +21,32 @@ impl App {
         state["held"] = self.context.controls.last_input.to_string().into();
         state["notices"] = json!(self.context.notices.queue);
         state["buttons"] = self.widgets_json();
+        state["focused"] = self.menu_input.focused_index().into();
+        self.add_screen_state(&mut state);
         state
+    }
+
+    /// The fields that only one screen has.
+    fn add_screen_state(&self, state: &mut Value) {
+        match (&self.screen, &self.session) {
+            (Screen::Play(play), Some(session)) => {
+                let hero = session.hero_on_screen(&self.context.display);
+                state["hero_on_screen"] = json!({"x": hero.x, "y": hero.y});
+                state["counting_down"] = play.is_counting_down().into();
+            }
+            (Screen::WorldMap(map), _) => {
+                state["selected"] = map.selected.into();
+                state["gates"] = json!({});
+                for gate in &map.gates_on_screen {
+                    state["gates"][gate.index.to_string()] = self.menu_area_json(gate.area);
+                }
+            }
+            (Screen::Gallery(screen), _) => {
+                state["exhibit"] = EXHIBITS[screen.gallery.exhibit].name.into();
+                state["exhibit_progress"] = screen.gallery.age_share().into();
+            }
+            _ => {}
+        }
     }
 
     fn touch_controls_json(&self) -> Value {
@@ -35,9 +61,14 @@ impl App {
     }
 
     fn widgets_json(&self) -> Value {
+        let areas = self.menu_input.widget_areas();
+        areas.map(|area| self.menu_area_json(area)).collect()
+    }
+
+    /// `area` is in UI units.
+    fn menu_area_json(&self, area: Rect) -> Value {
         let scale = ui::points_per_unit(&self.context.display);
-        let in_points = |area: Rect| Rect::new(area.min * scale, area.max * scale);
-        self.menu_input.widget_areas().map(in_points).map(area_json).collect()
+        area_json(Rect::new(area.min * scale, area.max * scale))
     }
 }
 

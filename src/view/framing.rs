@@ -21,8 +21,17 @@ const ROOM_ABOVE: f32 = 3.7;
 const ROOM_BELOW: f32 = 1.6;
 /// Tiles kept between the bottom of the wheel and the part of the screen that thumbs may cover.
 const ROOM_ABOVE_THUMBS: f32 = 0.5;
+/// Tiles kept between the hero and a notch, at either end of the map.
+const ROOM_BESIDE_NOTCH: f32 = 2.0;
 /// The camera starts to slow this many tiles before a limit.
 const SOFT_LIMIT_DISTANCE: f32 = 1.5;
+
+/// The tiles that the screen shows on each side of the action, where a notch may cover them.
+#[derive(Clone, Copy)]
+struct Margins {
+    left: f32,
+    right: f32,
+}
 
 /// `map` is the level's bounds.
 pub fn frame(aim: CameraState, options: &FrameOptions, map: Rect, parallax_origin: Vec2) -> Viewpoint {
@@ -44,11 +53,15 @@ pub fn frame(aim: CameraState, options: &FrameOptions, map: Rect, parallax_origi
         zoom = zoom.max(1.0.lerp(PORTRAIT_ROLLING_ZOOM, aim.pace));
     }
     // Zooming out stops where it would show what lies beside the map.
-    let zoom_to_fit_map = map.size().x * unzoomed_scale / action_pixels.x;
+    let zoom_to_fit_map = map.size().x * unzoomed_scale / pixels.x;
     let scale = unzoomed_scale / zoom.min(zoom_to_fit_map).max(1.0);
 
     let half_view = action_pixels / scale / 2.0;
-    let x = center_x(aim, map, half_view.x);
+    let margins = Margins {
+        left: options.action.min.x / scale,
+        right: (pixels.x - options.action.max.x) / scale,
+    };
+    let x = center_x(aim, map, half_view.x, margins);
     let y = center_y(aim, map, half_view.y, options.thumbs);
     Viewpoint {
         center: vec2(x, y),
@@ -72,14 +85,21 @@ pub fn shaken(viewpoint: Viewpoint, offset: Vec2, map: Rect) -> Viewpoint {
     }
 }
 
-fn center_x(aim: CameraState, map: Rect, half_width: f32) -> f32 {
+fn center_x(aim: CameraState, map: Rect, half_width: f32, margins: Margins) -> f32 {
     if map.size().x <= 2.0 * half_width {
         return map.center().x;
     }
     let leftmost = aim.foot.x + ROOM_BESIDE - half_width;
     let rightmost = aim.foot.x - ROOM_BESIDE + half_width;
     let showing_hero = soft_clamp(aim.focus.x + aim.lead, leftmost, rightmost);
-    soft_clamp(showing_hero, map.min.x + half_width, map.max.x - half_width)
+
+    // The map fills a margin too, until the hero comes so near that end that it would roll in behind the notch.
+    let spare = map.size().x / 2.0 - half_width;
+    let room_on_left = aim.foot.x - ROOM_BESIDE_NOTCH - map.min.x;
+    let room_on_right = map.max.x - ROOM_BESIDE_NOTCH - aim.foot.x;
+    let left_edge = map.min.x + soft_clamp(room_on_left, 0.0, margins.left.min(spare));
+    let right_edge = map.max.x - soft_clamp(room_on_right, 0.0, margins.right.min(spare));
+    soft_clamp(showing_hero, left_edge + half_width, right_edge - half_width)
 }
 
 /// `thumbs` is the share of the view's height, at the bottom, that thumbs may cover.

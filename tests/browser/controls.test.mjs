@@ -72,12 +72,12 @@ for (const [name, device] of Object.entries({ landscape: LANDSCAPE, portrait: PO
   });
 }
 
-test("the controls follow when the phone is turned, and keep clear of the notch", async (t) => {
+test("turning the phone pauses, and the controls follow and keep clear of the notch", async (t) => {
   const page = await playRoom(t, PORTRAIT);
   await page.setViewportSize(LANDSCAPE.viewport);
   await page.evaluate(() => document.getElementById("safe-area")?.style.setProperty("inset", "0 60px 20px"));
   await untilControlsAreIn(page, { left: 60, top: 0, right: 844 - 60, bottom: 390 - 20 });
-  assert.equal((await stateOf(page)).screen, "play");
+  assert.equal((await stateOf(page)).screen, "pause");
 });
 
 test("keys roll the hero, the first starts the sound, and hiding the page pauses", async (t) => {

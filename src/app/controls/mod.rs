@@ -1,6 +1,7 @@
 //! Turns keys, pads and fingers into the hero's [`Input`], and into [`MenuAction`]s.
 
 mod button;
+mod fingers;
 mod labels;
 mod touch;
 mod touch_layout;
@@ -12,14 +13,14 @@ use glam::Vec2;
 pub use button::{Button, MenuAction};
 pub use labels::pad_label;
 pub use touch::draw_touch_controls;
-pub use touch_layout::TouchLayout;
+pub use touch_layout::{EDGE_SWIPE_WIDTH, TouchLayout, inwards_and_up};
 
 use super::bindings::Action;
 use super::host_events::{PadButton, Phase};
 use super::saves::Settings;
 use crate::sim::Input;
+use fingers::Fingers;
 use labels::ButtonLabels;
-use touch::Fingers;
 
 // Tilts are from 0 to 1. A direction is released at a smaller tilt than presses it, so that it does not flicker.
 const STICK_SIDEWAYS_PRESS_TILT: f32 = 0.4;
@@ -47,6 +48,8 @@ pub struct Controls {
     /// What the last tick was given.
     pub last_input: Input,
     held_buttons: BTreeSet<Button>,
+    /// Held buttons that do not count until they are pressed again.
+    ignored_buttons: BTreeSet<Button>,
     /// Presses that no tick has seen yet, so that a tap shorter than a frame still counts.
     pending_presses: BTreeSet<Action>,
     repeat: Option<Repeat>,
@@ -67,6 +70,7 @@ impl Controls {
             labels: ButtonLabels::default(),
             last_input: Input::default(),
             held_buttons: BTreeSet::new(),
+            ignored_buttons: BTreeSet::new(),
             pending_presses: BTreeSet::new(),
             repeat: None,
         }
@@ -78,6 +82,7 @@ impl Controls {
             return false;
         }
         self.held_buttons.insert(button.clone());
+        self.ignored_buttons.remove(button);
         self.last_device = match button {
             Button::Key(_) => Device::Keyboard,
             Button::Pad { .. } | Button::Stick { .. } => Device::Pad,
@@ -110,12 +115,31 @@ impl Controls {
         self.fingers.release_all();
     }
 
-    /// Call it on the way from a menu into play, so that the press that left the menu is not also a jump.
-    /// A direction that is held stays held.
-    pub fn forget_menu_presses(&mut self, settings: &Settings) {
+    /// Keeps what has been pressed so far from starting a jump or a slam. A direction that is held still counts, and
+    /// so does a jump that the last tick already had, which keeps its height across a pause.
+    pub fn ignore_new_presses(&mut self, settings: &Settings) {
         self.pending_presses.clear();
-        let steers = |button: &Button| matches!(button.action(settings), Some(Action::Left | Action::Right));
-        self.held_buttons.retain(steers);
+        if !self.last_input.jump {
+            self.ignore_held(Action::Jump, settings);
+        }
+        if !self.last_input.slam {
+            self.ignore_held(Action::Slam, settings);
+        }
+    }
+
+    /// For a hero that is about to appear, and would take a jump or a slam that is still held as a new press.
+    pub fn ignore_all_presses(&mut self, settings: &Settings) {
+        self.last_input = Input::default();
+        self.ignore_new_presses(settings);
+    }
+
+    fn ignore_held(&mut self, action: Action, settings: &Settings) {
+        self.fingers.ignore(action);
+        for button in &self.held_buttons {
+            if button.action(settings) == Some(action) {
+                self.ignored_buttons.insert(button.clone());
+            }
+        }
     }
 
     /// A stick's four directions as buttons, each with whether it is down at this tilt.
@@ -136,11 +160,36 @@ impl Controls {
 
     /// `position` is in points.
     pub fn touch(&mut self, finger: u64, phase: Phase, position: Vec2, layout: &TouchLayout) {
-        if let Some(pressed) = self.fingers.update(finger, phase, position, layout) {
-            self.pending_presses.insert(pressed);
+        match phase {
+            Phase::Down => {
+                let action = self.fingers.put_down(finger, position, layout);
+                self.pending_presses.insert(action);
+            }
+            Phase::Move => {
+                if let Some(action) = self.fingers.slide(finger, position, layout) {
+                    self.pending_presses.insert(action);
+                }
+            }
+            Phase::Up => {
+                self.fingers.lift(finger);
+            }
+            Phase::Cancel => {
+                if let Some(action) = self.fingers.lift(finger) {
+                    self.pending_presses.remove(&action);
+                }
+            }
         }
-        if phase == Phase::Cancel {
-            self.pending_presses.clear();
+    }
+
+    /// In a menu a finger presses nothing, but is taken to rest on the control that it is over.
+    pub fn touch_in_menu(&mut self, finger: u64, phase: Phase, position: Vec2, layout: &TouchLayout) {
+        match phase {
+            Phase::Down | Phase::Move => {
+                self.fingers.put_down(finger, position, layout);
+            }
+            Phase::Up | Phase::Cancel => {
+                self.fingers.lift(finger);
+            }
         }
     }
 
@@ -162,7 +211,7 @@ impl Controls {
         let was_pressed = self.pending_presses.remove(&action);
         let is_held = self
             .held_buttons
-            .iter()
+            .difference(&self.ignored_buttons)
             .any(|button| button.action(settings) == Some(action));
         was_pressed || is_held || self.fingers.is_holding(action)
     }

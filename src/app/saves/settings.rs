@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::touch_settings::TouchSettings;
 use crate::app::bindings::Bindings;
 use crate::app::host_events::PadButton;
+use crate::view::Comfort;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -73,6 +74,14 @@ impl Settings {
         clamp(&mut self.speed, Self::SPEED_RANGE);
         clamp(&mut self.touch.size, TouchSettings::SIZE_RANGE);
         clamp(&mut self.touch.opacity, TouchSettings::OPACITY_RANGE);
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        Comfort {
+            shake: self.shake,
+            distortion: self.distortion,
+            flashes: self.flashes,
+        }
     }
 
     pub fn is_assisted(&self) -> bool {

@@ -1,18 +1,19 @@
 //! What is drawn behind a screen: the level, or a plain sky. Both begin the pass that draws to the screen.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use crate::app::bindings::Action;
 use crate::app::context::Context;
 use crate::app::controls::{Device, TouchLayout};
+use crate::app::host_events::Display;
 use crate::app::saves::Orientation;
 use crate::app::session::Session;
 use crate::app::ui::Ui;
 use crate::draw::Color;
 use crate::geometry::Rect;
 use crate::level::vocabulary::Theme;
+use crate::view::FrameOptions;
 use crate::view::palette::Palette;
-use crate::view::{Comfort, FrameOptions};
 
 pub struct LevelOptions {
     /// From 0 to 1: how far the picture is twisted round the hero, during a fade.
@@ -35,11 +36,8 @@ pub fn draw_level(ui: &mut Ui, context: &Context, session: &mut Session, options
     let mut options = FrameOptions {
         points_per_pixel: display.size.x / pixels.x,
         blend: session.blend(),
-        comfort: Comfort {
-            shake: settings.shake,
-            distortion: settings.distortion,
-            flashes: settings.flashes,
-        },
+        action: clear_of_notches(&display),
+        comfort: settings.comfort(),
         ghosts: &ghosts,
         prompts: &prompts,
         signs: options.open_signs,
@@ -60,12 +58,18 @@ pub fn draw_sky(ui: &mut Ui) {
     ui.canvas.gradient(ui.screen, palette.sky_top, palette.sky_bottom);
 }
 
+/// In pixels. It reaches the bottom of the screen, as a home bar is thinner than the room kept under the hero.
+fn clear_of_notches(display: &Display) -> Rect {
+    let pixels_per_point = display.pixels.as_vec2() / display.size;
+    let bottom_right = display.safe.max.with_y(display.size.y);
+    Rect::new(display.safe.min * pixels_per_point, bottom_right * pixels_per_point)
+}
+
 fn keep_hero_clear_of_thumbs(options: &mut FrameOptions, layout: &TouchLayout) {
     match layout.orientation {
         // There is height to spare, so the camera frames only the part above the controls.
         Orientation::Portrait => {
-            let uncovered = vec2(1.0, 1.0 - layout.covered_share());
-            options.action = Rect::sized(Vec2::ZERO, options.pixels.as_vec2() * uncovered);
+            options.action.max.y *= 1.0 - layout.covered_share();
         }
         Orientation::Landscape => options.thumbs = layout.covered_share(),
     }

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::transition::{Destination, Transition};
 use crate::app::context::Context;
 use crate::app::controls::Device;
-use crate::app::ui::style::{DIM_COLOR, MARGIN, ROW_HEIGHT, SMALL_TEXT_SIZE, TEXT_SIZE};
+use crate::app::ui::style::{DIM_COLOR, GAP, MARGIN, ROW_HEIGHT, ROW_SPACING, SMALL_TEXT_SIZE, TEXT_SIZE};
 use crate::app::ui::{self, Grid, Ui};
 use crate::draw::{Color, TextStyle};
 use crate::geometry::Rect;
@@ -15,14 +15,13 @@ use crate::view::gallery::{EXHIBITS, Gallery};
 
 const MAX_WIDTH: f32 = 620.0;
 const LANDSCAPE_SELECTOR_MAX_WIDTH: f32 = 300.0;
-const DESCRIPTION_GAP: f32 = 6.0;
-const DESCRIPTION_HEIGHT: f32 = 3.0 * ROW_HEIGHT;
+const CAPTION_PADDING: Vec2 = vec2(14.0, 6.0);
 /// Stir, Wireframe and Time.
 const TOOL_COUNT: usize = 3;
+const PORTRAIT_TOOL_COLUMNS: usize = 2;
 
-// How far the Time slider moves the effect, for a press of a key and for a drag.
+/// How far the Time slider moves the effect, for a press of a key.
 const SCRUB_SECONDS_PER_STEP: f32 = 0.06;
-const SCRUB_SECONDS_PER_UNIT: f32 = 0.008;
 
 /// The Stir button stirs once round a circle, in this time.
 const STIR_SECONDS: f32 = 0.7;
@@ -30,40 +29,27 @@ const STIR_SECONDS: f32 = 0.7;
 const STIR_RADIUS: f32 = 0.2;
 const SCREEN_CENTER: Vec2 = Vec2::splat(0.5);
 
+#[derive(Default)]
 pub struct GalleryScreen {
-    gallery: Gallery,
-    /// Where a pointer held the Time slider in the last frame.
-    last_scrub_x: Option<f32>,
+    pub gallery: Gallery,
     stir_seconds_left: f32,
-}
-
-impl Default for GalleryScreen {
-    fn default() -> Self {
-        let mut gallery = Gallery::default();
-        gallery.select(0);
-        Self {
-            gallery,
-            last_scrub_x: None,
-            stir_seconds_left: 0.0,
-        }
-    }
 }
 
 impl GalleryScreen {
     pub fn show(&mut self, ui: &mut Ui, context: &Context) -> Option<Transition> {
+        self.gallery.comfort = context.settings.comfort();
         self.follow_drag(ui);
         self.continue_stirring(ui.frame_seconds);
         self.gallery.advance(ui.frame_seconds);
         self.gallery.draw(ui.canvas, ui.display.pixels);
         ui.draw_in_units();
 
-        let width = ui.page().size().x.min(MAX_WIDTH);
-        let selector = selector_area(ui, width);
-        self.show_selector(ui, selector);
-        self.draw_description(ui, selector.max.y + DESCRIPTION_GAP, width);
-        self.show_tools(ui, width, context.controls.last_device);
+        let layout = Layout::new(ui);
+        self.show_selector(ui, layout.selector);
+        self.draw_caption(ui, &layout, context.controls.last_device);
+        self.show_tools(ui, &layout);
 
-        let back_pressed = ui.back_button();
+        let back_pressed = ui.close_button();
         back_pressed.then_some(Transition::FadeTo(Destination::Title))
     }
 
@@ -105,62 +91,84 @@ impl GalleryScreen {
             .fitted_text(&label, area.center(), area.size().x - MARGIN, style);
     }
 
-    fn draw_description(&self, ui: &mut Ui, top: f32, width: f32) {
-        let area = ui::rect_below(vec2(ui.page().center().x, top), vec2(width, DESCRIPTION_HEIGHT));
-        let style = TextStyle::centered(SMALL_TEXT_SIZE, Color::WHITE);
-        ui.canvas.paragraph(EXHIBITS[self.gallery.exhibit].about, area, style);
-    }
-
-    /// The widgets along the bottom, with a hint above them.
-    fn show_tools(&mut self, ui: &mut Ui, width: f32, device: Device) {
-        let columns = if ui.is_portrait() { 1 } else { TOOL_COUNT };
-        let size = vec2(width, ui::height_of_rows(TOOL_COUNT / columns));
-        let area = ui::rect_above(ui.page().at(0.5, 1.0), size);
-
+    /// What the effect is and how to play with it, on a card that keeps it readable over any picture.
+    fn draw_caption(&self, ui: &mut Ui, layout: &Layout, device: Device) {
+        let about = EXHIBITS[self.gallery.exhibit].about;
         let hint = match device {
             Device::Touch => "Tap to set it off, drag to stir",
             Device::Keyboard | Device::Pad => "Click to set it off, drag to stir",
         };
-        let hint_center = area.at(0.5, 0.0) - Vec2::Y * MARGIN;
-        ui.canvas
-            .text(hint, hint_center, TextStyle::centered(SMALL_TEXT_SIZE, DIM_COLOR));
+        let about_style = TextStyle::centered(SMALL_TEXT_SIZE, Color::WHITE);
+        let hint_style = TextStyle::centered(SMALL_TEXT_SIZE, DIM_COLOR);
+        let wrap_width = layout.caption_width - 2.0 * CAPTION_PADDING.x;
+        let about_size = ui.canvas.paragraph_size(about, wrap_width, about_style);
+        let hint_size = ui.canvas.paragraph_size(hint, wrap_width, hint_style);
 
-        let mut grid = Grid::new(area, columns);
+        let text_size = vec2(about_size.x.max(hint_size.x), about_size.y + hint_size.y);
+        ui.card(ui::rect_below(layout.caption_top, text_size + 2.0 * CAPTION_PADDING));
+        let text_top = layout.caption_top + Vec2::Y * CAPTION_PADDING.y;
+        let about_area = ui::rect_below(text_top, about_size.with_x(wrap_width));
+        let hint_area = ui::rect_below(about_area.at(0.5, 1.0), hint_size.with_x(wrap_width));
+        ui.canvas.paragraph(about, about_area, about_style);
+        ui.canvas.paragraph(hint, hint_area, hint_style);
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, layout: &Layout) {
+        let mut grid = Grid::new(layout.tools, layout.tool_columns);
         if ui.button(grid.next_cell(), "Stir the jelly") {
             self.stir_seconds_left = STIR_SECONDS;
         }
         ui.toggle(grid.next_cell(), "Wireframe", &mut self.gallery.wireframe);
-        self.show_time_slider(ui, grid.next_cell());
-    }
 
-    fn show_time_slider(&mut self, ui: &mut Ui, area: Rect) {
-        let response = ui.scrubber(area, "Time", self.gallery.age_share());
-        let scrub_x = response.pointer_position.map(|position| position.x);
-        let dragged = match (self.last_scrub_x, scrub_x) {
-            (Some(before), Some(now)) => Some(now - before),
-            _ => None,
-        };
-        self.last_scrub_x = scrub_x;
-
-        // A pointer that holds still scrubs by nothing, which pauses the effect.
-        if response.steps != 0 || dragged.is_some() {
-            let by_keys = response.steps as f32 * SCRUB_SECONDS_PER_STEP;
-            let by_pointer = dragged.unwrap_or(0.0) * SCRUB_SECONDS_PER_UNIT;
-            self.gallery.scrub(by_keys + by_pointer);
+        let mut time_area = grid.next_cell();
+        time_area.max.x = layout.tools.max.x;
+        let time = ui.scrubber(time_area, "Time", self.gallery.age_share());
+        if let Some(share) = time.pointed_share {
+            self.gallery.scrub_to(share);
+        } else if time.steps != 0 {
+            self.gallery.scrub(time.steps as f32 * SCRUB_SECONDS_PER_STEP);
         }
     }
 }
 
-/// It leaves room for an arrow at each side. In portrait, it also goes under the back button.
-fn selector_area(ui: &Ui, width: f32) -> Rect {
-    let top = if ui.is_portrait() { ROW_HEIGHT } else { 0.0 };
-    let corner = ui.page().at(0.5, 0.0) + vec2(ROW_HEIGHT - width / 2.0, top);
-    let between_arrows = Rect::sized(corner, vec2(width - 2.0 * ROW_HEIGHT, ROW_HEIGHT));
-    if ui.is_portrait() {
-        return between_arrows;
+struct Layout {
+    /// Between its two arrows.
+    selector: Rect,
+    /// The middle of the caption's top edge.
+    caption_top: Vec2,
+    caption_width: f32,
+    tools: Rect,
+    tool_columns: usize,
+}
+
+impl Layout {
+    /// The tools are along the bottom. The selector is at the top in landscape, and in a thumb's reach in portrait.
+    fn new(ui: &Ui) -> Self {
+        let page = ui.page();
+        let width = page.size().x.min(MAX_WIDTH);
+        let tool_columns = if ui.is_portrait() {
+            PORTRAIT_TOOL_COLUMNS
+        } else {
+            TOOL_COUNT
+        };
+        let tools_size = vec2(width, ui::height_of_rows(TOOL_COUNT.div_ceil(tool_columns)));
+        let tools = ui::rect_above(page.at(0.5, 1.0), tools_size);
+
+        let between_arrows = vec2(width - 2.0 * ROW_HEIGHT, ROW_HEIGHT);
+        let selector = if ui.is_portrait() {
+            ui::rect_above(tools.at(0.5, 0.0) - Vec2::Y * GAP, between_arrows)
+        } else {
+            let size = between_arrows.min(vec2(LANDSCAPE_SELECTOR_MAX_WIDTH, ROW_HEIGHT));
+            ui::rect_below(page.at(0.5, 0.0), size)
+        };
+        Self {
+            selector,
+            caption_top: page.at(0.5, 0.0) + Vec2::Y * ROW_SPACING,
+            caption_width: width,
+            tools,
+            tool_columns,
+        }
     }
-    let width = between_arrows.size().x.min(LANDSCAPE_SELECTOR_MAX_WIDTH);
-    Rect::centered(between_arrows.center(), vec2(width, ROW_HEIGHT))
 }
 
 /// In shares of the screen.

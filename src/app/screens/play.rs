@@ -1,16 +1,16 @@
-//! What is drawn over the level in play: the HUD, the touch controls and the pause button.
+//! What is drawn over the level in play: the HUD, the touch controls, the pause button and the countdown.
 
 use glam::{Vec2, vec2};
 
 use super::loading::describe_errors;
 use super::transition::Transition;
 use crate::app::context::Context;
-use crate::app::controls::{Device, draw_touch_controls};
+use crate::app::controls::{Device, EDGE_SWIPE_WIDTH, draw_touch_controls};
 use crate::app::host_events::Display;
 use crate::app::session::Session;
-use crate::app::ui::style::ROW_HEIGHT;
+use crate::app::ui::style::{PANEL_COLOR, ROW_HEIGHT};
 use crate::app::ui::{self, Ui};
-use crate::draw::{Color, Sprite};
+use crate::draw::{Border, Color, Sprite};
 use crate::geometry::Rect;
 use crate::sim::{TICK, TICKS_PER_SECOND};
 use crate::view::hud::{self, Hud};
@@ -21,15 +21,58 @@ const TOUCH_CONTROLS_FADE_SECONDS: f32 = 0.3;
 /// From the top right corner of the safe area, in points.
 const PAUSE_BUTTON_INSET: Vec2 = vec2(2.0, 1.0);
 /// The HUD has a margin of its own, so it may reach this many points into the pause button's area.
-const HUD_OVERLAP: f32 = 8.0;
+const HUD_OVERLAP: f32 = 10.0;
+
+/// After a pause the level stands still for this long, for the eye to find the hero and the thumbs their buttons.
+const RESUME_SECONDS: f32 = 0.7;
+/// After Restart in a menu it stands still for this long, so that a double tap is not also a jump.
+const RESTART_SECONDS: f32 = 0.4;
+/// A press this near the end of a countdown is meant for the level, and counts when time runs.
+const EARLY_PRESS_SECONDS: f32 = 0.1;
+
+// A ring closes on the hero during a countdown. In UI units.
+const RING_END_RADIUS: f32 = 30.0;
+const RING_UNITS_PER_SECOND: f32 = 90.0;
+const RING_WIDTH: f32 = 3.0;
+/// A dark edge keeps the ring clear against a pale sky.
+const RING_EDGE_WIDTH: f32 = 1.5;
+const RING_EDGE_OPACITY: f32 = 0.5;
 
 #[derive(Default)]
 pub struct PlayScreen {
+    /// The level stands still until this has run out.
+    countdown_seconds: f32,
     /// From 0 to 1. `None` before the first frame, which shows or hides the touch controls with no fade.
     touch_visibility: Option<f32>,
 }
 
 impl PlayScreen {
+    pub fn resuming() -> Self {
+        Self {
+            countdown_seconds: RESUME_SECONDS,
+            ..Self::default()
+        }
+    }
+
+    pub fn restarting_from_menu() -> Self {
+        Self {
+            countdown_seconds: RESTART_SECONDS,
+            ..Self::default()
+        }
+    }
+
+    pub fn is_counting_down(&self) -> bool {
+        self.countdown_seconds > 0.0
+    }
+
+    /// Call it once a frame, before the level moves on.
+    pub fn count_down(&mut self, seconds: f32, context: &mut Context) {
+        if self.countdown_seconds > EARLY_PRESS_SECONDS {
+            context.controls.ignore_new_presses(&context.settings);
+        }
+        self.countdown_seconds = (self.countdown_seconds - seconds).max(0.0);
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -43,18 +86,23 @@ impl PlayScreen {
 
         ui.draw_in_points();
         let hud_right_margin = if pause_opacity > 0.0 {
-            pause_area.size().x - HUD_OVERLAP
+            ui.display.safe.max.x - pause_area.min.x - HUD_OVERLAP
         } else {
             0.0
         };
         draw_hud(ui, context, session, hud_right_margin);
         if touch_visibility > 0.0 {
             let opacity = touch_visibility * context.settings.touch.opacity;
-            draw_touch_controls(ui.canvas, &context.touch_layout(), &context.controls.fingers, opacity);
+            let is_pressed = |action| context.controls.fingers.is_holding(action);
+            draw_touch_controls(ui.canvas, &context.touch_layout(), opacity, is_pressed);
         }
 
         ui.draw_in_units();
         let scale = ui::points_per_unit(&ui.display);
+        if self.is_counting_down() {
+            let hero = session.hero_on_screen(&ui.display) / scale;
+            draw_countdown_ring(ui, hero, self.countdown_seconds);
+        }
         let pause_area_in_units = Rect::new(pause_area.min / scale, pause_area.max / scale);
         let pause_pressed = ui.icon_button(pause_area_in_units, Sprite::IconPause, pause_opacity);
         if !session.reload_problems.is_empty() {
@@ -84,8 +132,17 @@ impl PlayScreen {
 /// In points. It grows with the menus on a large screen, but does not shrink with them on a small one.
 pub fn pause_button_area(display: &Display) -> Rect {
     let side = ROW_HEIGHT * ui::points_per_unit(display).max(1.0);
-    let offset = vec2(-side - PAUSE_BUTTON_INSET.x, PAUSE_BUTTON_INSET.y);
-    Rect::sized(display.safe.at(1.0, 0.0) + offset, Vec2::splat(side))
+    let right = (display.safe.max.x - PAUSE_BUTTON_INSET.x).min(display.size.x - EDGE_SWIPE_WIDTH);
+    let top = display.safe.min.y + PAUSE_BUTTON_INSET.y;
+    Rect::sized(vec2(right - side, top), Vec2::splat(side))
+}
+
+fn draw_countdown_ring(ui: &mut Ui, center: Vec2, seconds_left: f32) {
+    let radius = RING_END_RADIUS + seconds_left * RING_UNITS_PER_SECOND;
+    let edge = Border::new(RING_WIDTH + 2.0 * RING_EDGE_WIDTH, PANEL_COLOR.faded(RING_EDGE_OPACITY));
+    ui.canvas.circle(center, radius + RING_EDGE_WIDTH, Color::CLEAR, edge);
+    ui.canvas
+        .circle(center, radius, Color::CLEAR, Border::new(RING_WIDTH, Color::MINT));
 }
 
 fn draw_hud(ui: &mut Ui, context: &Context, session: &Session, right_margin: f32) {

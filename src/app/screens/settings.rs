@@ -14,6 +14,8 @@ const BACKGROUND_DIMMING: f32 = 0.7;
 const MAX_WIDTH: f32 = 720.0;
 /// How long an action waits for its new button.
 const REBIND_SECONDS: f32 = 5.0;
+/// It can be bound only to Pause.
+const PAUSE_KEY: &str = "Escape";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -61,17 +63,28 @@ impl SettingsScreen {
         self.rebinding.is_some()
     }
 
-    /// Binds the button to the action that was waiting. Escape, or a tilt of a stick, cancels.
-    pub fn finish_rebinding(&mut self, button: &Button, settings: &mut Settings) {
+    pub fn cancel_rebinding(&mut self) {
+        self.rebinding = None;
+    }
+
+    /// Binds the button to the action that was waiting, and says so if that changes another action. Escape, or a tilt
+    /// of a stick, cancels.
+    pub fn finish_rebinding(&mut self, button: &Button, context: &mut Context) {
         let Some(Rebinding { action, .. }) = self.rebinding.take() else {
             return;
         };
-        match button {
-            // Escape can be bound only to Pause.
-            Button::Key(code) if code == "Escape" && action != Action::Pause => {}
-            Button::Key(code) => settings.keys.bind(action, code.clone()),
-            Button::Pad { button, .. } => settings.pad.bind(action, *button),
-            Button::Stick { .. } => {}
+        let settings = &mut context.settings;
+        let previous_owner = match button {
+            Button::Key(code) if code == PAUSE_KEY && action != Action::Pause => None,
+            Button::Key(code) => settings.keys.bind(action, code.clone(), &[PAUSE_KEY.to_owned()]),
+            Button::Pad { button, .. } => settings.pad.bind(action, *button, &[]),
+            Button::Stick { .. } => None,
+        };
+        if let Some(other) = previous_owner {
+            let taken = describe_buttons(context, action);
+            let left = describe_buttons(context, other);
+            let notice = format!("{taken} was taken from {}, which now has {left}", other.label());
+            context.notices.push(notice);
         }
     }
 
@@ -207,5 +220,8 @@ fn describe_buttons(context: &Context, action: Action) -> String {
         let codes = context.settings.keys.buttons(action);
         codes.iter().map(|code| context.controls.labels.key(code)).collect()
     };
+    if labels.is_empty() {
+        return "nothing".into();
+    }
     labels.join(", ")
 }

@@ -8,7 +8,7 @@ use crate::sim::Inputs;
 pub enum Transition {
     /// Fades to black, then shows the destination.
     FadeTo(Destination),
-    /// Carries on with the level.
+    /// Carries on with the level, after a short countdown.
     Play,
     /// Plays the level again from its start.
     Restart,

@@ -14,15 +14,13 @@ use crate::geometry::Rect;
 use crate::sim::TICK;
 use crate::view::hud::clock;
 use crate::view::palette::Palette;
-use crate::view::world_map::{self, Gate, WorldMap};
+use crate::view::world_map::{self, Gate, GateOnScreen, WorldMap};
 
 /// The hero's speed, in gates a second, for each gate that it has still to go.
 const RIDE_RATE: f32 = 5.5;
 /// As the map opens, the hero rides in from this far before the selected gate.
 const RIDE_IN_GATES: f32 = 0.8;
 const SWIPE_UNITS_PER_GATE: f32 = 60.0;
-/// A tap in this part of the screen, given in shares of it, starts the selected level.
-const GATE_TAP_AREA: Rect = Rect::new(vec2(0.3, 0.25), vec2(0.7, 0.75));
 /// A level is taken to have this many until it has been finished, and its shards have been counted.
 const ASSUMED_SHARD_COUNT: usize = 3;
 
@@ -50,11 +48,13 @@ const BADGE_INSET: f32 = 23.0;
 
 pub struct WorldMapScreen {
     /// An index into the campaign.
-    selected: usize,
+    pub selected: usize,
     /// In gates from the first.
     hero_position: f32,
-    /// How far the current swipe has gone since it last moved the selection, in gates.
-    swipe_remainder: f32,
+    /// The gates by which the current swipe has moved the selection so far.
+    swiped_gates: i32,
+    /// As the last frame drew them.
+    pub gates_on_screen: Vec<GateOnScreen>,
 }
 
 impl WorldMapScreen {
@@ -62,7 +62,8 @@ impl WorldMapScreen {
         Self {
             selected,
             hero_position: (selected as f32 - RIDE_IN_GATES).max(0.0),
-            swipe_remainder: 0.0,
+            swiped_gates: 0,
+            gates_on_screen: Vec::new(),
         }
     }
 
@@ -73,11 +74,14 @@ impl WorldMapScreen {
             return Some(Transition::FadeTo(Destination::Title));
         };
 
+        // Before the hero rides on, so that it is matched against what the player saw.
+        let tapped_gate = self.tapped_gate(ui);
         let gates_to_go = self.selected as f32 - self.hero_position;
         // This easing gives the same ride at any frame rate.
         let share_ridden = 1.0 - (-RIDE_RATE * ui.frame_seconds).exp();
         self.hero_position += gates_to_go * share_ridden;
         draw_landscape(ui, &gates, self.hero_position, gates_to_go * RIDE_RATE);
+        self.gates_on_screen = world_map::gates_on_screen(ui.screen.size(), self.hero_position, gates.len());
 
         ui.page_title(Palette::of(gate.theme).name);
         draw_shard_total(ui, &gates);
@@ -88,8 +92,9 @@ impl WorldMapScreen {
 
         let steps = stepper.steps + self.swipe_steps(ui) + ui.input.wheel_steps;
         let previous = self.selected;
-        self.selected = previous.saturating_add_signed(steps as isize).min(gates.len() - 1);
-        // The stepper makes its own sound, but a swipe and the wheel do not.
+        let stepped_to = previous.saturating_add_signed(steps as isize).min(gates.len() - 1);
+        self.selected = tapped_gate.unwrap_or(stepped_to);
+        // The stepper makes its own sound, but a tap, a swipe and the wheel do not.
         if self.selected != previous && stepper.steps == 0 {
             context.play_sound(Cue::MOVE);
         }
@@ -97,24 +102,39 @@ impl WorldMapScreen {
         if ui.back_button() {
             return Some(Transition::FadeTo(Destination::Title));
         }
-        let wants_to_play = stepper.was_activated || was_gate_tapped(ui);
+        let wants_to_play = stepper.was_activated || tapped_gate == Some(previous);
         if wants_to_play && gates[self.selected].open {
             return Some(Transition::start_level(&context.campaign.levels[self.selected]));
         }
         None
     }
 
-    /// How many gates a swipe has moved the selection by in this frame. Downwards or to the left is forwards.
+    /// A tap on the selected gate starts its level, and a tap on another selects that one.
+    fn tapped_gate(&self, ui: &Ui) -> Option<usize> {
+        let tap = ui.input.drag.filter(|drag| drag.is_tap())?;
+        world_map::gate_at(&self.gates_on_screen, tap.start, ROW_HEIGHT)
+    }
+
+    /// How many gates a swipe has moved the selection by in this frame.
     fn swipe_steps(&mut self, ui: &Ui) -> i32 {
         let Some(drag) = ui.input.drag else { return 0 };
         if drag.just_began {
-            self.swipe_remainder = 0.0;
+            self.swiped_gates = 0;
         }
-        self.swipe_remainder += (drag.delta.y - drag.delta.x) / SWIPE_UNITS_PER_GATE;
-        let whole_steps = self.swipe_remainder.trunc();
-        self.swipe_remainder -= whole_steps;
-        whole_steps as i32
+        let Some(heading) = drag.heading else { return 0 };
+        let distance = (drag.position - drag.start).dot(forwards_along(heading));
+        let gates = (distance / SWIPE_UNITS_PER_GATE).round() as i32;
+        let steps = gates - self.swiped_gates;
+        self.swiped_gates = gates;
+        steps
     }
+}
+
+/// Which way along a swipe's line is forwards: to the left if it is mostly level, and downwards otherwise.
+fn forwards_along(heading: Vec2) -> Vec2 {
+    let is_level = heading.x.abs() > heading.y.abs();
+    let is_forwards = if is_level { heading.x < 0.0 } else { heading.y > 0.0 };
+    if is_forwards { heading } else { -heading }
 }
 
 /// A gate for each level of the campaign, showing the player's progress in it.
@@ -146,11 +166,6 @@ pub fn draw_landscape(ui: &mut Ui, gates: &[Gate], hero_position: f32, hero_spee
     };
     world_map::draw(ui.canvas, ui.screen.size(), &map);
     ui.draw_in_units();
-}
-
-fn was_gate_tapped(ui: &Ui) -> bool {
-    let Some(drag) = ui.input.drag else { return false };
-    drag.is_tap() && GATE_TAP_AREA.contains(drag.position / ui.screen.size())
 }
 
 fn draw_shard_total(ui: &mut Ui, gates: &[Gate]) {

@@ -10,6 +10,7 @@ use glam::Vec2;
 
 use super::campaign::LevelInfo;
 use super::context::Context;
+use super::host_events::Display;
 use super::saves::RunResult;
 use crate::level::{self, Level, Problem};
 use crate::sim::{Event, Input, Inputs, Sim, TICK};
@@ -20,6 +21,8 @@ use ghosts::Ghosts;
 /// One frame simulates no more than this. So the game does not race after a stall, and a slow frame cannot make the
 /// next one slower still.
 const MAX_CATCH_UP_SECONDS: f32 = 0.1;
+/// In tiles, above the bottom of its wheel.
+const HERO_CENTER_HEIGHT: f32 = 0.7;
 
 pub struct Session {
     pub info: LevelInfo,
@@ -178,6 +181,9 @@ impl Session {
 
     fn tick(&mut self, context: &mut Context) {
         let is_player_in_control = self.is_player_in_control();
+        if !self.sim.hero().alive {
+            context.controls.ignore_all_presses(&context.settings);
+        }
         // It is taken even when it is not used, so that presses do not pile up.
         let player_input = context.controls.take_input(&context.settings);
         let input = if is_player_in_control {
@@ -236,6 +242,14 @@ impl Session {
     /// How far to interpolate this frame: from 0 for the tick before the last, to 1 for the last.
     pub fn blend(&self) -> f32 {
         (self.accumulated_seconds / TICK).min(1.0)
+    }
+
+    /// Where the middle of the hero was drawn in the last frame, in points.
+    pub fn hero_on_screen(&self, display: &Display) -> Vec2 {
+        let top_left = self.view.world_at(Vec2::ZERO);
+        let bottom_right = self.view.world_at(display.pixels.as_vec2());
+        let center = self.sim.hero().foot - Vec2::Y * HERO_CENTER_HEIGHT;
+        (center - top_left) / (bottom_right - top_left) * display.size
     }
 
     /// Where to draw the ghosts in this frame.

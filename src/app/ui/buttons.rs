@@ -26,11 +26,19 @@ const ICON_BUTTON_BORDER_OPACITY: f32 = 0.45;
 const ICON_BUTTON_BORDER_WIDTH: f32 = 1.2;
 /// The back button's area reaches this far into the page's margin, as its circle is smaller than its area.
 const BACK_BUTTON_OVERHANG: f32 = 6.0;
+/// As a multiple of the button's radius.
+const CROSS_TEXT_SIZE: f32 = 1.7;
 
 const TAB_HIGHLIGHT_INSET: f32 = 4.0;
 const TAB_HIGHLIGHT_RADIUS: f32 = 9.0;
 const TAB_HIGHLIGHT_OPACITY: f32 = 0.92;
 const TAB_LABEL_PADDING: f32 = 6.0;
+
+struct RoundButton {
+    radius: f32,
+    symbol_color: Color,
+    was_pressed: bool,
+}
 
 pub struct StepperResponse {
     /// Steps to the right, less steps to the left.
@@ -44,11 +52,7 @@ impl Ui<'_> {
     pub fn button(&mut self, area: Rect, label: &str) -> bool {
         let response = self.input.add_widget(area, WidgetKind::Button);
         if response.is_focused {
-            let inset = if response.pointer_position.is_some() {
-                PRESS_INSET
-            } else {
-                0.0
-            };
+            let inset = if response.hold.is_some() { PRESS_INSET } else { 0.0 };
             let halo = area.grown(HALO_WIDTH - inset);
             self.canvas.panel(
                 halo,
@@ -81,31 +85,51 @@ impl Ui<'_> {
 
     /// A round button that only a pointer can press. Returns whether it was pressed.
     pub fn icon_button(&mut self, area: Rect, icon: Sprite, opacity: f32) -> bool {
+        let button = self.round_button(area, opacity);
+        self.canvas
+            .sprite_at(icon, area.center(), button.radius * ICON_SCALE, button.symbol_color);
+        button.was_pressed
+    }
+
+    /// An arrow in the top left corner. Returns whether it, or the key for Back, was pressed.
+    pub fn back_button(&mut self) -> bool {
+        let was_pressed = self.icon_button(self.back_button_area(), Sprite::IconLeft, 1.0);
+        was_pressed || self.input.back_pressed
+    }
+
+    /// The back button as a cross, for a screen that has other arrows near that corner.
+    pub fn close_button(&mut self) -> bool {
+        let area = self.back_button_area();
+        let button = self.round_button(area, 1.0);
+        let style = TextStyle::centered(button.radius * CROSS_TEXT_SIZE, button.symbol_color);
+        self.canvas.text("×", area.center(), style);
+        button.was_pressed || self.input.back_pressed
+    }
+
+    fn back_button_area(&self) -> Rect {
+        Rect::sized(self.page().min - BACK_BUTTON_OVERHANG, Vec2::splat(ROW_HEIGHT))
+    }
+
+    /// Adds the widget and draws its circle. The caller draws a symbol on it.
+    fn round_button(&mut self, area: Rect, opacity: f32) -> RoundButton {
         let response = self.input.add_widget(area, WidgetKind::PointerOnly);
-        let color = if response.pointer_position.is_some() {
+        let color = if response.hold.is_some() {
             Color::MINT
         } else {
             Color::WHITE
         };
         let radius = area.size().min_element() * ICON_BUTTON_RADIUS;
         let fill = PANEL_COLOR.faded(ICON_BUTTON_FILL_OPACITY * opacity);
-        let border_color = color.faded(ICON_BUTTON_BORDER_OPACITY * opacity);
-        self.canvas.circle(
-            area.center(),
-            radius,
-            fill,
-            Border::new(ICON_BUTTON_BORDER_WIDTH, border_color),
+        let border = Border::new(
+            ICON_BUTTON_BORDER_WIDTH,
+            color.faded(ICON_BUTTON_BORDER_OPACITY * opacity),
         );
-        self.canvas
-            .sprite_at(icon, area.center(), radius * ICON_SCALE, color.faded(opacity));
-        response.was_activated
-    }
-
-    /// An arrow in the top left corner. Returns whether it, or the key for Back, was pressed.
-    pub fn back_button(&mut self) -> bool {
-        let area = Rect::sized(self.page().min - BACK_BUTTON_OVERHANG, Vec2::splat(ROW_HEIGHT));
-        let was_pressed = self.icon_button(area, Sprite::IconLeft, 1.0);
-        was_pressed || self.input.back_pressed
+        self.canvas.circle(area.center(), radius, fill, border);
+        RoundButton {
+            radius,
+            symbol_color: color.faded(opacity),
+            was_pressed: response.was_activated,
+        }
     }
 
     /// A row of tabs. It is one widget, which Left and Right step through. Returns the index of the tab to show next.
@@ -132,9 +156,9 @@ impl Ui<'_> {
         }
 
         if response.was_activated
-            && let Some(pointer) = response.pointer_position
+            && let Some(hold) = response.hold
         {
-            let clicked = ((pointer.x - area.min.x) / tab_width) as usize;
+            let clicked = ((hold.position.x - area.min.x) / tab_width) as usize;
             return clicked.min(labels.len() - 1);
         }
         // Select moves on to the next tab, as Right does.
@@ -144,7 +168,7 @@ impl Ui<'_> {
 
     /// An empty panel for the caller to draw on, which Left and Right step through. Pointers have an arrow at each side.
     pub fn stepper(&mut self, area: Rect) -> StepperResponse {
-        let response = self.input.add_widget(area, WidgetKind::Adjustable);
+        let response = self.input.add_widget(area, WidgetKind::Swipeable);
         self.widget_background(area, response.is_focused);
 
         let arrow_size = Vec2::splat(ROW_HEIGHT);

@@ -3,6 +3,7 @@
 
 use glam::Vec2;
 
+use super::pointers::{Drag, Hold};
 use crate::app::controls::MenuAction;
 use crate::app::host_events::{Phase, Pointer};
 use crate::audio::Cue;
@@ -11,21 +12,21 @@ use crate::geometry::Rect;
 // In UI units.
 /// A pointer may be released this far outside a widget, and still activate it.
 const RELEASE_TOLERANCE: f32 = 10.0;
-/// A drag that ends nearer than this to its start is a tap.
-const MAX_TAP_DISTANCE: f32 = 14.0;
 /// Widgets whose centres differ in height by no more than this are in the same row.
 const SAME_ROW_TOLERANCE: f32 = 1.0;
 
 /// A notch of any mouse wheel is more than this. A touchpad sends many small distances, which add up to it.
 const POINTS_PER_WHEEL_STEP: f32 = 50.0;
 
-/// How a widget answers to keys and pads.
+/// How a widget answers to input.
 #[derive(Clone, Copy, PartialEq)]
 pub enum WidgetKind {
     /// It takes the focus, and Select activates it.
     Button,
     /// The same, but Left and Right change its value and do not move the focus.
     Adjustable,
+    /// The same again, but a pointer that swipes across it makes a [`Drag`] and does not activate it.
+    Swipeable,
     /// It never takes the focus, because keys and pads have another way to do its job.
     PointerOnly,
 }
@@ -38,27 +39,8 @@ pub struct Response {
     pub was_activated: bool,
     /// Presses of Right, less presses of Left.
     pub steps: i32,
-    /// Where the pointer is that holds it, or that has just activated it.
-    pub pointer_position: Option<Vec2>,
-}
-
-/// A pointer that came down where there is no widget.
-#[derive(Clone, Copy)]
-pub struct Drag {
-    pub start: Vec2,
-    pub position: Vec2,
-    /// How far it has moved since the last frame.
-    pub delta: Vec2,
-    pub just_began: bool,
-    pub just_ended: bool,
-    pointer: Pointer,
-}
-
-impl Drag {
-    /// Whether it has just ended close to where it began.
-    pub fn is_tap(&self) -> bool {
-        self.just_ended && self.position.distance(self.start) < MAX_TAP_DISTANCE
-    }
+    /// The pointer that holds it, or that has just activated it.
+    pub hold: Option<Hold>,
 }
 
 #[derive(Clone, Copy)]
@@ -73,19 +55,11 @@ impl Widget {
     }
 }
 
-/// A pointer that came down on a widget, and is still down.
-#[derive(Clone, Copy)]
-struct Hold {
-    pointer: Pointer,
-    widget: usize,
-    position: Vec2,
-}
-
 #[derive(Clone, Copy)]
 struct Activation {
     widget: usize,
     /// `None` for a key or a pad.
-    pointer_position: Option<Vec2>,
+    hold: Option<Hold>,
 }
 
 #[derive(Default)]
@@ -110,6 +84,17 @@ pub struct MenuInput {
 }
 
 impl MenuInput {
+    pub fn focused_on(widget: usize) -> Self {
+        Self {
+            focused: widget,
+            ..Self::default()
+        }
+    }
+
+    pub fn focused_index(&self) -> usize {
+        self.focused
+    }
+
     /// Adds a widget to this frame, and returns what has happened to it.
     pub fn add_widget(&mut self, area: Rect, kind: WidgetKind) -> Response {
         let index = self.new_widgets.len();
@@ -118,15 +103,15 @@ impl MenuInput {
 
         let is_focused = index == self.focused && widget.takes_focus();
         let activation = self.activation.filter(|activation| activation.widget == index);
-        let pointer_position = match self.hold {
-            Some(hold) if hold.widget == index => Some(hold.position),
-            _ => activation.and_then(|activation| activation.pointer_position),
+        let hold = match self.hold {
+            Some(hold) if hold.widget == index => Some(hold),
+            _ => activation.and_then(|activation| activation.hold),
         };
         Response {
             is_focused,
             was_activated: activation.is_some(),
             steps: if is_focused { self.adjust_steps } else { 0 },
-            pointer_position,
+            hold,
         }
     }
 
@@ -157,7 +142,10 @@ impl MenuInput {
         self.widgets.iter().map(|widget| widget.area)
     }
 
-    pub fn release_pointers(&mut self) {
+    /// Forgets the pointers that are down, and a press that no widget has seen yet.
+    pub fn cancel_presses(&mut self) {
+        self.activation = None;
+        self.back_pressed = false;
         self.hold = None;
         self.drag = None;
     }
@@ -178,7 +166,7 @@ impl MenuInput {
             return;
         }
         let Some(widget) = self.focused_widget() else { return };
-        let is_adjustable = widget.kind == WidgetKind::Adjustable;
+        let is_adjustable = matches!(widget.kind, WidgetKind::Adjustable | WidgetKind::Swipeable);
         match action {
             MenuAction::Select => self.activate(self.focused, None),
             MenuAction::Left if is_adjustable => self.adjust(-1),
@@ -198,17 +186,15 @@ impl MenuInput {
             return self.pointer_down(pointer, position);
         }
 
-        if let Some(drag) = &mut self.drag
-            && drag.pointer == pointer
-            && !drag.just_ended
-        {
-            drag.delta = drag.delta + position - drag.position;
-            drag.position = position;
-            drag.just_ended = phase != Phase::Move;
+        let is_dragging = self
+            .drag
+            .is_some_and(|drag| drag.pointer == pointer && !drag.just_ended);
+        if is_dragging {
+            self.update_drag(phase, position);
         } else if let Some(hold) = self.hold
             && hold.pointer == pointer
         {
-            self.update_hold(hold, phase, position);
+            self.update_hold(Hold { position, ..hold }, phase);
         } else if pointer == Pointer::Mouse {
             self.focus_widget_at(position);
         }
@@ -218,44 +204,45 @@ impl MenuInput {
     fn pointer_down(&mut self, pointer: Pointer, position: Vec2) -> bool {
         if let Some(widget) = self.widget_at(position) {
             self.hold = Some(Hold {
+                start: position,
+                position,
                 pointer,
                 widget,
-                position,
             });
             self.focus_widget_at(position);
             return true;
         }
         self.hold = self.hold.filter(|hold| hold.pointer != pointer);
-        self.drag = Some(Drag {
-            start: position,
-            position,
-            delta: Vec2::ZERO,
-            just_began: true,
-            just_ended: false,
-            pointer,
-        });
+        self.drag = Some(Drag::new(pointer, position));
         false
     }
 
-    fn update_hold(&mut self, hold: Hold, phase: Phase, position: Vec2) {
-        if phase == Phase::Move {
-            self.hold = Some(Hold { position, ..hold });
-            return;
+    fn update_drag(&mut self, phase: Phase, position: Vec2) {
+        if phase == Phase::Cancel {
+            self.drag = None;
+        } else if let Some(drag) = &mut self.drag {
+            drag.move_to(position);
+            drag.just_ended = phase == Phase::Up;
         }
+    }
+
+    fn update_hold(&mut self, hold: Hold, phase: Phase) {
         self.hold = None;
         let Some(widget) = self.widgets.get(hold.widget) else {
             return;
         };
-        if phase == Phase::Up && widget.area.grown(RELEASE_TOLERANCE).contains(position) {
-            self.activate(hold.widget, Some(position));
+        if widget.kind == WidgetKind::Swipeable && hold.is_swipe() {
+            self.drag = Some(Drag::new(hold.pointer, hold.start));
+            self.update_drag(phase, hold.position);
+        } else if phase == Phase::Move {
+            self.hold = Some(hold);
+        } else if phase == Phase::Up && widget.area.grown(RELEASE_TOLERANCE).contains(hold.position) {
+            self.activate(hold.widget, Some(hold));
         }
     }
 
-    fn activate(&mut self, widget: usize, pointer_position: Option<Vec2>) {
-        self.activation = Some(Activation {
-            widget,
-            pointer_position,
-        });
+    fn activate(&mut self, widget: usize, hold: Option<Hold>) {
+        self.activation = Some(Activation { widget, hold });
         self.sound = Some(Cue::SELECT);
     }
 

@@ -5,15 +5,19 @@
 
 mod buttons;
 mod displays;
+mod focus_history;
 mod input;
 mod layout;
+mod pointers;
 mod rows;
 pub mod style;
 
 use glam::{Affine2, Vec2, vec2};
 
-pub use input::{Drag, MenuInput};
+pub use focus_history::FocusHistory;
+pub use input::MenuInput;
 pub use layout::{Grid, height_of_rows, points_per_unit, rect_above, rect_below};
+pub use pointers::Drag;
 
 use super::host_events::Display;
 use crate::draw::{Canvas, Color, Target};

@@ -36,10 +36,17 @@ const EMPTY_OPACITY: f32 = 0.2;
 
 /// A slider's value is a whole number of these.
 const SLIDER_STEP: f32 = 0.1;
-/// A pointer further than this to the left of the track is on the label, and does not move the slider.
-const SLIDER_GRAB_MARGIN: f32 = 2.0 * MARGIN;
+/// A pointer that comes down further than this from a track's ends is on the label or the number, and moves nothing.
+const TRACK_GRAB_MARGIN: f32 = 14.0;
 const PERCENTAGE_RIGHT_MARGIN: f32 = 10.0;
 const SCRUBBER_RIGHT_MARGIN: f32 = 1.5 * MARGIN;
+
+pub struct ScrubberResponse {
+    /// Presses of Right, less presses of Left.
+    pub steps: i32,
+    /// Where a pointer holds the track, from 0 to 1.
+    pub pointed_share: Option<f32>,
+}
 
 impl Ui<'_> {
     /// A button with a value, which may be empty, beside its label. Returns whether it was pressed.
@@ -85,10 +92,7 @@ impl Ui<'_> {
         let end = area.at(SLIDER_TRACK_END, 0.5);
         let (min, max) = range.into_inner();
 
-        if let Some(pointer) = response.pointer_position
-            && pointer.x > start.x - SLIDER_GRAB_MARGIN
-        {
-            let share = (pointer.x - start.x) / (end.x - start.x);
+        if let Some(share) = pointed_share(response, start, end) {
             *value = snap_to_step(min + share * (max - min)).clamp(min, max);
         } else if response.steps != 0 {
             *value = snap_to_step(*value + response.steps as f32 * SLIDER_STEP).clamp(min, max);
@@ -102,12 +106,16 @@ impl Ui<'_> {
     }
 
     /// A slider that only shows `share`, from 0 to 1. The caller decides what the response does to it.
-    pub fn scrubber(&mut self, area: Rect, label: &str, share: f32) -> Response {
+    pub fn scrubber(&mut self, area: Rect, label: &str, share: f32) -> ScrubberResponse {
         let response = self.labelled_row(area, label, WidgetKind::Adjustable, SCRUBBER_LABEL_END);
         let start = area.at(SCRUBBER_TRACK_START, 0.5);
         let end = area.at(1.0, 0.5) - Vec2::X * SCRUBBER_RIGHT_MARGIN;
-        self.draw_track(start, end, share);
-        response
+        let pointed_share = pointed_share(response, start, end);
+        self.draw_track(start, end, pointed_share.unwrap_or(share));
+        ScrubberResponse {
+            steps: response.steps,
+            pointed_share,
+        }
     }
 
     /// Adds the widget, and draws its background and its label. `label_end` is a share of the row's width.
@@ -130,6 +138,17 @@ impl Ui<'_> {
         self.canvas.panel(filled, TRACK_RADIUS, Color::MINT, Border::NONE);
         self.canvas.circle(knob, TRACK_KNOB_RADIUS, Color::WHITE, Border::NONE);
     }
+}
+
+/// How far along a track the pointer is, from 0 to 1. `None` unless one came down on the track.
+fn pointed_share(response: Response, start: Vec2, end: Vec2) -> Option<f32> {
+    let hold = response.hold?;
+    let grab_range = start.x - TRACK_GRAB_MARGIN..=end.x + TRACK_GRAB_MARGIN;
+    if !grab_range.contains(&hold.start.x) {
+        return None;
+    }
+    let length = (end.x - start.x).max(1.0);
+    Some(((hold.position.x - start.x) / length).clamp(0.0, 1.0))
 }
 
 fn snap_to_step(value: f32) -> f32 {

@@ -192,6 +192,14 @@ impl Game {
         self.app.handle(HostEvent::Focus(focused));
     }
 
+    pub fn rotated(&mut self) {
+        self.app.handle(HostEvent::Rotated);
+    }
+
+    pub fn back(&mut self) {
+        self.app.handle(HostEvent::Back);
+    }
+
     pub fn fullscreen(&mut self, filled: bool) {
         self.app.handle(HostEvent::Fullscreen(filled));
     }
@@ -215,6 +223,12 @@ impl Game {
     #[wasm_bindgen(getter, js_name = hidesCursor)]
     pub fn hides_cursor(&self) -> bool {
         self.app.wishes().hide_cursor
+    }
+
+    /// Whether the system's Back should be passed to [`Self::back`], and not leave the page.
+    #[wasm_bindgen(getter, js_name = takesBack)]
+    pub fn takes_back(&self) -> bool {
+        self.app.wishes().take_back
     }
 
     /// What `gyre.state()` returns, as JSON.

@@ -14,7 +14,13 @@ pub struct Exhibit {
     pub(super) demo: Demo,
 }
 
+/// The gallery opens on the first, which must not flash.
 pub const EXHIBITS: &[Exhibit] = &[
+    exhibit(
+        "Black holes",
+        "The arms show how far the pull reaches.",
+        Demo::BlackHoles,
+    ),
     exhibit(
         "Supernova",
         "A thousand particles, and none is stored. Scrub it backwards.",
@@ -103,11 +109,6 @@ pub const EXHIBITS: &[Exhibit] = &[
         "Ribbons",
         "No gap at any speed, and no spike at any turn. Drag to lead them.",
         Demo::Ribbons,
-    ),
-    exhibit(
-        "Black holes",
-        "The arms show how far the pull reaches.",
-        Demo::BlackHoles,
     ),
     exhibit(
         "Storm",

@@ -9,6 +9,7 @@ use super::{backdrop, storm};
 use crate::draw::{Canvas, Color, Target};
 use crate::fx::{Burst, Distortion, DistortionKind, Grid, Pool, Spiral};
 use crate::geometry::Rect;
+use crate::view::frame_options::Comfort;
 
 /// Holds the scene on its way to the distortion grid.
 const UNDISTORTED: Target = Target(1);
@@ -24,8 +25,6 @@ const MAX_BURSTS: usize = 64;
 const MAX_DISTORTIONS: usize = 96;
 const SPIRAL_ARMS: usize = 6;
 const DRIP_STRENGTH: f32 = 0.5;
-/// Flashes are what is on show here, so they are never dimmed.
-const FULL_FLASH: f32 = 1.0;
 
 /// A finger starts a wobble each time it has moved this many tiles, so the frame rate does not matter.
 const STIR_STEP: f32 = 0.6;
@@ -42,6 +41,7 @@ pub struct Gallery {
     pub exhibit: usize,
     /// Whether the distortion grid's lines are drawn.
     pub wireframe: bool,
+    pub comfort: Comfort,
     /// In seconds since the exhibit was selected.
     pub(super) clock: f32,
     paused: bool,
@@ -65,6 +65,7 @@ impl Default for Gallery {
         let mut gallery = Self {
             exhibit: 0,
             wireframe: false,
+            comfort: Comfort::default(),
             clock: 0.0,
             paused: false,
             start_time: 0.0,
@@ -129,6 +130,12 @@ impl Gallery {
     pub fn scrub(&mut self, seconds: f32) {
         self.paused = true;
         self.clock = (self.clock + seconds).clamp(self.start_time, self.end_time());
+    }
+
+    /// Pauses, and moves the clock to a share of the way through the effect, from 0 to 1.
+    pub fn scrub_to(&mut self, share: f32) {
+        self.clock = self.start_time;
+        self.scrub(share * self.current().demo.duration());
     }
 
     /// How far through its effect the clock is, from 0 to 1.
@@ -197,7 +204,7 @@ impl Gallery {
         let demo = self.current().demo;
         let now = self.clock;
         let grid = &mut self.grid;
-        grid.begin(self.stage, 1.0);
+        grid.begin(self.stage, self.comfort.distortion);
         for distortion in self.distortions.playing(now) {
             grid.add(distortion, now);
         }
@@ -227,18 +234,19 @@ impl Gallery {
         let demo = self.current().demo;
         let now = self.clock;
         let stage = self.stage;
+        let flashes = self.comfort.flashes;
         backdrop::draw(canvas, stage, demo.backdrop_brightness());
         match demo {
             Demo::Ripple => backdrop::draw_pond(canvas, demo::pond(stage)),
             Demo::Looping(particles) => {
                 let burst = Burst::looping(particles.preset, particles.emitter(self.focus), 0);
-                burst.draw(canvas, now, stage, FULL_FLASH);
+                burst.draw(canvas, now, stage, flashes);
             }
             Demo::Ribbons => ribbons::draw_exhibit(canvas, &mut self.ribbons, self.focus, stage, now),
             Demo::BlackHoles => {
                 for (seed, hole) in (0..).zip(demo::black_holes(self.focus, stage, now)) {
                     self.spiral.draw_arms(canvas, &hole);
-                    Burst::infall(&hole, seed).draw(canvas, now, stage, FULL_FLASH);
+                    Burst::infall(&hole, seed).draw(canvas, now, stage, flashes);
                     self.spiral.draw_core(canvas, &hole);
                 }
             }
@@ -246,7 +254,7 @@ impl Gallery {
             _ => {}
         }
         for burst in self.bursts.playing(now) {
-            burst.draw(canvas, now, stage, FULL_FLASH);
+            burst.draw(canvas, now, stage, flashes);
         }
     }
 }

@@ -5,6 +5,7 @@ use glam::{Affine2, Vec2, vec2};
 use super::projection::Projection;
 use super::state::{Gate, WorldMap};
 use crate::draw::{Border, Canvas, Color, Sprite, TextStyle};
+use crate::geometry::Rect;
 use crate::view::hud::formatted;
 use crate::view::motion::{smoothstep, wave};
 use crate::view::palette::INK;
@@ -12,6 +13,8 @@ use crate::view::things::goal::{RING_CENTER, RING_RADIUS, draw_swirl};
 
 /// Gates are drawn this much larger than in play.
 const ENLARGEMENT: f32 = 1.15;
+/// Of a gate with its foot and its shards, round the middle of its ring.
+const WHOLE_SIZE: Vec2 = vec2(3.0, 3.6);
 /// Gates take only this share of the haze, so that they stand out from the land.
 const HAZE_SHARE: f32 = 0.6;
 const LOCKED_TINT: Color = Color::hex(0x77739a);
@@ -59,6 +62,13 @@ struct Ring {
     center: Vec2,
     /// The length of one of the gate's tiles.
     scale: f32,
+}
+
+/// The part of the screen that a gate takes up.
+pub fn area(projection: &Projection, along: f32) -> Rect {
+    let scale = projection.scale(along) * ENLARGEMENT;
+    let center = projection.road_point(along) + RING_CENTER * scale;
+    Rect::centered(center, WHOLE_SIZE * scale)
 }
 
 pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, gate: &Gate, along: f32) {

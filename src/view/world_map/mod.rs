@@ -4,6 +4,7 @@
 
 mod gate;
 mod hills;
+mod picking;
 mod projection;
 mod rider;
 mod road;
@@ -12,5 +13,6 @@ mod scenery;
 mod sky;
 mod state;
 
+pub use self::picking::{GateOnScreen, gate_at, gates_on_screen};
 pub use self::scene::draw;
 pub use self::state::{Gate, WorldMap};

@@ -13,6 +13,8 @@ use crate::view::motion::smoothstep;
 
 /// The land is drawn in this many rows to a gate.
 pub const ROWS_PER_GATE: i32 = 4;
+/// A gate stands this many rows beyond the place where the hero stops for it.
+pub const GATE_SETBACK: i32 = 1;
 
 const DEPTH_PER_GATE: f32 = 0.84;
 const HERO_DEPTH: f32 = 1.0;
@@ -60,6 +62,11 @@ pub struct Projection {
 /// How far along the road a row is.
 pub fn row_along(row: i32) -> f32 {
     row as f32 / ROWS_PER_GATE as f32
+}
+
+/// The row on which the gate with this index stands.
+pub fn gate_row(index: usize) -> i32 {
+    index as i32 * ROWS_PER_GATE + GATE_SETBACK
 }
 
 impl Projection {

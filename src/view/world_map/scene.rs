@@ -3,14 +3,11 @@
 use glam::Vec2;
 
 use super::hills::{self, HillColors};
-use super::projection::{Projection, ROWS_PER_GATE, row_along};
+use super::projection::{GATE_SETBACK, Projection, ROWS_PER_GATE, row_along};
 use super::state::{Gate, WorldMap};
 use super::{gate, rider, road, scenery, sky};
 use crate::draw::{Canvas, Color};
 use crate::view::motion::{random_at, smoothstep};
-
-/// A gate stands this many rows beyond the place where the hero stops for it.
-const GATE_SETBACK: i32 = 1;
 
 /// The haze's colour is this share of the way from the middle of the sky to its bottom.
 const HAZE_SKY_BOTTOM_SHARE: f32 = 0.55;

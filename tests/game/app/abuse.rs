@@ -56,7 +56,9 @@ fn random_event(rng: &mut Rng, player: &Player, calm: bool) -> HostEvent {
         512..520 => HostEvent::Wheel(rng.f32() * 240.0 - 120.0),
         520 => HostEvent::FilesChanged,
         521 => HostEvent::Fullscreen(down),
-        522 if !calm => HostEvent::MapDropped(
+        522 => HostEvent::Back,
+        523 => HostEvent::Rotated,
+        524 if !calm => HostEvent::MapDropped(
             rng.choice(["/own/mine.tmx", "/own/broken.tmx", "/no.tmx", ""])
                 .unwrap()
                 .into(),
@@ -120,7 +122,7 @@ fn a_million_random_events_cause_no_panic_and_leave_no_control_stuck() {
             if count % 500 == 0 && player.screen() == "play" {
                 let_go_of_everything(&mut player);
                 player.0.handle(HostEvent::Focus(true));
-                player.wait(0.3);
+                player.wait(1.0);
                 let held = player.held();
                 assert!(
                     held == "-" || player.screen() != "play",

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use gyre::app::{HostEvent, PadButton, Phase, Start};
 
-use super::{Disk, LANDSCAPE, Player, platform};
+use super::{Disk, LANDSCAPE, Player, area, platform};
 
 /// What a journey asks of a device.
 struct Hands {
@@ -92,7 +92,11 @@ fn by_touch_alone() {
                 player.wait(0.03);
             }
         },
-        enter_gate: |player| player.tap(LANDSCAPE / 2.0),
+        enter_gate: |player| {
+            player.wait(1.0);
+            let state = player.0.state();
+            player.tap(area(&state["gates"][state["selected"].to_string()]).center());
+        },
     });
 }
 
@@ -120,6 +124,7 @@ fn losing_focus_or_the_pad_pauses_and_lets_go() {
         player.wait(0.5);
         assert_eq!((player.screen().as_str(), &player.0.state()["tick"]), ("pause", &tick));
         player.keys("Escape");
+        player.until_running();
         assert_eq!((player.held().as_str(), player.screen().as_str()), ("-", "play"));
     }
 }
@@ -143,6 +148,7 @@ fn a_key_is_bound_at_once_and_stays_bound() {
     // Pause, Settings, the Buttons tab, Left; then back to the level.
     player.keys("Escape ArrowDown ArrowDown Enter ArrowRight ArrowRight ArrowRight ArrowDown Enter KeyJ Escape Escape");
     for mut player in [player, Player::in_first_level(&disk, LANDSCAPE)] {
+        player.until_running();
         player.key("KeyA", true);
         assert_eq!(player.held(), "-");
         player.key("KeyJ", true);

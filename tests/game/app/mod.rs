@@ -2,10 +2,13 @@
 
 mod abuse;
 mod ghosts;
+mod interruptions;
 mod journey;
+mod menus;
 mod saves;
 mod touch;
 mod wheel;
+mod world_map;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -143,6 +146,12 @@ impl Player {
         self.wait(0.5);
     }
 
+    /// Waits until the level is moving again, after a menu.
+    #[track_caller]
+    fn until_running(&mut self) {
+        self.until("time run", |state| state["counting_down"] == false);
+    }
+
     fn key(&mut self, code: &str, down: bool) {
         self.0.handle(HostEvent::Key {
             code: code.into(),
@@ -175,6 +184,17 @@ impl Player {
         [Phase::Down, Phase::Up]
             .into_iter()
             .for_each(|phase| self.finger(0, phase, position));
+        self.wait(2.0 * FRAME);
+    }
+
+    /// Puts a finger down, moves it in steps with a frame after each, and lifts it.
+    fn swipe(&mut self, from: Vec2, to: Vec2) {
+        self.finger(0, Phase::Down, from);
+        for step in 1..=8 {
+            self.finger(0, Phase::Move, from.lerp(to, step as f32 / 8.0));
+            self.wait(FRAME);
+        }
+        self.finger(0, Phase::Up, to);
         self.wait(2.0 * FRAME);
     }
 

@@ -1,6 +1,9 @@
-// The canvas: its size, its WebGL context, and whether it fills the screen.
+// The canvas: its size, its WebGL context, and what the game wishes of the page round it.
 
 import { Screen } from "gyre-wasm";
+
+import { backCatcher } from "./back.js";
+import { fullscreenKeeper } from "./fullscreen.js";
 
 /** @import { Game } from "gyre-wasm" */
 
@@ -33,7 +36,8 @@ export function drawOn(context, game) {
 canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
 
 export function measure() {
-  const [{ width, height }, safe] = [canvas.getBoundingClientRect(), safeArea.getBoundingClientRect()];
+  const { width, height } = canvas.getBoundingClientRect();
+  const safe = safeArea.getBoundingClientRect();
   return new Screen(width, height, devicePixelRatio, safe.left, safe.top, width - safe.right, height - safe.bottom);
 }
 
@@ -45,8 +49,10 @@ export function followScreen(game) {
   observer.observe(safeArea);
   addEventListener("resize", report);
   // Half a turn moves the notch and changes no size.
-  screen.orientation?.addEventListener("change", report);
-  document.addEventListener("fullscreenchange", () => game.fullscreen(Boolean(document.fullscreenElement)));
+  screen.orientation?.addEventListener("change", () => {
+    report();
+    game.rotated();
+  });
 }
 
 /**
@@ -54,13 +60,11 @@ export function followScreen(game) {
  * @returns {() => void} To call after each frame.
  */
 export function wishGranter(game) {
-  let fullscreen = false;
+  const keepFullscreen = fullscreenKeeper(game);
+  const catchBack = backCatcher(game);
   return () => {
     canvas.style.cursor = game.hidesCursor ? "none" : "";
-    if (fullscreen === game.wantsFullscreen || !document.fullscreenEnabled) return;
-    fullscreen = !fullscreen;
-    // A browser refuses unless the player has just pressed something.
-    if (fullscreen) document.documentElement.requestFullscreen().catch(() => game.fullscreen(false));
-    else if (document.fullscreenElement) document.exitFullscreen();
+    keepFullscreen();
+    catchBack();
   };
 }

@@ -1,0 +1,74 @@
+//! What the system does to the game: it takes the focus, turns the screen, unplugs a pad or goes Back.
+//! Each pauses a level that is in play, or on its way.
+
+use super::App;
+use super::controls::{Device, MenuAction};
+use super::host_events::Display;
+use super::saves::Orientation;
+use super::screens::{Screen, Transition};
+
+impl App {
+    pub(super) fn on_pad_unplugged(&mut self, pad: usize) {
+        self.context.controls.release_pad(pad);
+        if self.context.controls.last_device == Device::Pad {
+            self.pause();
+        }
+    }
+
+    /// A browser's bars come and go during play, so only a turn disturbs the fingers.
+    pub(super) fn on_resize(&mut self, display: Display) {
+        let display = display.usable();
+        let has_turned = Orientation::of(&display) != Orientation::of(&self.context.display);
+        self.context.display = display;
+        if has_turned {
+            self.interrupt();
+        }
+    }
+
+    pub(super) fn on_focus_lost(&mut self) {
+        self.in_background = true;
+        self.context.controls.release_all();
+        self.interrupt();
+        self.save();
+    }
+
+    /// A browser keeps for itself the Escape that leaves full screen, and a phone the Back, so this pauses for them.
+    pub(super) fn on_fullscreen_change(&mut self, is_fullscreen: bool) {
+        let was_left_by_system = self.context.settings.fullscreen && !is_fullscreen;
+        self.context.settings.fullscreen = is_fullscreen;
+        if was_left_by_system {
+            self.interrupt();
+        }
+    }
+
+    /// It always leads towards the title: from play to the pause menu, and from there out of the level.
+    pub(super) fn on_system_back(&mut self) {
+        if self.screen.is_play() || self.fade.is_fading_out() {
+            self.pause();
+            return;
+        }
+        match (&mut self.screen, &self.session) {
+            (Screen::Pause, Some(session)) => self.apply(Transition::leave_level(&session.info)),
+            (Screen::Settings(settings), _) if settings.is_waiting_for_button() => settings.cancel_rebinding(),
+            _ => self.menu_input.handle_action(MenuAction::Back),
+        }
+    }
+
+    /// Drops any press of a menu that is under way, and pauses.
+    pub(super) fn interrupt(&mut self) {
+        self.menu_input.cancel_presses();
+        // Someone editing the map leaves and resizes the window all the time, and wants to see the level, not a menu.
+        if !self.is_editing_map() {
+            self.pause();
+        }
+    }
+
+    fn pause(&mut self) {
+        let is_loading = matches!(self.screen, Screen::Loading(_));
+        if self.fade.is_fading_out() || is_loading {
+            self.pause_on_arrival = true;
+        } else if self.screen.is_play() {
+            self.apply(Transition::Pause);
+        }
+    }
+}
