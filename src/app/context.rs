@@ -7,18 +7,21 @@ use super::campaign::{Campaign, LevelInfo};
 use super::controls::{Controls, Device, TouchLayout};
 use super::host_events::Display;
 use super::notices::Notices;
-use super::platform::Platform;
+use super::platform::{FileRequest, Platform};
 use super::saves::{Progress, SaveFiles, Settings};
 use crate::audio::{Audio, Cue};
 use crate::files::Files;
 use crate::sim::Inputs;
+
+/// How often a save that has failed is tried again.
+const SAVE_RETRY_SECONDS: f32 = 5.0;
 
 /// It is passed to each screen, and to the session.
 pub struct Context {
     pub files: Rc<dyn Files>,
     /// `None` in a browser.
     pub custom_maps_folder: Option<String>,
-    /// The paths of the maps that have been dropped on the window.
+    /// The paths of the maps that have been opened, or dropped on the window.
     pub dropped_maps: BTreeSet<String>,
     pub can_quit: bool,
     pub can_go_fullscreen: bool,
@@ -28,9 +31,12 @@ pub struct Context {
     /// `None` until sound has been started, and where there is no sound device.
     pub audio: Option<Audio>,
     pub notices: Notices,
+    /// A file dialog that the host has yet to open.
+    pub file_request: Option<FileRequest>,
     pub save_files: SaveFiles,
     pub progress: Progress,
     pub settings: Settings,
+    seconds_until_save_retry: f32,
 }
 
 impl Context {
@@ -54,9 +60,11 @@ impl Context {
             controls: Controls::new(device),
             audio: None,
             notices: Notices::default(),
+            file_request: None,
             save_files,
             progress,
             settings,
+            seconds_until_save_retry: SAVE_RETRY_SECONDS,
         }
     }
 
@@ -69,6 +77,15 @@ impl Context {
     pub fn save_settings(&mut self) {
         self.save_files.save_settings(&self.settings);
         self.save_files.retry(&mut self.progress, &self.settings);
+    }
+
+    /// Call it each frame.
+    pub fn retry_saves_when_due(&mut self, seconds: f32) {
+        self.seconds_until_save_retry -= seconds;
+        if self.seconds_until_save_retry <= 0.0 {
+            self.seconds_until_save_retry = SAVE_RETRY_SECONDS;
+            self.save_files.retry(&mut self.progress, &self.settings);
+        }
     }
 
     pub fn touch_layout(&self) -> TouchLayout {

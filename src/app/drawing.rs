@@ -3,7 +3,7 @@
 use super::App;
 use super::profiler::Section;
 use super::screens::background::{self, LevelOptions};
-use super::screens::{Destination, Screen, Transition, ending, pause, results, title};
+use super::screens::{Destination, Screen, Transition, ending, pause, results, title, transfer};
 use super::ui::Ui;
 
 impl App {
@@ -66,6 +66,7 @@ impl App {
             (Screen::WorldMap(map), _) => map.show(ui, context),
             (Screen::Settings(settings), _) => settings.show(ui, context, is_in_level),
             (Screen::TouchEditor(editor), _) => editor.show(ui, context),
+            (Screen::Transfer, _) => transfer::show(ui, context),
             (Screen::CustomMaps(list), _) => list.show(ui, context),
             (Screen::Gallery(gallery), _) => gallery.show(ui, context),
             (Screen::Ending, _) => ending::show(ui, context),

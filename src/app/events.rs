@@ -57,10 +57,15 @@ impl App {
             HostEvent::Resized(display) => self.on_resize(display),
             HostEvent::Rotated => self.interrupt(),
             HostEvent::Back => self.on_system_back(),
-            HostEvent::Focus(true) => self.in_background = false,
+            HostEvent::Focus(true) => {
+                self.in_background = false;
+                // The player may be coming from another copy of the game.
+                self.context.save_progress();
+            }
             HostEvent::Focus(false) => self.on_focus_lost(),
             HostEvent::Fullscreen(is_fullscreen) => self.on_fullscreen_change(is_fullscreen),
             HostEvent::FilesChanged => self.reload_custom_map(),
+            HostEvent::StoreChanged => self.context.save_progress(),
             HostEvent::MapDropped(path) => self.open_dropped_map(path),
         }
     }

@@ -49,6 +49,8 @@ pub enum HostEvent {
     Fullscreen(bool),
     /// One of [`App::watched_files`](super::App::watched_files) was saved.
     FilesChanged,
+    /// Another copy of the game has saved.
+    StoreChanged,
     /// The path of a file that was dropped on the window.
     MapDropped(String),
 }

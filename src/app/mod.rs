@@ -1,7 +1,7 @@
 //! The whole game as a host sees it: events go in, and frames come out.
 //!
 //! [`App::frame`] is the game loop. The other methods of [`App`] are grouped by job in `events`,
-//! `interruptions`, `navigation`, `drawing` and `state`.
+//! `interruptions`, `navigation`, `drawing`, `file_dialogs` and `state`.
 
 mod bindings;
 mod campaign;
@@ -10,6 +10,7 @@ mod controls;
 mod drawing;
 mod events;
 mod fade;
+mod file_dialogs;
 mod host_events;
 mod interruptions;
 mod navigation;
@@ -27,7 +28,7 @@ use std::collections::BTreeSet;
 use glam::Vec2;
 
 pub use host_events::{Display, HostEvent, PadButton, Phase, Pointer, Wishes};
-pub use platform::{Platform, Start, Store};
+pub use platform::{FileAnswer, FileRequest, Platform, Start, Store, StoreLock, WriteError};
 
 #[cfg(target_arch = "wasm32")]
 pub use crate::audio::{SAMPLE_RATE, SOUND_CHANNELS};
@@ -178,6 +179,7 @@ impl App {
             _ => self.repeat_held_direction(seconds),
         }
         self.advance_session(seconds);
+        self.context.retry_saves_when_due(seconds);
     }
 
     fn repeat_held_direction(&mut self, seconds: f32) {

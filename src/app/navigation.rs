@@ -51,6 +51,7 @@ impl App {
             Transition::Settings => self.set_screen(Screen::Settings(SettingsScreen::on_tab(Tab::Game))),
             Transition::TouchSettings => self.set_screen(Screen::Settings(SettingsScreen::on_tab(Tab::Touch))),
             Transition::TouchEditor => self.set_screen(Screen::TouchEditor(TouchEditorScreen::default())),
+            Transition::Transfer => self.set_screen(Screen::Transfer),
             Transition::CustomMaps => self.set_screen(Screen::CustomMaps(CustomMapsScreen::default())),
             Transition::Restart => self.restart_level(),
             Transition::Quit => {

@@ -1,4 +1,4 @@
-//! What a host supplies when it starts the game: files, storage, and where to begin.
+//! What a host supplies to the game: files, storage, file dialogs, and where to begin.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -28,31 +28,57 @@ pub trait Store {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
 
     /// It must be atomic: if it fails, the old contents are still there. It is called only under [`Store::lock`].
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
-
-    /// Whether the last write failed for lack of room.
-    fn is_full(&self) -> bool {
-        false
-    }
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError>;
 
     /// Removing what is not there succeeds.
-    fn remove(&mut self, _name: &str) -> Result<(), String> {
-        Ok(())
-    }
+    fn remove(&mut self, name: &str) -> Result<(), String>;
 
     /// The size in bytes of everything stored, by name.
-    fn list(&self) -> BTreeMap<String, u64> {
-        BTreeMap::new()
-    }
+    fn list(&self) -> BTreeMap<String, u64>;
 
     /// Keeps other copies of the game from writing, until the result is dropped.
-    fn lock(&mut self) -> Result<StoreLock, String> {
-        Ok(Box::new(()))
-    }
+    fn lock(&mut self) -> Result<StoreLock, String>;
 }
 
 /// Whatever a [`Store`] holds on to while it is locked.
 pub type StoreLock = Box<dyn std::any::Any>;
+
+#[derive(Debug)]
+pub struct WriteError {
+    /// A sentence for the player.
+    pub message: String,
+    /// There was no room, so removing something may help.
+    pub is_full: bool,
+}
+
+/// A file dialog that the game wants shown. See [`App::take_file_request`](super::App::take_file_request).
+#[derive(Debug, PartialEq)]
+pub enum FileRequest {
+    /// `file_name` is a suggestion.
+    SaveExport {
+        file_name: &'static str,
+        bytes: Vec<u8>,
+    },
+    /// No more of the file than `max_bytes` need be read.
+    PickExport {
+        max_bytes: usize,
+    },
+    PickMap,
+}
+
+/// How a file dialog ended.
+#[derive(Debug, PartialEq)]
+pub enum FileAnswer {
+    Exported {
+        file_name: String,
+    },
+    /// The file's contents.
+    ExportPicked(Vec<u8>),
+    /// The map's path in [`Files`].
+    MapPicked(String),
+    /// What to tell the player.
+    Failed(String),
+}
 
 /// Where the game opens.
 pub enum Start {

@@ -8,5 +8,5 @@ mod source;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{NativeFiles, disk_path, write_atomically};
-pub use paths::{is_absolute, is_map, normalise, resolve, stem};
+pub use paths::{MAP_EXTENSIONS, is_absolute, is_map, normalise, resolve, stem};
 pub use source::{FileError, Files};

@@ -1,7 +1,8 @@
 //! Paths as text. They mean the same on every platform, since a map saved on one is played on another.
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
-const MAP_EXTENSIONS: [&str; 2] = ["tmx", "tmj"];
+/// Those of the two forms in which Tiled saves a map.
+pub const MAP_EXTENSIONS: [&str; 2] = ["tmx", "tmj"];
 
 /// Uses forward slashes, and removes `.` and `..` without looking at the disk, as Tiled does.
 pub fn normalise(path: &str) -> String {

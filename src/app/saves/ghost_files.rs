@@ -3,7 +3,7 @@
 use super::file_names::{backup_file, file_for_damaged, main_file};
 use super::format;
 use super::ghost::GhostRecording;
-use crate::app::platform::Store;
+use crate::app::platform::{Store, WriteError};
 
 /// A ghost's file, as it was found.
 enum Found {
@@ -44,13 +44,13 @@ pub fn save(store: &mut dyn Store, save_key: &str, bytes: &[u8]) -> Result<(), S
         return Ok(());
     }
     let mut result = store.write(&file, bytes);
-    if result.is_err() && store.is_full() {
+    if lacked_room(&result) {
         for spare in ghost_files(store).iter().filter(|file| file.is_spare) {
             store.remove(&spare.name)?;
         }
         result = store.write(&file, bytes);
     }
-    result?;
+    result.map_err(|error| error.message)?;
     store.remove(&backup_file(&name))
 }
 
@@ -62,7 +62,7 @@ pub fn write_or_evict_ghosts(
     notices: &mut Vec<String>,
 ) -> Result<(), String> {
     let mut result = store.write(file, bytes);
-    while result.is_err() && store.is_full() {
+    while lacked_room(&result) {
         // Spare copies go first, and then the largest, so that the fewest ghosts are lost.
         let ghosts = ghost_files(store).into_iter();
         let Some(victim) = ghosts.max_by_key(|ghost| (ghost.is_spare, ghost.size)) else {
@@ -74,7 +74,11 @@ pub fn write_or_evict_ghosts(
         }
         result = store.write(file, bytes);
     }
-    result
+    result.map_err(|error| error.message)
+}
+
+fn lacked_room(result: &Result<(), WriteError>) -> bool {
+    result.as_ref().is_err_and(|error| error.is_full)
 }
 
 struct GhostFile {
@@ -119,7 +123,7 @@ fn set_aside(store: &mut dyn Store, name: &str, damaged: &[u8]) -> Result<(), St
         return Ok(());
     }
     if let Some(aside) = file_for_damaged(store, name, damaged)? {
-        store.write(&aside, damaged)?;
+        store.write(&aside, damaged).map_err(|error| error.message)?;
     }
     store.remove(&file)
 }

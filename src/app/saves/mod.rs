@@ -3,6 +3,7 @@
 //! [`SaveFiles`] is the way in, and `docs/saves.md` has the rules that it keeps.
 //! The names of the serialised fields are the stored format, so they must not be changed.
 
+pub mod export;
 mod file_names;
 mod format;
 mod ghost;

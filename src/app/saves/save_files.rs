@@ -69,6 +69,21 @@ impl SaveFiles {
         is_stored && !self.progress_file.needs_retry
     }
 
+    /// Merges in progress from another device, and saves. Returns how many levels' records gained by it.
+    pub fn import(&mut self, progress: &mut Progress, imported: &Progress) -> usize {
+        let merged = progress.merged(imported);
+        let levels_gained = merged
+            .levels
+            .iter()
+            .filter(|(save_key, record)| progress.record(save_key) != *record)
+            .count();
+        *progress = merged;
+        // Its deaths are a total, and must not be taken for new ones.
+        self.progress_baseline = self.progress_baseline.merged(imported);
+        self.save_progress(progress);
+        levels_gained
+    }
+
     /// Call it once. It also mends the files, if they need it.
     pub fn load_settings(&mut self) -> Settings {
         let fields = self.update_settings(&Settings::default());

@@ -1,10 +1,11 @@
-//! "My maps": the maps in the player's own folder, and those that have been dropped on the window.
+//! "My maps": the maps in the player's own folder, and those that have been opened or dropped on the window.
 
 use glam::{Vec2, vec2};
 
 use super::transition::Transition;
 use crate::app::campaign::LevelInfo;
 use crate::app::context::Context;
+use crate::app::platform::FileRequest;
 use crate::app::ui::style::{GAP, ROW_HEIGHT, ROW_SPACING, TEXT_SIZE};
 use crate::app::ui::{self, Grid, Ui};
 use crate::draw::{Color, TextStyle};
@@ -17,11 +18,11 @@ use crate::view::hud::clock;
 const REFRESH_SECONDS: f32 = 2.0;
 const BACKGROUND_DIMMING: f32 = 0.7;
 const LIST_MAX_WIDTH: f32 = 640.0;
-/// The height that the title, the More button and the note take from the list.
+/// The height that the title, the buttons and the note take from the list.
 const RESERVED_HEIGHT: f32 = 3.0 * ROW_SPACING;
-const MORE_BUTTON_SIZE: Vec2 = vec2(200.0, ROW_HEIGHT);
+const BUTTON_MAX_WIDTH: f32 = 200.0;
 // From the bottom of the list down to the middle of each.
-const MORE_BUTTON_DROP: f32 = ROW_SPACING * 0.6;
+const BUTTONS_DROP: f32 = ROW_SPACING * 0.6;
 const NOTE_DROP: f32 = ROW_SPACING * 1.65;
 
 #[derive(Default)]
@@ -33,11 +34,11 @@ pub struct CustomMapsScreen {
 }
 
 impl CustomMapsScreen {
-    pub fn show(&mut self, ui: &mut Ui, context: &Context) -> Option<Transition> {
-        let folder = context.custom_maps_folder.as_deref().unwrap_or_default();
+    pub fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
+        let folder = context.custom_maps_folder.clone().unwrap_or_default();
         self.seconds_until_refresh -= ui.frame_seconds;
         if self.seconds_until_refresh <= 0.0 {
-            self.maps = find_maps(context, folder);
+            self.maps = find_maps(context, &folder);
             self.seconds_until_refresh = REFRESH_SECONDS;
         }
 
@@ -65,17 +66,21 @@ impl CustomMapsScreen {
         }
 
         let list_bottom = list.at(0.5, 1.0);
+        let button_count = if part_count > 1 { 2 } else { 1 };
+        let row_width = size.x.min(BUTTON_MAX_WIDTH * button_count as f32);
+        let row = Rect::centered(list_bottom + Vec2::Y * BUTTONS_DROP, vec2(row_width, ROW_HEIGHT));
+        let mut buttons = Grid::new(row, button_count);
         if part_count > 1 {
-            let area = Rect::centered(list_bottom + Vec2::Y * MORE_BUTTON_DROP, MORE_BUTTON_SIZE);
-            if ui.button(area, &format!("More ({} of {part_count})", part + 1)) {
+            let label = format!("More ({} of {part_count})", part + 1);
+            if ui.button(buttons.next_cell(), &label) {
                 self.more_presses += 1;
             }
         }
+        if ui.button(buttons.next_cell(), "Open a map") {
+            context.file_request = Some(FileRequest::PickMap);
+        }
         let note_area = Rect::centered(list_bottom + Vec2::Y * NOTE_DROP, vec2(size.x, ROW_HEIGHT));
-        ui.note(
-            note_area,
-            &format!("Drop a Tiled map on this window, or put it in {folder}"),
-        );
+        ui.note(note_area, &format!("Tiled maps in {folder} are listed here"));
 
         if ui.back_button() {
             return Some(Transition::Title);
@@ -87,6 +92,7 @@ impl CustomMapsScreen {
 fn find_maps(context: &Context, folder: &str) -> Vec<LevelInfo> {
     let mut in_folder = context.files.list(folder);
     in_folder.retain(|path| is_map(path));
+    in_folder.retain(|path| !context.dropped_maps.contains(path));
     let paths = context.dropped_maps.iter().chain(&in_folder);
     paths.map(|path| LevelInfo::custom(path)).collect()
 }

@@ -14,6 +14,7 @@ pub mod results;
 pub mod settings;
 pub mod title;
 pub mod touch_editor;
+pub mod transfer;
 mod transition;
 pub mod world_map;
 
@@ -31,6 +32,7 @@ pub enum Screen {
     Results(RunResult),
     Settings(settings::SettingsScreen),
     TouchEditor(touch_editor::TouchEditorScreen),
+    Transfer,
     CustomMaps(custom_maps::CustomMapsScreen),
     Gallery(Box<gallery::GalleryScreen>),
     Ending,
@@ -48,6 +50,7 @@ impl Screen {
             Self::Results(_) => "results",
             Self::Settings(_) => "settings",
             Self::TouchEditor(_) => "touch_editor",
+            Self::Transfer => "transfer",
             Self::CustomMaps(_) => "own_maps",
             Self::Gallery(_) => "gallery",
             Self::Ending => "ending",

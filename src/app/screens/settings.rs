@@ -99,7 +99,7 @@ impl SettingsScreen {
         let grid = Grid::new(tabs_area.moved(Vec2::Y * ROW_SPACING), columns);
         let mut transition = None;
         match self.tab {
-            Tab::Game => show_game_tab(ui, grid, context),
+            Tab::Game => transition = show_game_tab(ui, grid, context),
             Tab::Comfort => show_comfort_tab(ui, grid, &mut context.settings),
             Tab::Assists => show_assists_tab(ui, grid, &mut context.settings),
             Tab::Buttons => self.show_buttons_tab(ui, grid, context),
@@ -151,7 +151,7 @@ impl SettingsScreen {
     }
 }
 
-fn show_game_tab(ui: &mut Ui, mut grid: Grid, context: &mut Context) {
+fn show_game_tab(ui: &mut Ui, mut grid: Grid, context: &mut Context) -> Option<Transition> {
     let settings = &mut context.settings;
     ui.slider(grid.next_cell(), "Music", &mut settings.music, Settings::VOLUME_RANGE);
     ui.slider(
@@ -166,6 +166,8 @@ fn show_game_tab(ui: &mut Ui, mut grid: Grid, context: &mut Context) {
     if context.can_go_fullscreen {
         ui.toggle(grid.next_cell(), "Full screen", &mut settings.fullscreen);
     }
+    let transfer_pressed = ui.button(grid.next_cell(), "Export or import progress");
+    transfer_pressed.then_some(Transition::Transfer)
 }
 
 fn show_comfort_tab(ui: &mut Ui, mut grid: Grid, settings: &mut Settings) {

@@ -20,6 +20,8 @@ pub enum Transition {
     /// The settings, on their Touch tab.
     TouchSettings,
     TouchEditor,
+    /// Export and Import.
+    Transfer,
     CustomMaps,
     Quit,
 }

@@ -11,6 +11,7 @@ use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{Fullscreen, WindowId};
 use glam::{UVec2, Vec2};
 
+use super::dialogs::Dialogs;
 use super::frame_log::FrameLog;
 use super::home::Home;
 use super::input;
@@ -31,6 +32,7 @@ struct GameLoop {
     schedule: Schedule,
     pads: Pads,
     watcher: Watcher,
+    dialogs: Dialogs,
     resolution: Resolution,
     /// `GYRE_KEEP_SHARP` is set, so every pixel is drawn however late frames are.
     keep_sharp: bool,
@@ -58,6 +60,7 @@ pub fn run(start: Start) -> Result<(), String> {
         pads: Pads::open(),
         schedule: Schedule::new(Instant::now()),
         watcher: Watcher::default(),
+        dialogs: Dialogs::default(),
         resolution,
         keep_sharp: std::env::var_os("GYRE_KEEP_SHARP").is_some(),
         display,
@@ -122,6 +125,7 @@ impl ApplicationHandler for GameLoop {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.follow_wishes(event_loop);
+        self.dialogs.serve(&mut self.app, self.window.winit());
         let is_minimized = || self.window.winit().is_minimized() == Some(true);
         if let Some(change) = self.window_state.check_minimized(is_minimized) {
             self.app.handle(change);

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use directories::ProjectDirs;
 
-use crate::app::Store;
+use crate::app::{Store, StoreLock, WriteError};
 use crate::files;
 
 /// It stays empty. The system lets go of the lock on it when a process dies.
@@ -26,7 +26,6 @@ const OLD_SAVE_OPENINGS: [&str; 3] = [r#"{"levels":"#, r#"{"inputs":"#, r#"{"bat
 
 pub struct Home {
     folder: PathBuf,
-    is_full: bool,
 }
 
 impl Home {
@@ -44,7 +43,7 @@ impl Home {
 
     /// The folder is not made until something is stored.
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, is_full: false }
+        Self { folder }
     }
 
     /// The folder that "My maps" lists.
@@ -99,18 +98,15 @@ impl Store for Home {
         }
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        self.is_full = false;
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError> {
         let Err(error) = self.write_through_temporary(name, bytes) else {
             return Ok(());
         };
-        self.is_full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
         self.remove_temporary_files();
-        Err(self.describe_write_error(&error))
-    }
-
-    fn is_full(&self) -> bool {
-        self.is_full
+        Err(WriteError {
+            message: self.describe_write_error(&error),
+            is_full: matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded),
+        })
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
@@ -136,7 +132,7 @@ impl Store for Home {
         sizes
     }
 
-    fn lock(&mut self) -> Result<Box<dyn std::any::Any>, String> {
+    fn lock(&mut self) -> Result<StoreLock, String> {
         let file = self
             .open_lock_file()
             .map_err(|error| self.describe_write_error(&error))?;
@@ -170,8 +166,8 @@ mod tests {
         let mut inside_a_file = Home::at(scratch.path().join("new/save/home"));
         assert!(inside_a_file.lock().unwrap_err().contains("cannot be written to"));
         let error = inside_a_file.write("save", b"").unwrap_err();
-        assert!(error.contains("cannot be written to"));
-        assert!(!inside_a_file.is_full());
+        assert!(error.message.contains("cannot be written to"));
+        assert!(!error.is_full);
     }
 
     #[test]
@@ -204,8 +200,7 @@ mod tests {
         let mut home = Home::at(scratch.path().into());
         home.write("save", b"old").unwrap();
         std::os::unix::fs::symlink("/dev/full", scratch.path().join(TEMPORARY_FILE)).unwrap();
-        assert!(home.write("save", b"new").is_err());
-        assert!(home.is_full());
+        assert!(home.write("save", b"new").unwrap_err().is_full);
         assert_eq!(home.read("save"), Ok(Some(b"old".to_vec())));
     }
 }

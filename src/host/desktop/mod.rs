@@ -2,6 +2,7 @@
 
 #[cfg(windows)]
 mod console;
+mod dialogs;
 mod frame_log;
 mod game_loop;
 mod home;

@@ -6,5 +6,6 @@ mod library;
 mod renderer;
 mod replay;
 mod resources;
+mod saves;
 mod sound;
 mod storage;

@@ -1,18 +1,13 @@
 //! Saves and settings in `localStorage`, which writes a value whole or not at all.
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
 
-use crate::app::Store;
+use crate::app::{Store, StoreLock, WriteError};
 
 /// Other pages may share the origin.
 const KEY_PREFIX: &str = "gyre/";
 const DENIED: &str = "This browser does not allow the game to store anything.";
 const FULL: &str = "This browser's storage is full.";
-
-thread_local! {
-    static IS_FULL: Cell<bool> = const { Cell::new(false) };
-}
 
 /// Each byte is kept as one character, so any bytes come back as they went in.
 pub struct BrowserStore;
@@ -25,15 +20,16 @@ impl Store for BrowserStore {
         Ok(Some(bytes))
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError> {
         let text: String = bytes.iter().copied().map(char::from).collect();
-        let written = storage()?.set_item(&key(name), &text);
-        IS_FULL.set(written.is_err());
-        written.map_err(|_| FULL.into())
-    }
-
-    fn is_full(&self) -> bool {
-        IS_FULL.get()
+        let storage = storage().map_err(|message| WriteError {
+            message: message.into(),
+            is_full: false,
+        })?;
+        storage.set_item(&key(name), &text).map_err(|_| WriteError {
+            message: FULL.into(),
+            is_full: true,
+        })
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
@@ -52,6 +48,12 @@ impl Store for BrowserStore {
             }
         }
         sizes
+    }
+
+    /// `localStorage` has no lock, and each tab's view of it can lag behind even under a Web Lock. So a tab merges again
+    /// whenever another has written (see `page/saves.js`), which puts back anything that a race took out.
+    fn lock(&mut self) -> Result<StoreLock, String> {
+        Ok(Box::new(()))
     }
 }
 

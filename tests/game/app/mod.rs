@@ -7,6 +7,7 @@ mod journey;
 mod menus;
 mod saves;
 mod touch;
+mod transfer;
 mod wheel;
 mod world_map;
 
@@ -15,7 +16,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use glam::{Vec2, vec2};
-use gyre::app::{App, Display, HostEvent, PadButton, Phase, Platform, Pointer, Start, Store};
+use gyre::app::{App, Display, HostEvent, PadButton, Phase, Platform, Pointer, Start, Store, StoreLock, WriteError};
 use gyre::geometry::Rect;
 use serde_json::Value;
 
@@ -43,12 +44,30 @@ impl Store for Disk {
         Ok(self.0.borrow().files.get(name).cloned())
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError> {
         if self.0.borrow().is_full {
-            return Err("The disk is full.".into());
+            return Err(WriteError {
+                message: "The disk is full.".into(),
+                is_full: true,
+            });
         }
         self.0.borrow_mut().files.insert(name.into(), bytes.into());
         Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.0.borrow_mut().files.remove(name);
+        Ok(())
+    }
+
+    fn list(&self) -> BTreeMap<String, u64> {
+        let files = &self.0.borrow().files;
+        let sizes = files.iter().map(|(name, bytes)| (name.clone(), bytes.len() as u64));
+        sizes.collect()
+    }
+
+    fn lock(&mut self) -> Result<StoreLock, String> {
+        Ok(Box::new(()))
     }
 }
 

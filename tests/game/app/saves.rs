@@ -87,6 +87,30 @@ fn a_full_disk_gives_a_notice_and_nothing_is_lost_once_there_is_room() {
 }
 
 #[test]
+fn a_save_that_failed_is_tried_again_while_the_player_does_nothing() {
+    let disk = Disk::default();
+    disk.0.borrow_mut().is_full = true;
+    let mut player = Player::in_first_level(&disk, LANDSCAPE);
+    player.win_by_keys();
+    disk.0.borrow_mut().is_full = false;
+    player.until("the save", |state| {
+        state["notices"].to_string().contains("has now been saved")
+    });
+    assert_eq!(disk.json("progress.json")["levels"]["one/first"]["medal"], "gold");
+}
+
+#[test]
+fn a_running_copy_learns_of_anothers_progress() {
+    for event in [HostEvent::Focus(true), HostEvent::StoreChanged] {
+        let disk = Disk::default();
+        let mut waiting = Player::launch(&disk);
+        Player::in_first_level(&disk, LANDSCAPE).win_by_keys();
+        waiting.0.handle(event);
+        assert!(has_progress(&mut waiting));
+    }
+}
+
+#[test]
 fn an_assisted_time_is_kept_apart_from_the_best() {
     let disk = disk_with_a_win();
     let best = disk.json("progress.json")["levels"]["one/first"]["best_ticks"].clone();

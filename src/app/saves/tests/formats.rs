@@ -4,11 +4,12 @@ use serde_json::{Value, json};
 
 use super::{BACKUP, Disk, Game, MAIN, disk_with_two_wins, ghost_file};
 use crate::app::bindings::Action;
-use crate::app::saves::{GhostRecording, Medal, format};
+use crate::app::saves::{GhostRecording, Medal, export, format};
 
 const PROGRESS_V1: &str = include_str!("../../../../tests/fixtures/v1/progress.json");
 const SETTINGS_V1: &str = include_str!("../../../../tests/fixtures/v1/settings.json");
 const GHOST_V1: &str = include_str!("../../../../tests/fixtures/v1/ghost.json");
+const EXPORT_V1: &str = include_str!("../../../../tests/fixtures/v1/export.json");
 const LEVEL: &str = "dawn-works/early-start";
 
 /// Checks that writing out what the game made of the fixture gives the fixture again.
@@ -63,6 +64,15 @@ fn a_ghost_of_version_1_plays_from_its_poses() {
     assert_eq!(ghost.foot_at(10.0), Some(glam::vec2(10.25, 30.0)));
     assert_eq!(ghost.foot_at(12.0), None);
     assert_eq!(GhostRecording::file_name(LEVEL), "ghost-fba600731e0cf3b9");
+}
+
+#[test]
+fn an_export_of_version_1() {
+    let import = export::decode(EXPORT_V1.as_bytes()).unwrap();
+    assert_eq!(import.damage, None);
+    assert_eq!(import.progress, open(MAIN, PROGRESS_V1).progress);
+    let written: Value = serde_json::from_slice(&export::encode(&import.progress)).unwrap();
+    assert_eq!(written, EXPORT_V1.parse::<Value>().unwrap());
 }
 
 #[test]

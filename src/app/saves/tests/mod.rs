@@ -12,7 +12,7 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use super::{GhostRecording, Progress, SaveFiles, Settings};
-use crate::app::platform::{Store, StoreLock};
+use crate::app::platform::{Store, StoreLock, WriteError};
 
 const MAIN: &str = "progress.json";
 const BACKUP: &str = "progress.backup.json";
@@ -69,7 +69,6 @@ type Interruption = Box<dyn Fn() -> Result<(), String>>;
 struct DiskStore {
     disk: Disk,
     holds_lock: Rc<Cell<bool>>,
-    is_full: bool,
     interruption: Interruption,
 }
 
@@ -79,22 +78,22 @@ impl Store for DiskStore {
         Ok(self.disk.files.borrow().get(name).cloned())
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError> {
         assert!(self.holds_lock.get(), "{name} was written with no lock");
-        self.is_full = false;
-        (self.interruption)()?;
+        (self.interruption)().map_err(|message| WriteError {
+            message,
+            is_full: false,
+        })?;
         let old_size = self.disk.files.borrow().get(name).map_or(0, Vec::len);
         let needed = self.disk.used() - old_size + bytes.len();
-        self.is_full = self.disk.capacity.get().is_some_and(|capacity| needed > capacity);
-        if self.is_full {
-            return Err("The disk is full.".into());
+        if self.disk.capacity.get().is_some_and(|capacity| needed > capacity) {
+            return Err(WriteError {
+                message: "The disk is full.".into(),
+                is_full: true,
+            });
         }
         self.disk.files.borrow_mut().insert(name.into(), bytes.into());
         Ok(())
-    }
-
-    fn is_full(&self) -> bool {
-        self.is_full
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
@@ -150,7 +149,6 @@ impl Game {
         let mut files = SaveFiles::new(Box::new(DiskStore {
             disk: disk.clone(),
             holds_lock: Rc::default(),
-            is_full: false,
             interruption,
         }));
         Self {

@@ -4,6 +4,7 @@ import { hideCover } from "./cover.js";
 import { tellOfflineOfScreen } from "./offline.js";
 import { padPoller } from "./pads.js";
 import { reportProblem } from "./problems.js";
+import { tellSavesOfScreen } from "./saves.js";
 import { wishGranter } from "./screen.js";
 import { keepAwake } from "./wake-lock.js";
 
@@ -64,6 +65,7 @@ function screenWatcher(game) {
     const { screen } = JSON.parse(game.state());
     if (screen === "play") framesToSkip = FRAMES_PER_STATE_IN_PLAY;
     tellOfflineOfScreen(screen);
+    tellSavesOfScreen(screen);
     keepAwake(screen === "play");
   };
 }

@@ -8,6 +8,7 @@ import { Library } from "./library.js";
 import { fallBackToKeptBuild, load } from "./load.js";
 import { keepOffline } from "./offline.js";
 import { NoWebGlError, reportProblem } from "./problems.js";
+import { connectSaves } from "./saves.js";
 import { canvas, drawOn, followScreen, measure, openContext } from "./screen.js";
 import { startSoundOnGesture } from "./sound.js";
 
@@ -25,6 +26,7 @@ async function start() {
   runFrames(game);
   followScreen(game);
   listenForInput(canvas, game);
+  connectSaves(game);
   startSoundOnGesture(game);
   window.gyre.state = () => JSON.parse(game.state());
   // Last, so that a build which cannot draw never replaces one that can.
