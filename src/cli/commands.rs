@@ -18,12 +18,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play one map, and reload it whenever it is saved
-    Play {
-        map: PathBuf,
-        /// Show this recorded run
-        #[arg(long, value_name = "FILE")]
-        inputs: Option<PathBuf>,
-    },
+    Play(play::Arguments),
     /// Make a Tiled project with a starter level
     New { dir: PathBuf },
     /// List the errors and warnings of maps
@@ -41,7 +36,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         None => play::play_game(),
-        Some(Command::Play { map, inputs }) => play::play_map(&map, inputs.as_deref()),
+        Some(Command::Play(arguments)) => play::play_map(&arguments),
         Some(Command::New { dir }) => new::new_project(&dir),
         Some(Command::Check(arguments)) => check::check(&arguments),
         Some(Command::Run(arguments)) => run::run(&arguments),

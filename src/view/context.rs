@@ -23,6 +23,8 @@ pub struct DrawContext<'a> {
     pub blend: f32,
     /// The player's setting for flashes, from 0 to 1.
     pub flashes: f32,
+    /// The ids of the shards that the player has from earlier runs.
+    pub owned_shards: &'a [u32],
 }
 
 /// Who a picture is for. Only the camera's shows the pictures of portals and monitors, so they cannot recurse.

@@ -19,6 +19,8 @@ pub struct FrameOptions<'a> {
     pub comfort: Comfort,
     /// Already interpolated. The first two are drawn.
     pub ghosts: &'a [Ghost],
+    /// The ids of the shards that the player has from earlier runs.
+    pub owned_shards: &'a [u32],
     /// What signs say in place of each control: `("{jump}", "Space")`, or the name of an icon's sprite.
     pub prompts: &'a [(&'a str, &'a str)],
     /// Whether signs open.
@@ -64,6 +66,7 @@ impl FrameOptions<'_> {
             blend: 1.0,
             comfort: Comfort::default(),
             ghosts: &[],
+            owned_shards: &[],
             prompts: &[],
             signs: true,
             lens: None,

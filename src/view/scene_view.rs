@@ -121,6 +121,7 @@ impl SceneView {
             now,
             blend: options.blend,
             flashes: options.comfort.flashes,
+            owned_shards: options.owned_shards,
         };
 
         let sky = (is_in_play && level.background.is_none()).then_some(&self.palette);

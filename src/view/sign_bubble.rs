@@ -43,12 +43,13 @@ const BYTES_PER_CHARACTER: usize = 8;
 /// Stands before and after a control's name, to have it drawn in another colour. It has no width.
 const KEY_MARK: char = '\u{200b}';
 /// The touch controls' icons. In the text, each is a pair of private characters, which is as wide as it needs.
-const ICONS: [(Sprite, &str); 5] = [
+const ICONS: [(Sprite, &str); 6] = [
     (Sprite::IconLeft, "\u{e000}\u{e000}"),
     (Sprite::IconRight, "\u{e001}\u{e001}"),
     (Sprite::IconJump, "\u{e002}\u{e002}"),
     (Sprite::IconSlam, "\u{e003}\u{e003}"),
     (Sprite::IconPause, "\u{e004}\u{e004}"),
+    (Sprite::IconRestart, "\u{e005}\u{e005}"),
 ];
 
 pub struct SignBubble {
