@@ -22,7 +22,7 @@ SETTLE_SECONDS, COUNT_SECONDS, LONGEST_LAUNCH_SECONDS = 6.0, 8.0, 30.0
 POLL_SECONDS = 0.004
 ROW_STRIDE = 24
 # Changes closer together than this are one frame caught half copied.
-LEAST_FRAME_SECONDS = 0.011
+MIN_FRAME_SECONDS = 0.011
 
 GYRE = ["target/release/gyre", "play", "maps/1-dawn-works/01-early-start.tmx"]
 SUPERTUX = [
@@ -65,7 +65,7 @@ def changes(pixels: mmap.mmap, seconds: float) -> Iterator[float]:
     end, last_seen, last_moment = time.monotonic() + seconds, None, 0.0
     while (now := time.monotonic()) < end:
         seen = [zlib.crc32(pixels[start : start + row]) for start in starts]
-        if last_seen and seen != last_seen and now - last_moment > LEAST_FRAME_SECONDS:
+        if last_seen and seen != last_seen and now - last_moment > MIN_FRAME_SECONDS:
             last_moment = now
             yield now
         last_seen = seen

@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use super::bindings::Action;
 use super::campaign::LevelInfo;
-use super::controls::{Button, Device, MenuAction};
-use super::host_events::{HostEvent, Phase, Pointer};
+use super::controls::{Button, Device, MenuAction, StickButton};
+use super::host_events::{HostEvent, Pointer, PointerPhase};
 use super::screens::{Screen, Transition};
 use super::{App, ui};
 use crate::files::is_map;
@@ -72,7 +72,7 @@ impl App {
 
     /// A stick acts as four buttons, one for each direction.
     fn on_stick(&mut self, pad: usize, tilt: Vec2) {
-        for (button, is_down) in self.context.controls.stick_as_buttons(pad, tilt) {
+        for StickButton { button, is_down } in self.context.controls.stick_as_buttons(pad, tilt) {
             self.on_button(&button, is_down);
         }
     }
@@ -143,8 +143,8 @@ impl App {
     }
 
     /// `position` is in points.
-    fn on_pointer(&mut self, pointer: Pointer, phase: Phase, position: Vec2) {
-        if phase == Phase::Down {
+    fn on_pointer(&mut self, pointer: Pointer, phase: PointerPhase, position: Vec2) {
+        if phase == PointerPhase::Down {
             self.in_background = false;
         }
         let in_units = position / ui::points_per_unit(&self.context.display);
@@ -155,7 +155,7 @@ impl App {
                 self.cursor_seconds_left = CURSOR_SECONDS;
             }
             Pointer::Finger(finger) => {
-                if phase == Phase::Down {
+                if phase == PointerPhase::Down {
                     self.context.controls.last_device = Device::Touch;
                 }
                 let layout = self.context.touch_layout();

@@ -33,7 +33,7 @@ pub enum HostEvent {
     /// A mouse also reports `Move` with no button down; only its first button makes `Down` and `Up`.
     Pointer {
         pointer: Pointer,
-        phase: Phase,
+        phase: PointerPhase,
         position: Vec2,
     },
     /// The distance scrolled, in points. Positive is down.
@@ -41,7 +41,7 @@ pub enum HostEvent {
     Resized(Display),
     /// The phone was turned. Half a turn changes no size, so `Resized` does not tell of it.
     Rotated,
-    /// The system's Back button or gesture. Send it only while [`Wishes::take_back`] is set.
+    /// The system's Back button or gesture. Send it only while [`HostRequests::take_back`] is set.
     Back,
     /// The window or the page gained or lost the focus.
     Focus(bool),
@@ -64,7 +64,7 @@ pub enum Pointer {
 
 /// What a pointer has just done.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub enum PointerPhase {
     Down,
     Move,
     Up,
@@ -122,7 +122,7 @@ impl Display {
 
 /// What the game would like of its host.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Wishes {
+pub struct HostRequests {
     pub fullscreen: bool,
     pub quit: bool,
     /// The most frames a second worth drawing.

@@ -27,7 +27,7 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
-pub use host_events::{Display, HostEvent, PadButton, Phase, Pointer, Wishes};
+pub use host_events::{Display, HostEvent, HostRequests, PadButton, Pointer, PointerPhase};
 pub use platform::{FileAnswer, FileRequest, Platform, Start, Store, StoreLock, WriteError};
 
 #[cfg(target_arch = "wasm32")]
@@ -142,9 +142,9 @@ impl App {
     }
 
     /// What the host should do with its window. It can change on any frame.
-    pub fn wishes(&self) -> Wishes {
+    pub fn host_requests(&self) -> HostRequests {
         let settings = &self.context.settings;
-        Wishes {
+        HostRequests {
             fullscreen: settings.fullscreen,
             quit: self.wants_to_quit,
             frame_cap: settings.battery_saver.then_some(BATTERY_SAVER_FPS),

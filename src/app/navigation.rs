@@ -10,7 +10,7 @@ use super::screens::settings::{SettingsScreen, Tab};
 use super::screens::touch_editor::TouchEditorScreen;
 use super::screens::world_map::WorldMapScreen;
 use super::screens::{Destination, Screen, Transition};
-use super::session::{LoadResult, Session};
+use super::session::Session;
 use super::ui::MenuInput;
 use crate::sim::Inputs;
 
@@ -85,7 +85,7 @@ impl App {
     /// Starts the level, or shows the loading screen if its files are broken or have yet to arrive.
     pub(super) fn open_level(&mut self, info: LevelInfo, replay: Option<Inputs>) {
         match Session::load(&info, replay.clone(), &mut self.context) {
-            LoadResult::Ready(session) => {
+            Ok(session) => {
                 self.session = Some(session);
                 self.fade.darkness = 1.0;
                 self.begin_run(PlayScreen::default());
@@ -94,8 +94,7 @@ impl App {
                     self.apply(Transition::Pause);
                 }
             }
-            LoadResult::Pending => self.show_loading(LoadingScreen::new(info, replay, Vec::new())),
-            LoadResult::Failed(problems) => self.show_loading(LoadingScreen::new(info, replay, problems)),
+            Err(error) => self.show_loading(LoadingScreen::new(info, replay, error)),
         }
     }
 
@@ -137,9 +136,7 @@ impl App {
     fn load_title_demo(&mut self) -> Option<Box<Session>> {
         let info = self.context.campaign.levels.first()?.clone();
         let par_run = self.context.par_run(&info).unwrap_or_default();
-        let LoadResult::Ready(mut session) = Session::load(&info, Some(par_run), &mut self.context) else {
-            return None;
-        };
+        let mut session = Session::load(&info, Some(par_run), &mut self.context).ok()?;
         session.is_title_demo = true;
         Some(session)
     }

@@ -7,6 +7,8 @@ use std::fmt;
 pub enum FileError {
     /// It is on its way over the network: ask again later.
     Pending,
+    /// The network or the server let it down. Asking again starts a new download.
+    NotDownloaded,
     /// Holds the cause.
     Unreadable(String),
 }
@@ -15,6 +17,7 @@ impl fmt::Display for FileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Pending => write!(out, "has not arrived yet"),
+            Self::NotDownloaded => write!(out, "could not be downloaded; check your connection"),
             Self::Unreadable(cause) => write!(out, "cannot be read: {cause}"),
         }
     }

@@ -23,6 +23,8 @@ pub struct Loaded {
     pub files: BTreeSet<String>,
     /// A file has yet to arrive over the network: try again later.
     pub pending: bool,
+    /// A file failed to arrive, which is no fault of the map.
+    pub download_failed: bool,
 }
 
 #[derive(PartialEq)]
@@ -74,5 +76,6 @@ fn load_for(purpose: Purpose, files: &dyn Files, path: &str) -> Loaded {
         objects,
         files: reader.files.requested,
         pending: reader.files.pending,
+        download_failed: reader.files.download_failed,
     }
 }

@@ -13,7 +13,7 @@ import { gyre, LAST_LEVEL, LEVELS, roomSite, scratchFolder } from "./harness.mjs
 import { FAULTS, startServer } from "./network.mjs";
 
 /** The loading cover has a few thousand colours at most, and a blank canvas has one. */
-const LEAST_COLORS = 10_000;
+const MIN_COLORS = 10_000;
 /** Late enough for the level to have faded in. */
 const FADED_IN_TICKS = 180;
 
@@ -77,7 +77,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
     const colors = await countColors(engine);
     t.diagnostic(`${colors} colours`);
-    assert.ok(colors > LEAST_COLORS, `the picture has only ${colors} colours`);
+    assert.ok(colors > MIN_COLORS, `the picture has only ${colors} colours`);
 
     // With no frames to draw, the processor is free for the runs.
     await engine.evaluate("void (window.requestAnimationFrame = () => 0)");

@@ -16,7 +16,7 @@ pub use touch::draw_touch_controls;
 pub use touch_layout::{EDGE_SWIPE_WIDTH, TouchLayout, inwards_and_up};
 
 use super::bindings::Action;
-use super::host_events::{PadButton, Phase};
+use super::host_events::{PadButton, PointerPhase};
 use super::saves::Settings;
 use crate::sim::Input;
 use fingers::Fingers;
@@ -53,6 +53,12 @@ pub struct Controls {
     /// Presses that no tick has seen yet, so that a tap shorter than a frame still counts.
     pending_presses: BTreeSet<Action>,
     repeat: Option<Repeat>,
+}
+
+/// One direction of a stick, as a button.
+pub struct StickButton {
+    pub button: Button,
+    pub is_down: bool,
 }
 
 /// The menu direction that was pressed last, which repeats for as long as its button is held.
@@ -143,12 +149,15 @@ impl Controls {
     }
 
     /// A stick's four directions as buttons, each with whether it is down at this tilt.
-    pub fn stick_as_buttons(&self, pad: usize, tilt: Vec2) -> [(Button, bool); 4] {
+    pub fn stick_as_buttons(&self, pad: usize, tilt: Vec2) -> [StickButton; 4] {
         let as_button = |direction: PadButton, tilt_that_way: f32, press_tilt: f32| {
             let button = Button::Stick { pad, direction };
             let is_held = self.held_buttons.contains(&button);
             let threshold = if is_held { STICK_RELEASE_TILT } else { press_tilt };
-            (button, tilt_that_way > threshold)
+            StickButton {
+                button,
+                is_down: tilt_that_way > threshold,
+            }
         };
         [
             as_button(PadButton::Left, -tilt.x, STICK_SIDEWAYS_PRESS_TILT),
@@ -159,21 +168,21 @@ impl Controls {
     }
 
     /// `position` is in points.
-    pub fn touch(&mut self, finger: u64, phase: Phase, position: Vec2, layout: &TouchLayout) {
+    pub fn touch(&mut self, finger: u64, phase: PointerPhase, position: Vec2, layout: &TouchLayout) {
         match phase {
-            Phase::Down => {
+            PointerPhase::Down => {
                 let action = self.fingers.put_down(finger, position, layout);
                 self.pending_presses.insert(action);
             }
-            Phase::Move => {
+            PointerPhase::Move => {
                 if let Some(action) = self.fingers.slide(finger, position, layout) {
                     self.pending_presses.insert(action);
                 }
             }
-            Phase::Up => {
+            PointerPhase::Up => {
                 self.fingers.lift(finger);
             }
-            Phase::Cancel => {
+            PointerPhase::Cancel => {
                 if let Some(action) = self.fingers.lift(finger) {
                     self.pending_presses.remove(&action);
                 }
@@ -182,12 +191,12 @@ impl Controls {
     }
 
     /// In a menu a finger presses nothing, but is taken to rest on the control that it is over.
-    pub fn touch_in_menu(&mut self, finger: u64, phase: Phase, position: Vec2, layout: &TouchLayout) {
+    pub fn touch_in_menu(&mut self, finger: u64, phase: PointerPhase, position: Vec2, layout: &TouchLayout) {
         match phase {
-            Phase::Down | Phase::Move => {
+            PointerPhase::Down | PointerPhase::Move => {
                 self.fingers.put_down(finger, position, layout);
             }
-            Phase::Up | Phase::Cancel => {
+            PointerPhase::Up | PointerPhase::Cancel => {
                 self.fingers.lift(finger);
             }
         }

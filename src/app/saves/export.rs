@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fields::{from_fields, to_fields};
 use super::format;
 use super::progress::Progress;
 
@@ -29,7 +30,7 @@ pub fn encode(progress: &Progress) -> Vec<u8> {
         format: FORMAT.into(),
         progress: progress.clone(),
     };
-    format::encode(format::to_fields(&export))
+    format::encode(to_fields(&export))
 }
 
 /// An error is the cause, such as "it is cut short".
@@ -41,7 +42,7 @@ pub fn decode(bytes: &[u8]) -> Result<Import, String> {
     let Some(fields) = parsed.fields else {
         return Err(parsed.damage.unwrap_or_default());
     };
-    let export: Export = format::from_fields(&fields).unwrap_or_default();
+    let export: Export = from_fields(&fields).unwrap_or_default();
     if export.format != FORMAT {
         return Err("it was not made by Gyre's Export button".into());
     }

@@ -1,9 +1,9 @@
 //! What every stored file has in common: it is a JSON object with a `version`.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
+use super::fields::Fields;
 use super::salvage;
 
 /// A later format must add a migration to [`parse`], and a fixture to the tests. A new field needs no new version.
@@ -11,9 +11,6 @@ const VERSION: u64 = 1;
 const VERSION_FIELD: &str = "version";
 /// Some text editors put it at the start of a file.
 const BYTE_ORDER_MARK: char = '\u{feff}';
-
-/// The members of a JSON object.
-pub type Fields = Map<String, Value>;
 
 /// As much of a file as could be read.
 #[derive(Default)]
@@ -71,15 +68,4 @@ pub fn parse_object(bytes: &[u8]) -> Result<Fields, String> {
 pub fn encode(mut fields: Fields) -> Vec<u8> {
     fields.insert(VERSION_FIELD.into(), VERSION.into());
     Value::Object(fields).to_string().into_bytes()
-}
-
-pub fn to_fields(contents: &impl Serialize) -> Fields {
-    match serde_json::to_value(contents) {
-        Ok(Value::Object(fields)) => fields,
-        _ => unreachable!("everything that is stored is a struct with text for its keys"),
-    }
-}
-
-pub fn from_fields<T: DeserializeOwned>(fields: &Fields) -> Option<T> {
-    T::deserialize(fields).ok()
 }

@@ -1,5 +1,6 @@
 //! Ghosts in the store. They are large and can be made again, so they have no backup and give way to other saves.
 
+use super::fields::from_fields;
 use super::file_names::{backup_file, file_for_damaged, main_file};
 use super::format;
 use super::ghost::GhostRecording;
@@ -108,7 +109,7 @@ fn find(store: &dyn Store, file: &str) -> Found {
     };
     // A ghost is all or nothing, so no value is looked at by itself.
     let parsed = format::parse::<serde::de::IgnoredAny>(&bytes);
-    match parsed.fields.as_ref().and_then(format::from_fields) {
+    match parsed.fields.as_ref().and_then(from_fields) {
         Some(ghost) => Found::Ghost(ghost),
         None if parsed.is_newer => Found::Nothing,
         None => Found::Damaged(bytes),

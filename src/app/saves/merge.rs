@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::format::Fields;
+use super::fields::Fields;
 use super::progress::{LevelRecord, Medal, Progress};
 
 impl Progress {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::fields::Fields;
 use super::file_names::{backup_file, file_for_damaged, main_file};
-use super::format::{self, Fields, Parsed};
+use super::format::{self, Parsed};
 use super::ghost_files::write_or_evict_ghosts;
 use crate::app::platform::Store;
 

@@ -4,6 +4,7 @@
 //! The names of the serialised fields are the stored format, so they must not be changed.
 
 pub mod export;
+mod fields;
 mod file_names;
 mod format;
 mod ghost;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::Fields;
+use super::fields::Fields;
 use crate::draw::Color;
 use crate::sim::TICK;
 

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::format::Fields;
+use super::fields::Fields;
 
 /// A cause is shown in a notice, and a file can hold text of any length.
 const MAX_QUOTED_LETTERS: usize = 60;

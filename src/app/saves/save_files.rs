@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::format::{self, Fields, Parsed};
+use super::fields::{Fields, from_fields, to_fields};
+use super::format::{self, Parsed};
 use super::ghost::GhostRecording;
 use super::merge::{changed_fields, overlay};
 use super::mirrored_file::{Copies, MirroredFile};
@@ -60,7 +61,7 @@ impl SaveFiles {
             *progress = known.with_changes(baseline, progress);
             *baseline = known;
             let is_blank = copies.are_missing() && *progress == Progress::default();
-            (!is_blank).then(|| format::to_fields(progress))
+            (!is_blank).then(|| to_fields(progress))
         };
         let is_stored = self.progress_file.update(&mut *self.store, &mut self.notices, merge);
         if is_stored {
@@ -87,7 +88,7 @@ impl SaveFiles {
     /// Call it once. It also mends the files, if they need it.
     pub fn load_settings(&mut self) -> Settings {
         let fields = self.update_settings(&Settings::default());
-        let mut settings: Settings = format::from_fields(&fields).unwrap_or_default();
+        let mut settings: Settings = from_fields(&fields).unwrap_or_default();
         settings.clamp_to_limits();
         self.settings_baseline = settings.clone();
         settings
@@ -102,8 +103,8 @@ impl SaveFiles {
 
     /// Returns what the file should hold.
     fn update_settings(&mut self, settings: &Settings) -> Fields {
-        let own = format::to_fields(settings);
-        let changes = changed_fields(&format::to_fields(&self.settings_baseline), &own);
+        let own = to_fields(settings);
+        let changes = changed_fields(&to_fields(&self.settings_baseline), &own);
         let mut merged = Fields::new();
         let merge = |copies: &Copies| {
             merged = own.clone();
@@ -134,7 +135,7 @@ impl SaveFiles {
         let ghost = UnsavedGhost {
             result,
             recording: recording.clone(),
-            bytes: format::encode(format::to_fields(recording)),
+            bytes: format::encode(to_fields(recording)),
         };
         self.unsaved_ghosts.insert(save_key.into(), ghost);
         if let Err(cause) = self.write_unsaved_ghosts() {
@@ -190,7 +191,7 @@ fn parse_progress(bytes: &[u8]) -> Parsed {
 fn stored_progress(copies: &Copies) -> Progress {
     let mut progress = Progress::default();
     for copy in [&copies.main, &copies.backup] {
-        if let Some(stored) = copy.parsed.fields.as_ref().and_then(format::from_fields) {
+        if let Some(stored) = copy.parsed.fields.as_ref().and_then(from_fields) {
             progress = progress.merged(&stored);
         }
     }

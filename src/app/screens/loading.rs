@@ -4,6 +4,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::transition::Transition;
 use crate::app::campaign::LevelInfo;
+use crate::app::session::LoadError;
 use crate::app::ui::Ui;
 use crate::app::ui::style::{DIM_COLOR, MARGIN, PANEL_COLOR, ROW_HEIGHT, SMALL_TEXT_SIZE};
 use crate::draw::{Color, Sprite, TextStyle};
@@ -14,6 +15,7 @@ use crate::sim::Inputs;
 /// How often to check whether the files have arrived.
 const RETRY_SECONDS: f32 = 0.15;
 const MAX_ERRORS_SHOWN: usize = 5;
+const DOWNLOAD_FAILED: &str = "This world could not be downloaded. Check your connection.";
 
 const SPINNER_UNITS_PER_TILE: f32 = 70.0;
 const SPINNER_RADIANS_PER_SECOND: f32 = 8.0;
@@ -26,44 +28,42 @@ const RETRY_BUTTON_SIZE: Vec2 = vec2(220.0, ROW_HEIGHT);
 pub struct LoadingScreen {
     pub info: LevelInfo,
     pub replay: Option<Inputs>,
-    /// Empty while the files are still on their way.
-    problems: Vec<Problem>,
+    state: LoadError,
     seconds_since_try: f32,
 }
 
 impl LoadingScreen {
-    pub fn new(info: LevelInfo, replay: Option<Inputs>, problems: Vec<Problem>) -> Self {
+    pub fn new(info: LevelInfo, replay: Option<Inputs>, state: LoadError) -> Self {
         Self {
             info,
             replay,
-            problems,
+            state,
             seconds_since_try: 0.0,
         }
     }
 
     pub fn is_time_to_retry(&self) -> bool {
-        self.problems.is_empty() && self.seconds_since_try >= RETRY_SECONDS
+        matches!(self.state, LoadError::Downloading) && self.seconds_since_try >= RETRY_SECONDS
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Transition> {
         self.seconds_since_try += ui.frame_seconds;
         ui.clear_screen(PANEL_COLOR);
         ui.page_title(&self.info.title);
-        if self.problems.is_empty() {
-            draw_spinner(ui);
-        } else {
-            self.show_errors(ui);
+        match &self.state {
+            LoadError::Downloading => draw_spinner(ui),
+            LoadError::DownloadFailed => self.show_failure(ui, DOWNLOAD_FAILED),
+            LoadError::BrokenMap(problems) => self.show_failure(ui, &describe_errors(problems)),
         }
         let back_pressed = ui.back_button();
         back_pressed.then(|| Transition::leave_level(&self.info))
     }
 
-    fn show_errors(&mut self, ui: &mut Ui) {
-        ui.message_box(&describe_errors(&self.problems), Color::MAGENTA);
+    fn show_failure(&mut self, ui: &mut Ui, message: &str) {
+        ui.message_box(message, Color::MAGENTA);
         let button_center = ui.page().at(0.5, 1.0) - Vec2::Y * (ROW_HEIGHT / 2.0 + MARGIN);
         if ui.button(Rect::centered(button_center, RETRY_BUTTON_SIZE), "Try again") {
-            // With no problems the screen goes back to waiting, and so to retrying.
-            self.problems.clear();
+            self.state = LoadError::Downloading;
         }
     }
 }

@@ -49,21 +49,25 @@ pub struct Session {
     ghosts: Ghosts,
 }
 
-pub enum LoadResult {
-    Ready(Box<Session>),
+/// Why a level cannot be played, or not yet.
+pub enum LoadError {
     /// A file has yet to arrive over the network.
-    Pending,
-    Failed(Vec<Problem>),
+    Downloading,
+    DownloadFailed,
+    BrokenMap(Vec<Problem>),
 }
 
 impl Session {
-    pub fn load(info: &LevelInfo, replay: Option<Inputs>, context: &mut Context) -> LoadResult {
+    pub fn load(info: &LevelInfo, replay: Option<Inputs>, context: &mut Context) -> Result<Box<Self>, LoadError> {
         let loaded = level::load_playable(&*context.files, &info.path);
         if loaded.pending {
-            return LoadResult::Pending;
+            return Err(LoadError::Downloading);
+        }
+        if loaded.download_failed {
+            return Err(LoadError::DownloadFailed);
         }
         let Some(level) = loaded.level else {
-            return LoadResult::Failed(loaded.problems);
+            return Err(LoadError::BrokenMap(loaded.problems));
         };
         let info = LevelInfo {
             title: level.properties.title.clone(),
@@ -88,7 +92,7 @@ impl Session {
             ghosts: Ghosts::default(),
         };
         session.restart(context);
-        LoadResult::Ready(Box::new(session))
+        Ok(Box::new(session))
     }
 
     /// Begins a new attempt, from the start of the level.

@@ -52,7 +52,7 @@ impl Ui<'_> {
     pub fn button(&mut self, area: Rect, label: &str) -> bool {
         let response = self.input.add_widget(area, WidgetKind::Button);
         if response.is_focused {
-            let inset = if response.hold.is_some() { PRESS_INSET } else { 0.0 };
+            let inset = if response.press.is_some() { PRESS_INSET } else { 0.0 };
             let halo = area.grown(HALO_WIDTH - inset);
             self.canvas.panel(
                 halo,
@@ -113,7 +113,7 @@ impl Ui<'_> {
     /// Adds the widget and draws its circle. The caller draws a symbol on it.
     fn round_button(&mut self, area: Rect, opacity: f32) -> RoundButton {
         let response = self.input.add_widget(area, WidgetKind::PointerOnly);
-        let color = if response.hold.is_some() {
+        let color = if response.press.is_some() {
             Color::MINT
         } else {
             Color::WHITE
@@ -156,9 +156,9 @@ impl Ui<'_> {
         }
 
         if response.was_activated
-            && let Some(hold) = response.hold
+            && let Some(press) = response.press
         {
-            let clicked = ((hold.position.x - area.min.x) / tab_width) as usize;
+            let clicked = ((press.position.x - area.min.x) / tab_width) as usize;
             return clicked.min(labels.len() - 1);
         }
         // Select moves on to the next tab, as Right does.

@@ -3,9 +3,9 @@
 
 use glam::Vec2;
 
-use super::pointers::{Drag, Hold};
+use super::pointers::{Drag, WidgetPress};
 use crate::app::controls::MenuAction;
-use crate::app::host_events::{Phase, Pointer};
+use crate::app::host_events::{Pointer, PointerPhase};
 use crate::audio::Cue;
 use crate::geometry::Rect;
 
@@ -40,7 +40,7 @@ pub struct Response {
     /// Presses of Right, less presses of Left.
     pub steps: i32,
     /// The pointer that holds it, or that has just activated it.
-    pub hold: Option<Hold>,
+    pub press: Option<WidgetPress>,
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl Widget {
 struct Activation {
     widget: usize,
     /// `None` for a key or a pad.
-    hold: Option<Hold>,
+    press: Option<WidgetPress>,
 }
 
 #[derive(Default)]
@@ -75,7 +75,7 @@ pub struct MenuInput {
     /// The widgets that this frame has added so far.
     new_widgets: Vec<Widget>,
     focused: usize,
-    hold: Option<Hold>,
+    press: Option<WidgetPress>,
     activation: Option<Activation>,
     /// Presses of Right, less presses of Left, on an adjustable widget.
     adjust_steps: i32,
@@ -103,15 +103,15 @@ impl MenuInput {
 
         let is_focused = index == self.focused && widget.takes_focus();
         let activation = self.activation.filter(|activation| activation.widget == index);
-        let hold = match self.hold {
-            Some(hold) if hold.widget == index => Some(hold),
-            _ => activation.and_then(|activation| activation.hold),
+        let press = match self.press {
+            Some(press) if press.widget == index => Some(press),
+            _ => activation.and_then(|activation| activation.press),
         };
         Response {
             is_focused,
             was_activated: activation.is_some(),
             steps: if is_focused { self.adjust_steps } else { 0 },
-            hold,
+            press,
         }
     }
 
@@ -146,7 +146,7 @@ impl MenuInput {
     pub fn cancel_presses(&mut self) {
         self.activation = None;
         self.back_pressed = false;
-        self.hold = None;
+        self.press = None;
         self.drag = None;
     }
 
@@ -181,8 +181,8 @@ impl MenuInput {
     }
 
     /// Returns whether the pointer has just come down on a widget. The widget is activated when it is released.
-    pub fn handle_pointer(&mut self, pointer: Pointer, phase: Phase, position: Vec2) -> bool {
-        if phase == Phase::Down {
+    pub fn handle_pointer(&mut self, pointer: Pointer, phase: PointerPhase, position: Vec2) -> bool {
+        if phase == PointerPhase::Down {
             return self.pointer_down(pointer, position);
         }
 
@@ -191,10 +191,10 @@ impl MenuInput {
             .is_some_and(|drag| drag.pointer == pointer && !drag.just_ended);
         if is_dragging {
             self.update_drag(phase, position);
-        } else if let Some(hold) = self.hold
-            && hold.pointer == pointer
+        } else if let Some(press) = self.press
+            && press.pointer == pointer
         {
-            self.update_hold(Hold { position, ..hold }, phase);
+            self.update_press(WidgetPress { position, ..press }, phase);
         } else if pointer == Pointer::Mouse {
             self.focus_widget_at(position);
         }
@@ -203,7 +203,7 @@ impl MenuInput {
 
     fn pointer_down(&mut self, pointer: Pointer, position: Vec2) -> bool {
         if let Some(widget) = self.widget_at(position) {
-            self.hold = Some(Hold {
+            self.press = Some(WidgetPress {
                 start: position,
                 position,
                 pointer,
@@ -212,37 +212,37 @@ impl MenuInput {
             self.focus_widget_at(position);
             return true;
         }
-        self.hold = self.hold.filter(|hold| hold.pointer != pointer);
+        self.press = self.press.filter(|press| press.pointer != pointer);
         self.drag = Some(Drag::new(pointer, position));
         false
     }
 
-    fn update_drag(&mut self, phase: Phase, position: Vec2) {
-        if phase == Phase::Cancel {
+    fn update_drag(&mut self, phase: PointerPhase, position: Vec2) {
+        if phase == PointerPhase::Cancel {
             self.drag = None;
         } else if let Some(drag) = &mut self.drag {
             drag.move_to(position);
-            drag.just_ended = phase == Phase::Up;
+            drag.just_ended = phase == PointerPhase::Up;
         }
     }
 
-    fn update_hold(&mut self, hold: Hold, phase: Phase) {
-        self.hold = None;
-        let Some(widget) = self.widgets.get(hold.widget) else {
+    fn update_press(&mut self, press: WidgetPress, phase: PointerPhase) {
+        self.press = None;
+        let Some(widget) = self.widgets.get(press.widget) else {
             return;
         };
-        if widget.kind == WidgetKind::Swipeable && hold.is_swipe() {
-            self.drag = Some(Drag::new(hold.pointer, hold.start));
-            self.update_drag(phase, hold.position);
-        } else if phase == Phase::Move {
-            self.hold = Some(hold);
-        } else if phase == Phase::Up && widget.area.grown(RELEASE_TOLERANCE).contains(hold.position) {
-            self.activate(hold.widget, Some(hold));
+        if widget.kind == WidgetKind::Swipeable && press.is_swipe() {
+            self.drag = Some(Drag::new(press.pointer, press.start));
+            self.update_drag(phase, press.position);
+        } else if phase == PointerPhase::Move {
+            self.press = Some(press);
+        } else if phase == PointerPhase::Up && widget.area.grown(RELEASE_TOLERANCE).contains(press.position) {
+            self.activate(press.widget, Some(press));
         }
     }
 
-    fn activate(&mut self, widget: usize, hold: Option<Hold>) {
-        self.activation = Some(Activation { widget, hold });
+    fn activate(&mut self, widget: usize, press: Option<WidgetPress>) {
+        self.activation = Some(Activation { widget, press });
         self.sound = Some(Cue::SELECT);
     }
 

@@ -9,14 +9,14 @@ const MAX_TAP_DISTANCE: f32 = 14.0;
 
 /// A pointer that came down on a widget.
 #[derive(Clone, Copy)]
-pub struct Hold {
+pub struct WidgetPress {
     pub start: Vec2,
     pub position: Vec2,
     pub(super) pointer: Pointer,
     pub(super) widget: usize,
 }
 
-impl Hold {
+impl WidgetPress {
     pub(super) fn is_swipe(&self) -> bool {
         self.position.distance(self.start) >= MAX_TAP_DISTANCE
     }

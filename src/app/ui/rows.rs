@@ -142,13 +142,13 @@ impl Ui<'_> {
 
 /// How far along a track the pointer is, from 0 to 1. `None` unless one came down on the track.
 fn pointed_share(response: Response, start: Vec2, end: Vec2) -> Option<f32> {
-    let hold = response.hold?;
+    let press = response.press?;
     let grab_range = start.x - TRACK_GRAB_MARGIN..=end.x + TRACK_GRAB_MARGIN;
-    if !grab_range.contains(&hold.start.x) {
+    if !grab_range.contains(&press.start.x) {
         return None;
     }
     let length = (end.x - start.x).max(1.0);
-    Some(((hold.position.x - start.x) / length).clamp(0.0, 1.0))
+    Some(((press.position.x - start.x) / length).clamp(0.0, 1.0))
 }
 
 fn snap_to_step(value: f32) -> f32 {

@@ -20,7 +20,7 @@ use super::schedule::{Schedule, Step};
 use super::watcher::Watcher;
 use super::window::Window;
 use super::window_state::WindowState;
-use crate::app::{App, Display, HostEvent, Platform, Start, Wishes};
+use crate::app::{App, Display, HostEvent, HostRequests, Platform, Start};
 use crate::files::NativeFiles;
 use crate::geometry::Rect;
 use crate::host::resolution::Resolution;
@@ -39,8 +39,8 @@ struct GameLoop {
     /// What the game was last told of the window.
     display: Display,
     is_fullscreen: bool,
-    /// The wishes that the window now follows.
-    wishes: Wishes,
+    /// The requests that the window now follows.
+    requests: HostRequests,
     last_frame: Option<Instant>,
     log: Option<FrameLog>,
     outcome: Result<(), String>,
@@ -65,7 +65,7 @@ pub fn run(start: Start) -> Result<(), String> {
         keep_sharp: std::env::var_os("GYRE_KEEP_SHARP").is_some(),
         display,
         is_fullscreen: false,
-        wishes: Wishes::default(),
+        requests: HostRequests::default(),
         last_frame: None,
         log,
         outcome: Ok(()),
@@ -124,7 +124,7 @@ impl ApplicationHandler for GameLoop {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.follow_wishes(event_loop);
+        self.follow_requests(event_loop);
         self.dialogs.serve(&mut self.app, self.window.winit());
         let is_minimized = || self.window.winit().is_minimized() == Some(true);
         if let Some(change) = self.window_state.check_minimized(is_minimized) {
@@ -189,13 +189,13 @@ impl GameLoop {
         self.last_frame = Some(now);
 
         let result = self.window.end_frame(self.app.frame(seconds));
-        self.schedule.end_frame(Instant::now(), self.wishes.frame_cap);
+        self.schedule.end_frame(Instant::now(), self.requests.frame_cap);
 
         if let Some(log) = &mut self.log {
             log.count_frame(self.display.pixels);
         }
         if !self.keep_sharp {
-            let has_changed = self.resolution.record(seconds, self.wishes.frame_cap);
+            let has_changed = self.resolution.record(seconds, self.requests.frame_cap);
             if has_changed {
                 self.report_display();
             }
@@ -243,20 +243,20 @@ impl GameLoop {
         }
     }
 
-    fn follow_wishes(&mut self, event_loop: &ActiveEventLoop) {
-        let wishes = self.app.wishes();
+    fn follow_requests(&mut self, event_loop: &ActiveEventLoop) {
+        let requests = self.app.host_requests();
         let window = self.window.winit();
-        let is_new_wish = wishes.fullscreen != self.wishes.fullscreen;
-        if is_new_wish && wishes.fullscreen != self.is_fullscreen {
-            window.set_fullscreen(wishes.fullscreen.then_some(Fullscreen::Borderless(None)));
+        let is_new_request = requests.fullscreen != self.requests.fullscreen;
+        if is_new_request && requests.fullscreen != self.is_fullscreen {
+            window.set_fullscreen(requests.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-        if wishes.hide_cursor != self.wishes.hide_cursor {
-            window.set_cursor_visible(!wishes.hide_cursor);
+        if requests.hide_cursor != self.requests.hide_cursor {
+            window.set_cursor_visible(!requests.hide_cursor);
         }
-        if wishes.quit {
+        if requests.quit {
             event_loop.exit();
         }
-        self.wishes = wishes;
+        self.requests = requests;
     }
 
     fn exit_on_error(&mut self, result: GameResult, event_loop: &ActiveEventLoop) {

@@ -7,7 +7,7 @@ use glam::vec2;
 
 use super::keys::w3c_code;
 use super::window::Window;
-use crate::app::{HostEvent, Phase, Pointer};
+use crate::app::{HostEvent, Pointer, PointerPhase};
 use crate::files;
 
 const POINTS_PER_WHEEL_NOTCH: f32 = 60.0;
@@ -18,13 +18,17 @@ pub fn translate(event: &WindowEvent, window: &Window) -> Option<HostEvent> {
         // A synthetic press is of a key that was already down when the window took the focus.
         WindowEvent::KeyboardInput { is_synthetic: true, .. } => None,
         WindowEvent::KeyboardInput { event, .. } => key(event),
-        WindowEvent::CursorMoved { .. } => Some(mouse(Phase::Move, window)),
+        WindowEvent::CursorMoved { .. } => Some(mouse(PointerPhase::Move, window)),
         WindowEvent::MouseInput {
             button: MouseButton::Left,
             state,
             ..
         } => {
-            let phase = if state.is_pressed() { Phase::Down } else { Phase::Up };
+            let phase = if state.is_pressed() {
+                PointerPhase::Down
+            } else {
+                PointerPhase::Up
+            };
             Some(mouse(phase, window))
         }
         WindowEvent::MouseWheel { delta, .. } => Some(wheel(*delta, window)),
@@ -52,7 +56,7 @@ fn key(event: &KeyEvent) -> Option<HostEvent> {
     })
 }
 
-fn mouse(phase: Phase, window: &Window) -> HostEvent {
+fn mouse(phase: PointerPhase, window: &Window) -> HostEvent {
     HostEvent::Pointer {
         pointer: Pointer::Mouse,
         phase,
@@ -70,10 +74,10 @@ fn wheel(delta: MouseScrollDelta, window: &Window) -> HostEvent {
 
 fn finger(touch: &Touch, window: &Window) -> HostEvent {
     let phase = match touch.phase {
-        TouchPhase::Started => Phase::Down,
-        TouchPhase::Moved => Phase::Move,
-        TouchPhase::Ended => Phase::Up,
-        TouchPhase::Cancelled => Phase::Cancel,
+        TouchPhase::Started => PointerPhase::Down,
+        TouchPhase::Moved => PointerPhase::Move,
+        TouchPhase::Ended => PointerPhase::Up,
+        TouchPhase::Cancelled => PointerPhase::Cancel,
     };
     let pixel = vec2(touch.location.x as f32, touch.location.y as f32);
     HostEvent::Pointer {

@@ -9,7 +9,7 @@ use web_sys::WebGl2RenderingContext;
 use super::library::Library;
 use super::renderer::Renderer;
 use super::storage::BrowserStore;
-use crate::app::{App, Display, HostEvent, PadButton, Phase, Platform, Pointer, Start};
+use crate::app::{self, App, Display, HostEvent, PadButton, Platform, Pointer, Start};
 use crate::geometry::Rect;
 use crate::host::resolution::Resolution;
 
@@ -150,10 +150,10 @@ impl Game {
     /// With no `finger`, it is the mouse.
     pub fn pointer(&mut self, finger: Option<u32>, phase: PointerPhase, x: f32, y: f32) {
         let phase = match phase {
-            PointerPhase::Down => Phase::Down,
-            PointerPhase::Move => Phase::Move,
-            PointerPhase::Up => Phase::Up,
-            PointerPhase::Cancel => Phase::Cancel,
+            PointerPhase::Down => app::PointerPhase::Down,
+            PointerPhase::Move => app::PointerPhase::Move,
+            PointerPhase::Up => app::PointerPhase::Up,
+            PointerPhase::Cancel => app::PointerPhase::Cancel,
         };
         let pointer = match finger {
             Some(id) => Pointer::Finger(id.into()),
@@ -212,23 +212,23 @@ impl Game {
     /// The most frames to draw in a second, if the player has set a limit.
     #[wasm_bindgen(getter, js_name = frameCap)]
     pub fn frame_cap(&self) -> Option<f32> {
-        self.app.wishes().frame_cap
+        self.app.host_requests().frame_cap
     }
 
     #[wasm_bindgen(getter, js_name = wantsFullscreen)]
     pub fn wants_fullscreen(&self) -> bool {
-        self.app.wishes().fullscreen
+        self.app.host_requests().fullscreen
     }
 
     #[wasm_bindgen(getter, js_name = hidesCursor)]
     pub fn hides_cursor(&self) -> bool {
-        self.app.wishes().hide_cursor
+        self.app.host_requests().hide_cursor
     }
 
     /// Whether the system's Back should be passed to [`Self::back`], and not leave the page.
     #[wasm_bindgen(getter, js_name = takesBack)]
     pub fn takes_back(&self) -> bool {
-        self.app.wishes().take_back
+        self.app.host_requests().take_back
     }
 
     /// What `gyre.state()` returns, as JSON.

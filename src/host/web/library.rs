@@ -22,6 +22,7 @@ impl Files for Library {
         match self.take(path) {
             Ok(Some(bytes)) => Ok(bytes),
             Ok(None) => Err(FileError::Pending),
+            Err(_) if self.paths().iter().any(|known| known == path) => Err(FileError::NotDownloaded),
             Err(error) => Err(FileError::Unreadable(error.message().into())),
         }
     }

@@ -12,6 +12,7 @@ pub struct TrackedFiles<'files> {
     pub requested: BTreeSet<String>,
     /// A file has yet to arrive, so the load is worth trying again.
     pub pending: bool,
+    pub download_failed: bool,
     total_text_bytes: usize,
 }
 
@@ -21,6 +22,7 @@ impl<'files> TrackedFiles<'files> {
             source,
             requested: BTreeSet::new(),
             pending: false,
+            download_failed: false,
             total_text_bytes: 0,
         }
     }
@@ -28,9 +30,8 @@ impl<'files> TrackedFiles<'files> {
     pub fn read(&mut self, path: &str) -> Result<Vec<u8>, Problem> {
         self.requested.insert(path.to_owned());
         let result = self.source.read(path);
-        if result == Err(FileError::Pending) {
-            self.pending = true;
-        }
+        self.pending |= result == Err(FileError::Pending);
+        self.download_failed |= result == Err(FileError::NotDownloaded);
         result.map_err(|error| Problem::error(path, error))
     }
 

@@ -45,7 +45,11 @@ fn draw_gem(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, is_
     if is_owned {
         let outline = scaled_at(size * OUTLINE_SCALE, center);
         canvas.sprite(Sprite::Shard, outline, INK.faded(0.4));
-        canvas.sprite(Sprite::ShardOwned, scaled_at(size, center), Color::WHITE.faded(OWNED_OPACITY));
+        canvas.sprite(
+            Sprite::ShardOwned,
+            scaled_at(size, center),
+            Color::WHITE.faded(OWNED_OPACITY),
+        );
         return;
     }
 

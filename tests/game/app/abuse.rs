@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use glam::{Vec2, vec2};
-use gyre::app::{HostEvent, PadButton, Phase, Pointer, Start};
+use gyre::app::{HostEvent, PadButton, Pointer, PointerPhase, Start};
 
 use super::{Disk, LANDSCAPE, LEVELS, PORTRAIT, Player, display, platform};
 
@@ -70,7 +70,13 @@ fn random_event(rng: &mut Rng, player: &Player, calm: bool) -> HostEvent {
                 Pointer::Finger(rng.u64(..FINGERS))
             },
             phase: rng
-                .choice([Phase::Down, Phase::Move, Phase::Up, Phase::Up, Phase::Cancel])
+                .choice([
+                    PointerPhase::Down,
+                    PointerPhase::Move,
+                    PointerPhase::Up,
+                    PointerPhase::Up,
+                    PointerPhase::Cancel,
+                ])
                 .unwrap(),
             position: match rng.u32(..12) {
                 0 => rng.choice(player.buttons()).map_or(anywhere, |button| button.center()),
@@ -92,7 +98,7 @@ fn let_go_of_everything(player: &mut Player) {
             })
         });
     }
-    (0..FINGERS).for_each(|finger| player.finger(finger, Phase::Up, Vec2::NEG_ONE * 99.0));
+    (0..FINGERS).for_each(|finger| player.finger(finger, PointerPhase::Up, Vec2::NEG_ONE * 99.0));
 }
 
 #[test]

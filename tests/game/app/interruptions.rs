@@ -1,7 +1,7 @@
 //! What the system does to the game: turns, resizes, Back, the focus and full screen.
 
 use glam::Vec2;
-use gyre::app::{HostEvent, Phase};
+use gyre::app::{HostEvent, PointerPhase};
 
 use super::{Disk, FRAME, LANDSCAPE, PORTRAIT, Player, display};
 
@@ -10,10 +10,10 @@ fn a_browser_bar_that_moves_changes_nothing_and_a_turn_pauses() {
     for turn in [HostEvent::Resized(display(PORTRAIT)), HostEvent::Rotated] {
         let mut player = Player::in_first_level(&Disk::default(), LANDSCAPE);
         let slam = player.control("slam");
-        player.finger(1, Phase::Down, player.control("left"));
-        player.finger(2, Phase::Down, slam);
+        player.finger(1, PointerPhase::Down, player.control("left"));
+        player.finger(2, PointerPhase::Down, slam);
         player.0.handle(HostEvent::Resized(display(LANDSCAPE - Vec2::Y * 20.0)));
-        player.finger(2, Phase::Move, slam + 1.0);
+        player.finger(2, PointerPhase::Move, slam + 1.0);
         assert_eq!(player.held(), "left slam");
         assert_eq!(player.screen(), "play");
         player.0.handle(turn);
@@ -43,7 +43,7 @@ fn an_interruption_at_any_moment_on_the_way_to_a_level_pauses_it() {
 fn back_pauses_and_then_goes_up_one_screen_at_a_time_to_the_title() {
     let mut player = Player::in_first_level(&Disk::default(), LANDSCAPE);
     let back_to = |player: &mut Player, screen: &str| {
-        assert!(player.0.wishes().take_back);
+        assert!(player.0.host_requests().take_back);
         player.0.handle(HostEvent::Back);
         player.wait(1.0);
         assert_eq!(player.screen(), screen);
@@ -54,7 +54,7 @@ fn back_pauses_and_then_goes_up_one_screen_at_a_time_to_the_title() {
     for screen in ["settings", "pause", "map", "title"] {
         back_to(&mut player, screen);
     }
-    assert!(!player.0.wishes().take_back);
+    assert!(!player.0.host_requests().take_back);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! From the first launch to saved progress, on each device alone.
 
 use glam::Vec2;
-use gyre::app::{HostEvent, PadButton, Phase, Start};
+use gyre::app::{HostEvent, PadButton, PointerPhase, Start};
 
 use super::{Disk, LANDSCAPE, Player, area, platform};
 
@@ -84,10 +84,18 @@ fn by_touch_alone() {
     journey(&Hands {
         press: |player, index| player.tap(player.buttons()[index].center()),
         roll_right: |player, down| {
-            player.finger(1, if down { Phase::Down } else { Phase::Up }, player.control("right"));
+            player.finger(
+                1,
+                if down { PointerPhase::Down } else { PointerPhase::Up },
+                player.control("right"),
+            );
         },
         next_gate: |player| {
-            for (phase, x) in [(Phase::Down, 500.0), (Phase::Move, 430.0), (Phase::Up, 430.0)] {
+            for (phase, x) in [
+                (PointerPhase::Down, 500.0),
+                (PointerPhase::Move, 430.0),
+                (PointerPhase::Up, 430.0),
+            ] {
                 player.finger(1, phase, Vec2::new(x, 150.0));
                 player.wait(0.03);
             }

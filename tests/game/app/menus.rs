@@ -1,7 +1,7 @@
 //! The settings, the touch editor and the gallery.
 
 use glam::{Vec2, vec2};
-use gyre::app::{Phase, Start};
+use gyre::app::{PointerPhase, Start};
 use gyre::draw::Quad;
 use serde_json::{Value, json};
 
@@ -89,9 +89,9 @@ fn a_drag_in_the_editor_keeps_its_pair_and_stays_under_the_finger() {
     assert!(player.control("left").distance(left) < 0.01);
     assert_eq!(player.control("jump"), jump);
 
-    player.finger(1, Phase::Down, jump);
+    player.finger(1, PointerPhase::Down, jump);
     for position in [jump - Vec2::X * 700.0, jump - vec2(40.0, 30.0)] {
-        player.finger(1, Phase::Move, position);
+        player.finger(1, PointerPhase::Move, position);
         player.wait(FRAME);
     }
     assert!(player.control("jump").distance(jump - vec2(40.0, 30.0)) < 0.01);
@@ -104,9 +104,9 @@ fn the_gallerys_time_track_follows_the_finger() {
         let time = player.buttons()[5];
         let track_start = time.at(0.38, 0.5);
         let track_end = time.at(1.0, 0.5) - Vec2::X * 21.0;
-        player.finger(1, Phase::Down, track_start);
+        player.finger(1, PointerPhase::Down, track_start);
         for share in [0.75, 0.25, 1.0] {
-            player.finger(1, Phase::Move, track_start.lerp(track_end, share));
+            player.finger(1, PointerPhase::Move, track_start.lerp(track_end, share));
             player.wait(0.1);
             let progress = player.0.state()["exhibit_progress"].as_f64().unwrap() as f32;
             assert!((progress - share).abs() < 0.01, "{progress} for {share}");

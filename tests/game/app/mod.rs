@@ -16,7 +16,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use glam::{Vec2, vec2};
-use gyre::app::{App, Display, HostEvent, PadButton, Phase, Platform, Pointer, Start, Store, StoreLock, WriteError};
+use gyre::app::{
+    App, Display, HostEvent, PadButton, Platform, Pointer, PointerPhase, Start, Store, StoreLock, WriteError,
+};
 use gyre::geometry::Rect;
 use serde_json::Value;
 
@@ -191,7 +193,7 @@ impl Player {
         self.0.handle(HostEvent::PadButton { pad: 0, button, down });
     }
 
-    fn finger(&mut self, id: u64, phase: Phase, position: Vec2) {
+    fn finger(&mut self, id: u64, phase: PointerPhase, position: Vec2) {
         self.0.handle(HostEvent::Pointer {
             pointer: Pointer::Finger(id),
             phase,
@@ -200,7 +202,7 @@ impl Player {
     }
 
     fn tap(&mut self, position: Vec2) {
-        [Phase::Down, Phase::Up]
+        [PointerPhase::Down, PointerPhase::Up]
             .into_iter()
             .for_each(|phase| self.finger(0, phase, position));
         self.wait(2.0 * FRAME);
@@ -208,12 +210,12 @@ impl Player {
 
     /// Puts a finger down, moves it in steps with a frame after each, and lifts it.
     fn swipe(&mut self, from: Vec2, to: Vec2) {
-        self.finger(0, Phase::Down, from);
+        self.finger(0, PointerPhase::Down, from);
         for step in 1..=8 {
-            self.finger(0, Phase::Move, from.lerp(to, step as f32 / 8.0));
+            self.finger(0, PointerPhase::Move, from.lerp(to, step as f32 / 8.0));
             self.wait(FRAME);
         }
-        self.finger(0, Phase::Up, to);
+        self.finger(0, PointerPhase::Up, to);
         self.wait(2.0 * FRAME);
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use glam::{Vec2, vec2};
-use gyre::app::{Display, HostEvent, Phase, Start};
+use gyre::app::{Display, HostEvent, PointerPhase, Start};
 use gyre::geometry::Rect;
 
 use super::{Disk, FRAME, LANDSCAPE, PORTRAIT, Player, area, display, platform};
@@ -14,15 +14,15 @@ use crate::support::{FLOOR, Map};
 fn two_thumbs_roll_and_jump_at_once_slide_and_cancel() {
     for size in [LANDSCAPE, PORTRAIT] {
         let mut player = Player::in_first_level(&Disk::default(), size);
-        player.finger(1, Phase::Down, player.control("left"));
-        player.finger(2, Phase::Down, player.control("jump"));
+        player.finger(1, PointerPhase::Down, player.control("left"));
+        player.finger(2, PointerPhase::Down, player.control("jump"));
         assert_eq!(player.held(), "left jump");
-        player.finger(1, Phase::Move, player.control("right"));
-        player.finger(2, Phase::Move, player.control("slam"));
+        player.finger(1, PointerPhase::Move, player.control("right"));
+        player.finger(2, PointerPhase::Move, player.control("slam"));
         assert_eq!(player.held(), "right slam");
-        player.finger(2, Phase::Up, player.control("slam"));
+        player.finger(2, PointerPhase::Up, player.control("slam"));
         assert_eq!(player.held(), "right");
-        player.finger(1, Phase::Cancel, player.control("right"));
+        player.finger(1, PointerPhase::Cancel, player.control("right"));
         assert_eq!(player.held(), "-");
     }
 }
@@ -39,9 +39,9 @@ fn a_menu_button_fires_on_release_and_not_if_the_finger_has_left_it() {
     let mut player = Player::in_first_level(&Disk::default(), PORTRAIT);
     let pause = player.control("pause");
     for (released_at, screen) in [(PORTRAIT / 2.0, "play"), (pause, "pause")] {
-        player.finger(1, Phase::Down, pause);
+        player.finger(1, PointerPhase::Down, pause);
         assert_eq!((player.held().as_str(), player.screen().as_str()), ("-", "play"));
-        player.finger(1, Phase::Up, released_at);
+        player.finger(1, PointerPhase::Up, released_at);
         player.wait(0.1);
         assert_eq!(player.screen(), screen);
     }
@@ -113,16 +113,16 @@ fn a_slam_or_a_jump_that_drifts_any_way_from_any_part_of_its_button_stays_what_i
         let mut player = Player::in_first_level(&Disk::default(), size);
         for name in ["slam", "jump"] {
             for start in control_area(&player, name).grown(-1.0).corners() {
-                player.finger(1, Phase::Down, start);
+                player.finger(1, PointerPhase::Down, start);
                 for drift in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-                    player.finger(1, Phase::Move, start + 18.0 * drift);
+                    player.finger(1, PointerPhase::Move, start + 18.0 * drift);
                     assert_eq!(player.held(), name, "from {start}, towards {drift}");
                 }
             }
         }
         let slam = player.control("slam");
-        player.finger(1, Phase::Down, slam);
-        player.finger(1, Phase::Move, slam - Vec2::Y * 120.0);
+        player.finger(1, PointerPhase::Down, slam);
+        player.finger(1, PointerPhase::Move, slam - Vec2::Y * 120.0);
         assert_eq!(player.held(), "slam");
     }
 }
@@ -131,10 +131,14 @@ fn a_slam_or_a_jump_that_drifts_any_way_from_any_part_of_its_button_stays_what_i
 fn a_slide_from_slam_jumps_in_the_frame_in_which_it_reaches_the_jump_button() {
     let mut player = Player::in_first_level(&Disk::default(), LANDSCAPE);
     let slam = player.control("slam");
-    player.finger(1, Phase::Down, slam);
+    player.finger(1, PointerPhase::Down, slam);
     assert_eq!(player.held(), "slam");
     player.wait(0.5);
-    player.finger(1, Phase::Move, slam.with_x(control_area(&player, "jump").min.x + 10.0));
+    player.finger(
+        1,
+        PointerPhase::Move,
+        slam.with_x(control_area(&player, "jump").min.x + 10.0),
+    );
     player.wait(FRAME);
     assert_eq!(player.0.state()["held"], "jump");
 }
@@ -142,8 +146,8 @@ fn a_slide_from_slam_jumps_in_the_frame_in_which_it_reaches_the_jump_button() {
 #[test]
 fn a_thumb_that_rests_on_an_arrow_in_a_menu_steers_when_play_begins() {
     let rest_and_tap = |player: &mut Player, button: usize| {
-        player.finger(1, Phase::Down, player.control("left"));
-        player.finger(1, Phase::Move, player.control("right").with_y(380.0));
+        player.finger(1, PointerPhase::Down, player.control("left"));
+        player.finger(1, PointerPhase::Move, player.control("right").with_y(380.0));
         player.tap(player.buttons()[button].center());
         player.until_running();
         assert_eq!(player.held(), "right", "button {button}");
@@ -151,12 +155,12 @@ fn a_thumb_that_rests_on_an_arrow_in_a_menu_steers_when_play_begins() {
     let mut player = Player::in_first_level(&Disk::default(), LANDSCAPE);
     // Resume, and then Restart.
     for button in [0, 1] {
-        player.finger(1, Phase::Up, Vec2::ZERO);
+        player.finger(1, PointerPhase::Up, Vec2::ZERO);
         player.tap(player.control("pause"));
         rest_and_tap(&mut player, button);
     }
     player.reach("results");
-    player.finger(1, Phase::Up, Vec2::ZERO);
+    player.finger(1, PointerPhase::Up, Vec2::ZERO);
     rest_and_tap(&mut player, 0);
 
     // It also counts if it has never lifted.
@@ -174,7 +178,7 @@ fn a_double_tap_on_resume_or_restart_does_not_jump() {
         let spot = player.buttons()[button].at(0.9, 0.5);
         player.tap(spot);
         player.wait(0.2);
-        player.finger(0, Phase::Down, spot);
+        player.finger(0, PointerPhase::Down, spot);
         assert_no_jump(&mut player);
         player.tap(spot);
         assert_eq!(player.0.state()["grounded"], false, "a later tap jumps");
@@ -184,7 +188,7 @@ fn a_double_tap_on_resume_or_restart_does_not_jump() {
 #[test]
 fn resume_shows_the_level_before_time_runs_and_keeps_a_held_jump() {
     let mut player = Player::in_first_level(&Disk::default(), LANDSCAPE);
-    player.finger(1, Phase::Down, player.control("jump"));
+    player.finger(1, PointerPhase::Down, player.control("jump"));
     player.tap(player.control("pause"));
     let tick = player.0.state()["tick"].clone();
     player.tap(player.buttons()[0].center());
@@ -198,7 +202,7 @@ fn resume_shows_the_level_before_time_runs_and_keeps_a_held_jump() {
 #[test]
 fn a_jump_held_through_a_death_or_a_restart_does_not_fire_again() {
     let holds: [fn(&mut Player); 2] = [
-        |player| player.finger(1, Phase::Down, player.control("jump")),
+        |player| player.finger(1, PointerPhase::Down, player.control("jump")),
         |player| player.key("Space", true),
     ];
     for hold_jump in holds {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{BACKUP, Disk, Game, MAIN, disk_with_two_wins, ghost_file};
 use crate::app::bindings::Action;
+use crate::app::saves::fields::to_fields;
 use crate::app::saves::{GhostRecording, Medal, export, format};
 
 const PROGRESS_V1: &str = include_str!("../../../../tests/fixtures/v1/progress.json");
@@ -15,7 +16,7 @@ const LEVEL: &str = "dawn-works/early-start";
 /// Checks that writing out what the game made of the fixture gives the fixture again.
 #[track_caller]
 fn assert_keeps_all(contents: &impl serde::Serialize, fixture: &str) {
-    let written = format::parse_object(&format::encode(format::to_fields(contents))).unwrap();
+    let written = format::parse_object(&format::encode(to_fields(contents))).unwrap();
     assert_eq!(Value::from(written), fixture.parse::<Value>().unwrap());
 }
 

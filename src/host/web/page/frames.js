@@ -5,7 +5,7 @@ import { tellOfflineOfScreen } from "./offline.js";
 import { padPoller } from "./pads.js";
 import { reportProblem } from "./problems.js";
 import { tellSavesOfScreen } from "./saves.js";
-import { wishGranter } from "./screen.js";
+import { requestFollower } from "./screen.js";
 import { keepAwake } from "./wake-lock.js";
 
 /** @import { Game } from "gyre-wasm" */
@@ -21,7 +21,7 @@ const FRAMES_PER_STATE_IN_PLAY = 15;
  */
 export function runFrames(game) {
   const pollPads = padPoller(game);
-  const grantWishes = wishGranter(game);
+  const followRequests = requestFollower(game);
   const watchScreen = screenWatcher(game);
   /** @type {number | undefined} */
   let lastFrameAt;
@@ -38,7 +38,7 @@ export function runFrames(game) {
         lastFrameAt = now;
         watchScreen();
       }
-      grantWishes();
+      followRequests();
       requestAnimationFrame(refresh);
     } catch (error) {
       keepAwake(false);

@@ -1,4 +1,4 @@
-// The canvas: its size, its WebGL context, and what the game wishes of the page round it.
+// The canvas: its size, its WebGL context, and what the game asks of the page round it.
 
 import { Screen } from "gyre-wasm";
 
@@ -59,7 +59,7 @@ export function followScreen(game) {
  * @param {Game} game
  * @returns {() => void} To call after each frame.
  */
-export function wishGranter(game) {
+export function requestFollower(game) {
   const keepFullscreen = fullscreenKeeper(game);
   const catchBack = backCatcher(game);
   return () => {

@@ -9,7 +9,7 @@ const FRAMES_PER_BUFFER = 1024;
 /** How much sound is kept queued. More would outlast longer frames, and would be heard later. */
 const QUEUE_SECONDS = 0.09;
 /** A buffer that is due sooner than this might reach the audio thread late, and overlap the next. */
-const LEAST_LEAD_SECONDS = 0.01;
+const MIN_LEAD_SECONDS = 0.01;
 /** When the queue has run dry, the sound starts again this far ahead. */
 const RESTART_LEAD_SECONDS = 0.04;
 
@@ -80,7 +80,7 @@ export class Speaker {
 
     // The clock is read last, because mixing takes time.
     const { currentTime, sampleRate } = this.#context;
-    const hasRunDry = this.#endFrame / sampleRate < currentTime + LEAST_LEAD_SECONDS;
+    const hasRunDry = this.#endFrame / sampleRate < currentTime + MIN_LEAD_SECONDS;
     if (hasRunDry) this.#endFrame = Math.ceil((currentTime + RESTART_LEAD_SECONDS) * sampleRate);
     source.start(this.#endFrame / sampleRate);
     this.#endFrame += buffer.length;
