@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="640" tileheight="640" tilecount="20" columns="0" objectalignment="topleft">
+<tileset version="1.8" name="things" tilewidth="640" tileheight="640" tilecount="29" columns="0" objectalignment="topleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <properties>
   <property name="stand_in" type="bool" value="true"/>
@@ -63,5 +63,32 @@
  </tile>
  <tile id="19" type="sign">
   <image width="64" height="64" source="things/sign.png"/>
+ </tile>
+ <tile id="20" type="hinge">
+  <image width="32" height="32" source="things/hinge.png"/>
+ </tile>
+ <tile id="21" type="current">
+  <image width="192" height="384" source="things/current.png"/>
+ </tile>
+ <tile id="22" type="relay">
+  <image width="64" height="64" source="things/relay.png"/>
+ </tile>
+ <tile id="23" type="camera">
+  <image width="512" height="320" source="things/camera.png"/>
+ </tile>
+ <tile id="24" type="crawler">
+  <image width="77" height="52" source="things/crawler.png"/>
+ </tile>
+ <tile id="25" type="drone">
+  <image width="64" height="64" source="things/drone.png"/>
+ </tile>
+ <tile id="26" type="cannon">
+  <image width="77" height="90" source="things/cannon.png"/>
+ </tile>
+ <tile id="27" type="heart">
+  <image width="96" height="96" source="things/heart.png"/>
+ </tile>
+ <tile id="28" type="scenery">
+  <image width="64" height="64" source="things/scenery.png"/>
  </tile>
 </tileset>

@@ -77,7 +77,7 @@ fn every_default_has_its_type_in_the_project_file() {
 }
 
 #[test]
-fn every_class_has_a_template_with_a_picture() {
+fn every_class_has_a_template_with_a_picture_or_a_line() {
     let mut map = Map::floor(5.0, 30.0);
     let kit = NativeFiles
         .list("maps/kit")
@@ -98,12 +98,8 @@ fn every_class_has_a_template_with_a_picture() {
             loaded.level.as_ref().unwrap().thing(id).unwrap().kind.class().name,
             class.name
         );
-        assert!(
-            loaded
-                .files
-                .contains(&format!("/test/maps/kit/things/{}.png", class.name)),
-            "{}",
-            class.name
-        );
+        let picture = format!("/test/maps/kit/things/{}.png", class.name);
+        let is_a_line = class.name == "rope";
+        assert!(is_a_line || loaded.files.contains(&picture), "{}", class.name);
     }
 }

@@ -1,15 +1,16 @@
 """The pictures and templates that stand in for the game's things in Tiled."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from baking import KIT, TILE_PIXELS, rasterise, save_png
 
-from .drawing import UNITS_PER_TILE, hero, place
+from .drawing import UNITS_PER_TILE, crawler, drone, hero, place
 from .palette import to_palette
+from .tileset import XML_HEADER, Tile, tileset_xml
 
 COLOURS = 48  # in each picture: enough for the editor, and small
 AMBER = 'fill="#3a2233" stroke="#ffb454" stroke-width="6"'
-XML_HEADER = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class StandIn:
 
     def size_attributes(self) -> str:
         return f'width="{self.width * TILE_PIXELS:g}" height="{self.height * TILE_PIXELS:g}"'
+
+    def tile(self) -> Tile:
+        return Tile(
+            f"things/{self.name}.png", ceil(self.width * TILE_PIXELS), ceil(self.height * TILE_PIXELS), self.name
+        )
 
 
 def box(width: float, height: float, style: str, radius: int = 8) -> str:
@@ -47,7 +53,15 @@ CRACKS = line("M40 5 62 50 34 96 66 150 38 204 60 250 46 295M34 96 5 112M66 150 
 WAVES = line("".join(f"M75 {y}q37.5-50 75 0" + "t75 0" * 5 for y in (150, 300, 450)), "#b9a0ff")
 PORTAL = '<ellipse cx="100" cy="175" rx="95" ry="170" fill="#4fe3f5" fill-opacity=".3" stroke="#fff" stroke-width="9"/>'
 MONITOR = box(500, 300, 'fill="#0c2748" stroke="#4fe3f5" stroke-width="6"', 18)
+CANNON = place("cannon_barrel", 60, 70) + place("cannon_base", 60, 70) + place("spark_shot", 60, 100, 0.46)
+HEART = f'<circle cx="75" cy="75" r="70" {AMBER}/>' + place("heart", 75, 75, 1.05)
+ARROWS = line("".join(f"M90 {y}l60-60 60 60" for y in (170, 330, 490)), "#bfefff", 10)
+RELAY = '<path d="M50 4 96 50 50 96 4 50Z" fill="#1e1633" stroke="#fff" stroke-width="5" stroke-linejoin="round"/>'
+RELAY_WIRES = line("M26 38H40L52 50H76M26 62H40L52 50M67 41 76 50 67 59", "#ffb454")
+CAMERA = line("M320 200H440V300H320ZM440 235 490 208V292L440 265", "#4fe3f5", 10)
+PIVOT = line("M50 24V76M24 50H76", "#fff")
 
+# In the order of their tile ids, which never change.
 STAND_INS = (
     StandIn("spawn", 1, 1.5, f'<g transform="translate(50 118) scale(.8)">{hero()}</g>'),
     StandIn("goal", 2, 3, place("gate", 100, 300, 0.83)),
@@ -81,7 +95,18 @@ STAND_INS = (
     StandIn("cycle", 1.75, 0.75, place("cycle", 87.5, 75, 0.93)),
     StandIn("zone", 6, 6, box(600, 600, dashed("#b9a0ff")) + WAVES),
     StandIn("sign", 1, 1, place("signpost", 50, 100)),
+    StandIn("hinge", 0.5, 0.5, place("pin", 25, 25, 0.5)),
+    StandIn("current", 3, 6, box(300, 600, dashed("#bfefff")) + ARROWS),
+    StandIn("relay", 1, 1, RELAY + RELAY_WIRES),
+    StandIn("camera", 8, 5, box(800, 500, dashed("#4fe3f5")) + CAMERA),
+    StandIn("crawler", 1.2, 0.8, f'<g transform="translate(60 46) scale(.84)">{crawler()}</g>'),
+    StandIn("drone", 1, 1, f'<g transform="translate(50 50) scale(.8)">{drone()}</g>'),
+    StandIn("cannon", 1.2, 1.4, CANNON),
+    StandIn("heart", 1.5, 1.5, HEART),
+    StandIn("scenery", 1, 1, f'<circle cx="50" cy="50" r="46" {dashed("#ffffff")}/>' + PIVOT),
 )
+# A rope is drawn as a line, so its template has no tile. In pixels.
+ROPE_POINTS = "0,0 128,32 256,32 384,0"
 
 
 def picture_svg(thing: StandIn) -> str:
@@ -97,25 +122,18 @@ def template_xml(thing: StandIn, tile_id: int) -> str:
     )
 
 
-def tileset_xml() -> str:
-    largest = round(max(max(thing.width, thing.height) for thing in STAND_INS) * TILE_PIXELS)
-    tiles = "".join(
-        f' <tile id="{tile_id}" type="{thing.name}">\n'
-        f'  <image {thing.size_attributes()} source="things/{thing.name}.png"/>\n </tile>\n'
-        for tile_id, thing in enumerate(STAND_INS)
-    )
+def rope_template_xml() -> str:
     return (
-        f'{XML_HEADER}<tileset version="1.8" name="things" tilewidth="{largest}" tileheight="{largest}"'
-        f' tilecount="{len(STAND_INS)}" columns="0" objectalignment="topleft">\n'
-        ' <grid orientation="orthogonal" width="1" height="1"/>\n'
-        ' <properties>\n  <property name="stand_in" type="bool" value="true"/>\n </properties>\n'
-        f"{tiles}</tileset>\n"
+        f'{XML_HEADER}<template>\n <object name="rope" type="rope">\n'
+        f'  <polyline points="{ROPE_POINTS}"/>\n </object>\n</template>\n'
     )
 
 
 def bake_stand_ins() -> None:
     (KIT / "templates").mkdir(parents=True, exist_ok=True)
     for tile_id, thing in enumerate(STAND_INS):
-        save_png(to_palette(rasterise(picture_svg(thing)), COLOURS), KIT / "things" / f"{thing.name}.png")
+        save_png(to_palette(rasterise(picture_svg(thing)), COLOURS), KIT / thing.tile().source)
         (KIT / "templates" / f"{thing.name}.tx").write_text(template_xml(thing, tile_id))
-    (KIT / "things.tsx").write_text(tileset_xml())
+    (KIT / "templates" / "rope.tx").write_text(rope_template_xml())
+    tiles = [thing.tile() for thing in STAND_INS]
+    (KIT / "things.tsx").write_text(tileset_xml("things", tiles, stand_in=True))
