@@ -6,6 +6,7 @@ from ..synth import Signal, noise, sine, timeline
 
 MOTOR_SECONDS = 1.0
 HOLE_SECONDS = 2.0
+CURRENT_SECONDS = 1.5
 
 
 def wind(time: Signal, hz: float, octaves: float, seed: int) -> Signal:
@@ -37,3 +38,11 @@ def hole() -> Signal:
     turn = 0.4 * sine(time, 1)
     gusts = 0.3 * (0.6 + turn) * wind(time, 380, 0.5, 21) + 0.2 * (0.6 - turn) * wind(time, 720, 0.5, 22)
     return drone + moan + gusts
+
+
+def current() -> Signal:
+    """Rushing air, with a faint whistle. Played slower, it is water."""
+    time = timeline(CURRENT_SECONDS)
+    gust = sine(time, 1 / CURRENT_SECONDS)
+    rush = (1 + 0.15 * gust) * wind(time, 620, 1.0, 23) + 0.4 * (1 - 0.25 * gust) * wind(time, 1500, 0.6, 24)
+    return np.asarray(rush + 0.3 * wind(time, 1040, 0.06, 25))

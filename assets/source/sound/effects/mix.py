@@ -6,7 +6,7 @@ import numpy as np
 
 from ..levels import limited, loudness_db
 from ..synth import SAMPLE_RATE, Signal, fade, filtered, gain
-from . import chimes, hero, loops, world
+from . import chimes, creatures, hero, loops, world
 
 # Encoding moves peaks, so this leaves room under -3 dBFS.
 CEILING_DB = -4.5
@@ -40,6 +40,14 @@ ONE_SHOT_LOUDNESS_DB: dict[Callable[[], Signal], float] = {
     world.switch: -20,
     world.door: -21,
     world.cycle: -18,
+    creatures.stomp: -18,
+    creatures.flip: -20,
+    creatures.notice: -22,
+    creatures.charge: -25,
+    creatures.fire: -19.5,
+    creatures.pop: -24,
+    creatures.hit: -13,
+    creatures.downfall: -11,
     chimes.shard: -15.5,
     chimes.checkpoint: -17,
     chimes.goal: -13.5,
@@ -50,7 +58,7 @@ ONE_SHOT_LOUDNESS_DB: dict[Callable[[], Signal], float] = {
     chimes.menu_select: -21,
     chimes.menu_back: -23,
 }
-LOOP_LOUDNESS_DB: dict[Callable[[], Signal], float] = {loops.motor: -31, loops.hole: -22}
+LOOP_LOUDNESS_DB: dict[Callable[[], Signal], float] = {loops.motor: -31, loops.hole: -22, loops.current: -26}
 
 
 def at_loudness(sound: Signal, target_db: float) -> Signal:
