@@ -12,7 +12,7 @@ pub fn tenfold(level: &Level) -> Level {
     let ids = level.objects.last().map_or(0, |object| object.id);
     for copy in 1..10 {
         let (by, ids) = (Vec2::X * width * copy as f32, ids * copy);
-        let columns = IVec2::X * (by.x * level.cell_pixels.y / level.cell_pixels.x).round() as i32;
+        let columns = IVec2::X * (by.x / level.cell_size().x).round() as i32;
         let line = |points: &Vec<Vec2>| points.iter().map(|&point| point + by).collect();
         large.bounds = large.bounds.union(level.bounds.moved(by));
         large.ground.rings.extend(level.ground.rings.iter().map(line));

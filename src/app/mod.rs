@@ -216,10 +216,12 @@ impl App {
             (_, Some(sim)) => sim.level().properties.music(),
             (_, None) => Music::Title,
         };
+        let own_music = sim.and_then(|sim| sim.level().music.clone());
         let is_hero_heard = self.screen.is_play() && !self.in_background;
         let settings = &self.context.settings;
         let mood = Mood {
             music,
+            own_music: own_music.as_ref(),
             music_volume: if self.in_background { 0.0 } else { settings.music },
             effects_volume: if self.in_background { 0.0 } else { settings.effects },
             muffled: matches!(self.screen, Screen::Pause),

@@ -18,6 +18,7 @@ mod test_backend;
 mod tests;
 
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use glam::Vec2;
@@ -54,8 +55,10 @@ const LIMITER_ATTACK: Duration = Duration::from_micros(200);
 
 /// What should be heard from now on, apart from single sounds.
 #[derive(Clone, Copy)]
-pub struct Mood {
+pub struct Mood<'a> {
     pub music: Music,
+    /// A level's own Ogg Vorbis file, which is played in place of `music`.
+    pub own_music: Option<&'a Arc<[u8]>>,
     /// The volumes are the places of the sliders, from 0 to 1.
     pub music_volume: f32,
     pub effects_volume: f32,
@@ -123,7 +126,10 @@ impl<B: Backend<Settings: Default>> Audio<B> {
         };
         self.music.set_muffle(muffle);
         self.music.set_gain(slider_gain(mood.music_volume) * MUSIC_GAIN);
-        self.music.play(mood.music, &*self.files, self.now);
+        match mood.own_music {
+            Some(file) => self.music.play_own(file),
+            None => self.music.play(mood.music, &*self.files, self.now),
+        }
 
         let effects_gain = slider_gain(mood.effects_volume);
         if let Some(tween) = self.effects_gain.towards(effects_gain) {

@@ -1,5 +1,7 @@
 //! Plays the piece of music that is wanted, on a track that can be muffled.
 
+use std::sync::Arc;
+
 use kira::backend::Backend;
 use kira::effect::filter::{FilterBuilder, FilterHandle};
 use kira::track::{TrackBuilder, TrackHandle};
@@ -21,6 +23,8 @@ pub struct MusicPlayer {
     filter: FilterHandle,
     cutoff: Glide,
     wanted: Music,
+    /// The level's own file, while that is what plays.
+    own_file: Option<Arc<[u8]>>,
     /// The wanted piece's file, until that piece has started.
     loading: Option<Loader>,
     /// Replacing it fades the old piece out.
@@ -37,6 +41,7 @@ impl MusicPlayer {
             filter,
             cutoff: Glide::default(),
             wanted: Music::Silence,
+            own_file: None,
             loading: None,
             playing: None,
         })
@@ -63,15 +68,27 @@ impl MusicPlayer {
 
     /// Call it once a frame. The old piece plays on until the new one has arrived, and then they cross-fade.
     pub fn play(&mut self, piece: Music, files: &dyn Files, now: f64) {
-        if piece != self.wanted {
+        let was_playing_own = self.own_file.take().is_some();
+        if piece != self.wanted || was_playing_own {
             self.want(piece);
         }
         let Some(loader) = &mut self.loading else { return };
         let Some(bytes) = loader.read(files, now) else { return };
-        if let Ok(stream) = self.track.play(OggFile { bytes }) {
+        if let Ok(stream) = self.track.play(OggFile { bytes: bytes.into() }) {
             self.playing = Some(stream);
             self.loading = None;
         }
+    }
+
+    /// Call it once a frame, in place of [`Self::play`].
+    pub fn play_own(&mut self, file: &Arc<[u8]>) {
+        // A map that is loaded again has a new copy of the same file, which plays on.
+        let is_same = |playing: &Arc<[u8]>| Arc::ptr_eq(playing, file) || playing == file;
+        if !self.own_file.as_ref().is_some_and(is_same) {
+            self.want(Music::Silence);
+            self.playing = self.track.play(OggFile { bytes: file.clone() }).ok();
+        }
+        self.own_file = self.playing.is_some().then(|| file.clone());
     }
 
     fn want(&mut self, piece: Music) {

@@ -5,15 +5,15 @@ use std::cell::{Cell, RefCell};
 use glam::vec2;
 
 use super::loader::RETRY_SECONDS;
-use super::stream::Decoder;
 use super::test_backend::{SAMPLE_RATE, TestBackend, peak};
 use super::*;
-use crate::files::{FileError, NativeFiles};
+use crate::files::{FileError, NativeFiles, OggDecoder};
 use crate::sim::Cause;
 
 const RATE: usize = SAMPLE_RATE as usize;
 const QUIET: Mood = Mood {
     music: Music::Silence,
+    own_music: None,
     music_volume: 1.0,
     effects_volume: 1.0,
     muffled: false,
@@ -253,7 +253,7 @@ fn muffling_takes_the_treble_out_of_the_music() {
 fn each_piece_lasts_a_minute_and_loops_with_no_click() {
     for piece in Music::ALL.iter().filter(|&&piece| piece != Music::Silence) {
         let file = NativeFiles.read(&format!("assets/music/{}.ogg", piece.word())).unwrap();
-        let left: Vec<f32> = Decoder::open(file.into()).unwrap().map(|frame| frame.left).collect();
+        let left: Vec<f32> = OggDecoder::open(file.into()).unwrap().map(|[left, _]| left).collect();
         assert!(left.len() >= 60 * 32_000, "{piece:?}");
         let seam = (left[0] - left[left.len() - 1]).abs();
         let larger_steps = left.windows(2).filter(|pair| (pair[0] - pair[1]).abs() > seam).count();
@@ -366,5 +366,22 @@ fn a_level_with_no_music_fades_the_last_piece_out() {
     let mut audio = open();
     record(&mut audio, DAWN, 1.5, &[]);
     assert!(peak(&record(&mut audio, QUIET, 2.0, &[])) > 0.01);
+    assert!(peak(&record(&mut audio, QUIET, 0.5, &[])) < 1e-6);
+}
+
+#[test]
+fn a_levels_own_music_plays_on_through_a_reload_and_ends_with_the_level() {
+    let read = || Arc::from(NativeFiles.read("assets/music/dawn.ogg").unwrap());
+    let file = read();
+    let reloaded = read();
+    let own = |file| Mood {
+        own_music: Some(file),
+        ..QUIET
+    };
+    let mut audio = open();
+    let mut heard = record(&mut audio, own(&file), 1.0, &[]);
+    heard.extend(record(&mut audio, own(&reloaded), 1.0, &[]));
+    assert!(heard == record(&mut open(), DAWN, 2.0, &[]));
+    record(&mut audio, QUIET, 2.0, &[]);
     assert!(peak(&record(&mut audio, QUIET, 0.5, &[])) < 1e-6);
 }

@@ -133,7 +133,7 @@ fn play(game: &mut HeadlessGame, inputs: &Inputs, last_tick: u32, arguments: &Ar
 
 fn whole_map(game: &mut HeadlessGame, scale: f32) -> Result<RgbaImage, CliError> {
     let level = game.sim().level();
-    let pixels_per_tile = level.cell_pixels.y * scale;
+    let pixels_per_tile = level.pixels_per_tile * scale;
     let size = (level.picture_bounds.size() * pixels_per_tile).round().max(Vec2::ONE);
     check_size(size, "shrink it with --scale")?;
     Ok(game.draw_whole_map(size.as_uvec2(), pixels_per_tile))

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use ab_glyph::FontVec;
 use glam::{Affine2, UVec2, Vec2};
 
 use super::atlas::Sprites;
 use super::color::Color;
-use super::font::Font;
+use super::font::{Font, Typeface};
 use super::frame::{Blend, Draw, Frame, Mesh, Paint, Pass, Quad, Target, Vertex, quad};
 use super::sprite::Sprite;
 use crate::geometry::Rect;
@@ -17,7 +18,8 @@ pub struct Canvas {
     pub transform: Affine2,
     /// Multiplies what is drawn next. Changing it starts a new draw.
     pub tint: Color,
-    pub(super) font: Font,
+    /// One for each [`Typeface`].
+    pub(super) fonts: [Font; 2],
     frame: Frame,
 }
 
@@ -27,7 +29,7 @@ impl Default for Canvas {
             sprites: Sprites::load(),
             transform: Affine2::IDENTITY,
             tint: Color::WHITE,
-            font: Font::default(),
+            fonts: fonts_with(None),
             frame: Frame::default(),
         }
     }
@@ -39,6 +41,14 @@ impl Canvas {
         self.frame.passes.clear();
         self.frame.draws.clear();
         self.frame.quads.clear();
+    }
+
+    /// Sets the face of [`Typeface::Level`]. With `None` it is the game's.
+    pub fn set_level_font(&mut self, face: Option<&Arc<FontVec>>) {
+        let current = self.fonts[Typeface::Level as usize].level_face();
+        if current.map(Arc::as_ptr) != face.map(Arc::as_ptr) {
+            self.fonts = fonts_with(face);
+        }
     }
 
     /// Ends the last pass, and resets the transform and the tint.
@@ -173,4 +183,8 @@ impl Canvas {
             pass.draws.end = self.frame.draws.len();
         }
     }
+}
+
+fn fonts_with(level_face: Option<&Arc<FontVec>>) -> [Font; 2] {
+    [Typeface::Game, Typeface::Level].map(|typeface| Font::new(typeface, level_face.cloned()))
 }

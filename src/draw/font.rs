@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use ab_glyph::{Font as _, FontRef, OutlinedGlyph, ScaleFont};
+use ab_glyph::{Font as Face, FontRef, FontVec, GlyphId, OutlinedGlyph, ScaleFont};
 use glam::{UVec2, uvec2, vec2};
 use image::{Rgba, RgbaImage};
 
@@ -20,11 +20,26 @@ const GUTTER: u32 = 2;
 const QUAD_MARGIN: f32 = 1.0;
 /// Every sheet has these, so that most text never makes a new one.
 const PRINTABLE_ASCII: RangeInclusive<char> = ' '..='~';
+const PRIVATE_USE: RangeInclusive<char> = '\u{e000}'..='\u{f8ff}';
 /// A sheet that holds this many characters starts again, so that no text can make it grow without end.
 const MAX_CHARACTERS: usize = 400;
+/// A glyph that is wider or taller than this many ems is left out. Only a broken font has one.
+const MAX_GLYPH_EMS: f32 = 4.0;
+/// In pixels. Glyphs that would make a sheet taller are left out.
+const MAX_SHEET_HEIGHT: u32 = 8192;
+
+/// Which font a text would like. A letter that it lacks comes from the other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Typeface {
+    Game,
+    /// That of the level in play, if it has its own.
+    Level,
+}
 
 pub struct Font {
-    face: FontRef<'static>,
+    game_face: FontRef<'static>,
+    level_face: Option<Arc<FontVec>>,
+    preferred: Typeface,
     /// One for each of `SHEET_SIZES`.
     sheets: [Option<Arc<Sheet>>; SHEET_SIZES.len()],
 }
@@ -50,19 +65,31 @@ struct PlacedOutline {
     size: UVec2,
 }
 
-impl Default for Font {
-    fn default() -> Self {
+impl Font {
+    pub fn new(preferred: Typeface, level_face: Option<Arc<FontVec>>) -> Self {
         Self {
-            face: FontRef::try_from_slice(notosans::REGULAR_TTF).expect("a valid font"),
+            game_face: FontRef::try_from_slice(notosans::REGULAR_TTF).expect("a valid font"),
+            level_face,
+            preferred,
             sheets: Default::default(),
         }
     }
-}
 
-impl Font {
+    pub(super) fn level_face(&self) -> Option<&Arc<FontVec>> {
+        self.level_face.as_ref()
+    }
+
+    /// Whether the letter is drawn as itself, and not as an empty box or nothing.
+    pub fn can_show(&self, letter: char) -> bool {
+        self.level_face_for(letter).is_some() || has_glyph(&self.game_face, letter)
+    }
+
     /// How far a letter moves the pen, in ems.
     pub fn advance(&self, letter: char) -> f32 {
-        self.face.h_advance_unscaled(self.face.glyph_id(letter)) / self.units_per_em()
+        match self.level_face_for(letter) {
+            Some(face) => advance(face, letter),
+            None => advance(&self.game_face, letter),
+        }
     }
 
     /// The smallest sheet that is sharp at `em_pixels`. It is remade if it lacks a letter of `text`.
@@ -87,8 +114,20 @@ impl Font {
         sheet
     }
 
-    fn units_per_em(&self) -> f32 {
-        self.face.units_per_em().unwrap_or(1.0)
+    /// `None` for a letter that comes from the game's face.
+    fn level_face_for(&self, letter: char) -> Option<&FontVec> {
+        let face = self.level_face.as_deref()?;
+        let is_wanted = self.preferred == Typeface::Level || !has_glyph(&self.game_face, letter);
+        // The game uses private characters to keep room for its icons.
+        let is_usable = has_glyph(face, letter) && !PRIVATE_USE.contains(&letter);
+        (is_wanted && is_usable).then_some(face)
+    }
+
+    fn outline(&self, letter: char, em_pixels: f32) -> Option<OutlinedGlyph> {
+        match self.level_face_for(letter) {
+            Some(face) => outline(face, letter, em_pixels),
+            None => outline(&self.game_face, letter, em_pixels),
+        }
     }
 
     fn rasterise(&self, em_pixels: f32, letters: &BTreeSet<char>) -> Sheet {
@@ -110,14 +149,11 @@ impl Font {
 
     /// Packs the letters' outlines in rows that are `width` pixels long.
     fn lay_out(&self, em_pixels: f32, letters: &BTreeSet<char>, width: u32) -> Vec<PlacedOutline> {
-        // ab_glyph scales a font by its line's height, and not by its em.
-        let line_pixels = em_pixels * self.face.height_unscaled() / self.units_per_em();
-        let font = self.face.as_scaled(line_pixels);
         let mut outlines = Vec::new();
         let mut corner = UVec2::splat(GUTTER);
         let mut next_row_y = GUTTER;
         for &letter in letters {
-            let Some(outline) = font.outline_glyph(font.scaled_glyph(letter)) else {
+            let Some(outline) = self.outline(letter, em_pixels) else {
                 continue;
             };
             let bounds = outline.px_bounds();
@@ -131,12 +167,41 @@ impl Font {
                 corner,
                 size,
             };
+            if placed.bottom() > MAX_SHEET_HEIGHT {
+                break;
+            }
             corner.x += size.x + GUTTER;
             next_row_y = next_row_y.max(placed.bottom());
             outlines.push(placed);
         }
         outlines
     }
+}
+
+/// A glyph that is only a bitmap, as in most fonts of emoji, does not count.
+fn has_glyph(face: &impl Face, letter: char) -> bool {
+    let missing = GlyphId(0);
+    let id = face.glyph_id(letter);
+    id != missing && face.glyph_raster_image2(id, u16::MAX).is_none()
+}
+
+fn units_per_em(face: &impl Face) -> f32 {
+    face.units_per_em().unwrap_or(1.0)
+}
+
+fn advance(face: &impl Face, letter: char) -> f32 {
+    face.h_advance_unscaled(face.glyph_id(letter)) / units_per_em(face)
+}
+
+fn outline(face: &impl Face, letter: char, em_pixels: f32) -> Option<OutlinedGlyph> {
+    // ab_glyph scales a font by its line's height, and not by its em.
+    let line_pixels = em_pixels * face.height_unscaled() / units_per_em(face);
+    let scaled = face.as_scaled(line_pixels);
+    let outline = scaled.outline_glyph(scaled.scaled_glyph(letter))?;
+    let bounds = outline.px_bounds();
+    let usable_sides = 1.0..=MAX_GLYPH_EMS * em_pixels;
+    let is_usable = usable_sides.contains(&bounds.width()) && usable_sides.contains(&bounds.height());
+    is_usable.then_some(outline)
 }
 
 impl Sheet {
@@ -169,5 +234,20 @@ impl PlacedOutline {
             uv: Rect::new(on_sheet.min / sheet_size, on_sheet.max / sheet_size),
             bounds: Rect::new(from_pen.min / em_pixels, from_pen.max / em_pixels),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_levels_typeface_prefers_the_levels_face() {
+        let bold = Arc::new(FontVec::try_from_vec(notosans::BOLD_TTF.into()).unwrap());
+        let width = |typeface, face| Font::new(typeface, face).advance('m');
+        let regular = width(Typeface::Game, None);
+        assert_eq!(width(Typeface::Level, None), regular);
+        assert_eq!(width(Typeface::Game, Some(bold.clone())), regular);
+        assert!(width(Typeface::Level, Some(bold)) > regular);
     }
 }

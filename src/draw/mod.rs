@@ -14,6 +14,7 @@ mod text;
 pub use atlas::Sprites;
 pub use canvas::Canvas;
 pub use color::Color;
+pub use font::{Font, Typeface};
 pub use frame::{Blend, Draw, Filter, Frame, Mesh, Paint, Pass, Quad, Target, Texture, Vertex, quad};
 pub use shapes::Border;
 pub use sprite::Sprite;

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::canvas::Canvas;
 use super::color::Color;
+use super::font::Typeface;
 use super::frame::{Blend, quad};
 use crate::geometry::Rect;
 
@@ -21,6 +22,7 @@ pub struct TextStyle {
     pub align: f32,
     /// Extra room between letters, in ems.
     pub tracking: f32,
+    pub typeface: Typeface,
 }
 
 impl TextStyle {
@@ -33,6 +35,7 @@ impl TextStyle {
             color,
             align: 0.5,
             tracking: 0.0,
+            typeface: Typeface::Game,
         }
     }
 
@@ -42,6 +45,13 @@ impl TextStyle {
 
     pub fn tracked(self, tracking: f32) -> Self {
         Self { tracking, ..self }
+    }
+
+    pub fn in_level_font(self) -> Self {
+        Self {
+            typeface: Typeface::Level,
+            ..self
+        }
     }
 }
 
@@ -54,7 +64,8 @@ impl Canvas {
 
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
-        let sheet = self.font.sheet_for(style.size / self.pixel(), text);
+        let em_pixels = style.size / self.pixel();
+        let sheet = self.fonts[style.typeface as usize].sheet_for(em_pixels, text);
         let left = at.x - self.text_width(text, style) * style.align;
         let baseline = at.y + CAPITAL_HEIGHT * style.size / 2.0;
         let mut pen = vec2(left, baseline);
@@ -125,6 +136,6 @@ impl Canvas {
 
     /// In ems.
     fn tracked_advance(&self, letter: char, style: TextStyle) -> f32 {
-        self.font.advance(letter) + style.tracking
+        self.fonts[style.typeface as usize].advance(letter) + style.tracking
     }
 }

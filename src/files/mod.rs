@@ -3,10 +3,12 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod ogg;
 mod paths;
 mod source;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{NativeFiles, disk_path, write_atomically};
+pub use ogg::OggDecoder;
 pub use paths::{MAP_EXTENSIONS, is_absolute, is_map, normalise, resolve, stem};
 pub use source::{FileError, Files};

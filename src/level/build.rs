@@ -11,7 +11,7 @@ use super::ground::Ground;
 use super::problem::{Problem, Report};
 use super::tile::Cell;
 use super::vocabulary::{MapProperties, PropertyReader};
-use super::{layers, limits, links};
+use super::{crowding, layers, limits, links, own_files, painted};
 use crate::files::stem;
 use crate::geometry::Rect;
 
@@ -31,6 +31,15 @@ pub fn build_level(context: &mut LoadContext, path: &str) -> Result<Level, Probl
     context.cell_pixels = cell_pixels;
 
     let properties = read_map_properties(&map.properties, path, &mut context.report);
+    let has_unit = properties.unit > 0.0;
+    context.unit = if has_unit { properties.unit } else { cell_pixels.y };
+    let size = vec2(map.width as f32, map.height as f32) * cell_pixels / context.unit;
+    if has_unit && !map.infinite() {
+        check_size_with_unit(size, &context.report)?;
+    }
+    let music = own_files::read_music(context, &properties);
+    let font = own_files::read_font(context, &properties);
+
     let parallax_origin = vec2(map.parallax_origin_x, map.parallax_origin_y) / context.pixels_per_tile();
     if parallax_origin != Vec2::ZERO {
         context.report.warn(
@@ -43,24 +52,28 @@ pub fn build_level(context: &mut LoadContext, path: &str) -> Result<Level, Probl
 
     let mut unlinked = take(&mut context.objects);
     links::sort_and_make_ids_unique(&mut unlinked, &mut context.report);
+    unlinked.extend(painted::with_unique_ids(take(&mut context.painted)));
     let things = links::link_things(context, &unlinked)?;
     let objects = unlinked.into_iter().map(|unlinked| unlinked.object).collect();
 
     let tile_pieces = take(&mut context.solids).into_pieces();
+    crowding::check_crossings(&tile_pieces, &things, &context.report)?;
     let ground = Ground::new(tile_pieces, &things);
 
-    let width = map.width as f32 * cell_pixels.x / cell_pixels.y;
-    let bounds = Rect::sized(Vec2::ZERO, vec2(width, map.height as f32));
+    let bounds = Rect::sized(Vec2::ZERO, size);
     let mut level = Level {
         properties,
         bounds,
         picture_bounds: bounds,
         cell_pixels,
+        pixels_per_tile: context.unit,
         background: map.background_color.map(to_rgba),
         parallax_origin,
         layers: take(&mut context.layers),
         tiles: take(&mut context.cache.tiles),
         images: take(&mut context.cache.images),
+        music,
+        font,
         ground,
         things,
         objects,
@@ -85,7 +98,7 @@ pub fn read_map_properties(source: &tiled::Properties, path: &str, report: &mut 
 
 /// An infinite map is as large as what it holds.
 fn fit_bounds_to_contents(level: &mut Level) {
-    let cell_size = level.cell_pixels / level.cell_pixels.y;
+    let cell_size = level.cell_size();
     // The cells of every tile layer.
     let mut painted = Rect::EMPTY;
     // The ground, the things, and the cells of the layers that have no parallax.
@@ -125,6 +138,17 @@ fn round_outwards(rect: Rect, step: Vec2) -> Rect {
     let min = (rect.min / step).floor() * step;
     let max = (rect.max / step).ceil() * step;
     Rect::new(min, max)
+}
+
+fn check_size_with_unit(size: Vec2, report: &Report) -> Result<(), Problem> {
+    let limit = limits::DISTANCE;
+    let side = size.max_element();
+    if side > limit {
+        return Err(report.fatal(format!(
+            "the map: its `unit` makes it {side:.0} tiles across, past the limit of {limit}; raise `unit`"
+        )));
+    }
+    Ok(())
 }
 
 fn check_bounds(bounds: Rect, report: &Report) -> Result<(), Problem> {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
+use super::crowding::check_loose_bodies;
 use super::data::Level;
 use super::problem::{Report, closest_match};
 use super::thing::Thing;
@@ -16,6 +17,7 @@ const HERO_HEAD_HEIGHT: f32 = 1.2;
 pub fn check_playable(level: &Level, report: &mut Report) {
     check_required_classes(level, report);
     check_needs_property(level, report);
+    check_loose_bodies(&level.things, report);
     let targets: BTreeSet<u32> = level.things.iter().filter_map(|thing| thing.kind.target()).collect();
     for thing in &level.things {
         let is_targeted = targets.contains(&thing.id);
@@ -57,13 +59,13 @@ fn check_needs_property(level: &Level, report: &mut Report) {
 
 /// Reports the first problem that the thing has, if it has any.
 fn check_thing(level: &Level, thing: &Thing, is_targeted: bool, report: &mut Report) {
-    let name = format!("{} {}", thing.kind.class().name, thing.id);
+    let name = level.name_of(thing.id);
     if let Some(error) = placement_error(level, thing) {
-        report.error(format!("{name} {error}"));
+        report.error_in(&name, error);
     } else if let Some(warning) = placement_warning(level, thing) {
-        report.warn(format!("{name} {warning}"));
+        report.warn_of(&name, warning);
     } else if let Some(warning) = link_warning(&thing.kind, is_targeted) {
-        report.warn(format!("{name} {warning}"));
+        report.warn_of(&name, warning);
     }
 }
 
@@ -74,9 +76,9 @@ fn placement_error(level: &Level, thing: &Thing) -> Option<&'static str> {
     play_area.min.y = f32::NEG_INFINITY;
     let is_in_play = play_area.overlaps(thing.place.bounds());
     match thing.kind {
-        Kind::Spawn(_) | Kind::Goal(_) if !is_in_play => Some("is outside the map; move it in"),
+        Kind::Spawn(_) | Kind::Goal(_) if !is_in_play => Some("it is outside the map; move it in"),
         Kind::Spawn(_) if !stays_outside(level, thing) && would_bury_hero(level, thing) => {
-            Some("is inside a wall; stand it on the ground")
+            Some("it is inside a wall; stand it on the ground")
         }
         _ => None,
     }
@@ -84,17 +86,17 @@ fn placement_error(level: &Level, thing: &Thing) -> Option<&'static str> {
 
 fn placement_warning(level: &Level, thing: &Thing) -> Option<&'static str> {
     if stays_outside(level, thing) {
-        return Some("is outside the map; move it in, or make the map larger");
+        return Some("it is outside the map; move it in, or make the map larger");
     }
     match thing.kind {
         Kind::Checkpoint(_) if would_bury_hero(level, thing) => {
-            Some("would bring the hero back inside a wall; stand it on the ground")
+            Some("it would bring the hero back inside a wall; stand it on the ground")
         }
         // A fixed bomb may be buried on purpose, to break the rock round it.
         Kind::Shard(_) | Kind::Crate(_) | Kind::Bomb(Bomb { fixed: false, .. })
             if level.ground.contains(thing.place.center) =>
         {
-            Some("is inside a wall; move it out")
+            Some("it is inside a wall; move it out")
         }
         _ => None,
     }
@@ -106,13 +108,15 @@ fn link_warning(kind: &Kind, is_targeted: bool) -> Option<&'static str> {
     let has_target = kind.target().is_some();
     match kind {
         Kind::Cycle(_) | Kind::Platform(_) if !has_path => {
-            Some("will not move; set its `path` to a polyline or a polygon")
+            Some("it will not move; set its `path` to a polyline or a polygon")
         }
-        Kind::Switch(_) | Kind::Trigger(_) | Kind::Monitor(_) if !has_target => Some("does nothing; set its `target`"),
+        Kind::Switch(_) | Kind::Trigger(_) | Kind::Monitor(_) if !has_target => {
+            Some("it does nothing; set its `target`")
+        }
         Kind::Portal(_) if !has_target && !is_targeted => {
-            Some("leads nowhere, and nothing leads to it; set its `target`")
+            Some("it leads nowhere, and nothing leads to it; set its `target`")
         }
-        Kind::Door(_) if !is_targeted => Some("never opens; make it the `target` of a switch or a trigger"),
+        Kind::Door(_) if !is_targeted => Some("it never opens; make it the `target` of a switch or a trigger"),
         _ => None,
     }
 }

@@ -12,9 +12,7 @@ use super::ground::{Piece, Ring};
 use super::problem::{Problem, Report};
 use super::shape::{Outline, object_to_layer, outline_of};
 use super::tile::{Cell, Tile};
-use super::vocabulary::{
-    Collision, CollisionProperties, PropertyReader, Solid, TilesetProperties, is_class, normalise_class,
-};
+use super::vocabulary::{Collision, CollisionProperties, PropertyReader, Solid, TilesetProperties};
 use crate::geometry::Rect;
 
 /// How one tile collides. Its outlines lie on the unit square.
@@ -56,7 +54,7 @@ impl<'a> LayerCollision<'a> {
             Entry::Vacant(entry) => entry.insert(tile_collision(context, cell, source, self.properties)?),
         };
         let tile = &context.cache.tiles[cell.tile as usize];
-        let picture_to_layer = tile.transform_in_cell(cell, context.cell_pixels);
+        let picture_to_layer = tile.transform_in_cell(cell, context.cell_pixels, context.unit);
         let picture_to_world = Affine2::from_translation(self.offset) * picture_to_layer;
         match collision {
             TileCollision::None => {}
@@ -138,9 +136,15 @@ fn tile_collision(
     let tile = &context.cache.tiles[cell.tile as usize];
     let report = &mut context.report;
     let tileset = layer_tile.get_tileset();
-    let properties = combine_with_tileset(layer_properties, tileset, report);
-    let name = format!("tile {} of tileset \"{}\"", layer_tile.id(), tileset.name);
-    warn_of_ignored_class(&source, &name, report);
+    let name = name_of_tile(layer_tile);
+    let inherited = combine_with_tileset(layer_properties, tileset, report);
+    let own: CollisionProperties = PropertyReader::new(&[&source.properties], &name, report)
+        .lenient()
+        .read();
+    let properties = CollisionProperties {
+        collision: own.collision.or(inherited.collision),
+        collision_color: own.collision_color.or(inherited.collision_color),
+    };
 
     match properties.collision.unwrap_or_default() {
         Collision::Off => Ok(TileCollision::None),
@@ -175,21 +179,14 @@ fn combine_with_tileset(layer: &CollisionProperties, tileset: &Tileset, report: 
         collision_color: layer.collision_color.or(from_tileset.collision_color),
     };
     if combined.collision.is_none() && combined.collision_color.is_some() {
-        report.warn(format!(
-            "{name}: `collision_color` does nothing until `collision` is pixels"
-        ));
+        report.warn_of(&name, "`collision_color` does nothing until `collision` is pixels");
     }
     combined
 }
 
-fn warn_of_ignored_class(tile: &tiled::Tile, name: &str, report: &mut Report) {
-    let class = normalise_class(&tile.user_type);
-    if class != "solid" && is_class(&class) {
-        report.warn(format!(
-            "{name} is painted on a tile layer, where it does not act as \"{class}\"; \
-             insert it on an object layer for that"
-        ));
-    }
+/// What messages call it.
+pub fn name_of_tile(tile: &LayerTile) -> String {
+    format!("tile {} of tileset \"{}\"", tile.id(), tile.get_tileset().name)
 }
 
 /// The shapes drawn in Tiled's collision editor, on the unit square. A tile or a shape may have a solid's properties.

@@ -19,10 +19,14 @@ pub struct LoadContext<'files> {
     pub report: Report,
     /// The size of a cell of the grid, in pixels. It is set once the map has been read.
     pub cell_pixels: Vec2,
+    /// How many of the map's pixels make one unit of length. It too is set once the map has been read.
+    pub unit: f32,
     pub cache: TileCache,
     pub layers: Vec<Layer>,
     pub solids: Solids,
     pub objects: Vec<UnlinkedObject>,
+    /// The things that tile layers have made.
+    pub painted: Vec<UnlinkedObject>,
 }
 
 /// An object of the map, before the references between objects are followed.
@@ -43,15 +47,17 @@ impl<'files> LoadContext<'files> {
             reader: Reader::new(files),
             report: Report::new(map_path),
             cell_pixels: Vec2::ONE,
+            unit: 1.0,
             cache: TileCache::default(),
             layers: Vec::new(),
             solids: Solids::default(),
             objects: Vec::new(),
+            painted: Vec::new(),
         }
     }
 
     /// How many of the map's pixels make one unit of length.
     pub fn pixels_per_tile(&self) -> f32 {
-        self.cell_pixels.y
+        self.unit
     }
 }

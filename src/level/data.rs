@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ab_glyph::FontVec;
 use glam::Vec2;
 use image::RgbaImage;
 
@@ -21,6 +22,8 @@ pub struct Level {
     pub picture_bounds: Rect,
     /// The size of a cell of the grid, in pixels.
     pub cell_pixels: Vec2,
+    /// How many of the map's pixels make one unit of length.
+    pub pixels_per_tile: f32,
     pub background: Option<Rgba>,
     pub parallax_origin: Vec2,
     /// Back to front, with groups flattened and hidden layers left out.
@@ -29,6 +32,10 @@ pub struct Level {
     pub tiles: Vec<Tile>,
     /// With premultiplied alpha.
     pub images: Vec<Arc<RgbaImage>>,
+    /// The Ogg Vorbis file that the map's `music` names.
+    pub music: Option<Arc<[u8]>>,
+    /// The file that the map's `font` names.
+    pub font: Option<Arc<FontVec>>,
     pub ground: Ground,
     /// The objects whose class the game knows, sorted by id.
     pub things: Vec<Thing>,
@@ -101,6 +108,14 @@ impl Level {
         Some(self.objects[index].place)
     }
 
+    /// What messages call the object with this id.
+    pub fn name_of(&self, id: u32) -> String {
+        match self.objects.binary_search_by_key(&id, |object| object.id) {
+            Ok(index) => self.objects[index].describe(),
+            Err(_) => format!("object {id}"),
+        }
+    }
+
     /// Where the bottom of the wheel starts.
     pub fn spawn(&self) -> Option<Vec2> {
         let spawn = self.things.iter().find(|thing| matches!(thing.kind, Kind::Spawn(_)))?;
@@ -119,10 +134,15 @@ impl Level {
         level
     }
 
+    /// The size of a cell of the grid, in tiles.
+    pub fn cell_size(&self) -> Vec2 {
+        self.cell_pixels / self.pixels_per_tile
+    }
+
     /// The cell's tile, placed relative to its layer.
     pub fn stamp_of(&self, cell: Cell) -> Stamp {
         let tile = cell.tile as usize;
-        let transform = self.tiles[tile].transform_in_cell(cell, self.cell_pixels);
+        let transform = self.tiles[tile].transform_in_cell(cell, self.cell_pixels, self.pixels_per_tile);
         Stamp { tile, transform }
     }
 

@@ -12,7 +12,6 @@ pub struct LayerSettings<'map> {
     pub visible: bool,
     /// Its alpha includes the opacity.
     pub tint: Rgba,
-    pub additive: bool,
     /// The custom properties of each group, outermost first, and then of the layer.
     pub properties: Vec<&'map tiled::Properties>,
 }
@@ -25,7 +24,6 @@ impl<'map> LayerSettings<'map> {
             parallax: Vec2::ONE,
             visible: true,
             tint: Rgba::ONE,
-            additive: false,
             properties: Vec::new(),
         }
     }
@@ -41,7 +39,6 @@ impl<'map> LayerSettings<'map> {
             parallax: self.parallax * vec2(layer.parallax_x, layer.parallax_y),
             visible: self.visible && layer.visible,
             tint: self.tint * tint * opacity,
-            additive: self.additive || layer.blend_mode == "add",
             properties,
         }
     }

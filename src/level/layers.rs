@@ -25,7 +25,6 @@ fn add_layer_or_group(context: &mut LoadContext, layer: &tiled::Layer, parent: &
     let name = format!("layer \"{}\"", layer.name);
     let settings = parent.for_child(layer, context.pixels_per_tile());
     check_offset_and_parallax(&settings, &name, &context.report)?;
-    check_blend_mode(&layer.blend_mode, &name, &mut context.report);
 
     let LayerType::Group(group) = layer.layer_type() else {
         return add_layer(context, layer, &name, &settings);
@@ -42,6 +41,7 @@ fn add_layer(
     name: &str,
     settings: &LayerSettings,
 ) -> Result<(), Problem> {
+    check_blend_mode(&layer.blend_mode, name, &mut context.report);
     let mut reader = PropertyReader::new(&settings.properties, name, &mut context.report);
     let properties: LayerProperties = reader.read();
     let mut collision_properties: CollisionProperties = reader.read();
@@ -51,19 +51,22 @@ fn add_layer(
     if scrolls {
         if asks_to_collide(collision_properties.collision) {
             let warning = "a layer with parallax or drift never collides; remove `collision`";
-            context.report.warn(format!("{name}: {warning}"));
+            context.report.warn_of(name, warning);
         }
         collision_properties.collision = Some(Collision::Off);
+    } else if properties.reveal {
+        // It hides a way through, and is most often painted with the same tiles as the ground.
+        collision_properties.collision.get_or_insert(Collision::Off);
     }
     if let Some(warning) = ignored_setting_warning(layer, collision_properties.collision) {
-        context.report.warn(format!("{name}: {warning}"));
+        context.report.warn_of(name, warning);
     }
 
     // A hidden layer is read too, because its collision and its objects are still in play.
     let content = match layer.layer_type() {
         LayerType::Tiles(tiles) => {
             let order = layer.map().render_order;
-            let cells = read_tile_layer(context, &tiles, order, name, settings, &collision_properties)?;
+            let cells = read_tile_layer(context, &tiles, order, name, settings, &collision_properties, scrolls)?;
             Some(Content::Cells(cells))
         }
         LayerType::Objects(objects) => Some(read_object_layer(context, &objects, settings, scrolls)?),
@@ -77,7 +80,8 @@ fn add_layer(
             offset: settings.offset,
             parallax: settings.parallax,
             tint: settings.tint,
-            additive: settings.additive,
+            // Tiled does not pass a group's blend mode down to its layers.
+            additive: layer.blend_mode == "add",
             properties,
             content,
         });
@@ -117,9 +121,8 @@ fn check_offset_and_parallax(settings: &LayerSettings, name: &str, report: &Repo
 
 fn check_blend_mode(mode: &str, name: &str, report: &mut Report) {
     if !matches!(mode, "normal" | "add") {
-        report.warn(format!(
-            "{name}: the blend mode \"{mode}\" is drawn as normal; use normal or add"
-        ));
+        let fault = format!("the blend mode \"{mode}\" is drawn as normal; use normal or add");
+        report.warn_of(name, fault);
     }
 }
 

@@ -4,6 +4,8 @@
 pub const CELLS: u64 = 16_000_000;
 /// Objects in the map.
 pub const OBJECTS: usize = 50_000;
+/// Things that painted tiles make. A run of spikes along a row is one.
+pub const PAINTED_THINGS: usize = 50_000;
 /// Bytes of the map, its tilesets and its templates together. A template counts each time that it is used.
 pub const TEXT_BYTES: usize = 128_000_000;
 /// Attributes of one element.
@@ -26,3 +28,11 @@ pub(super) const DISTANCE_WITH_OFFSET: f32 = 2.0 * DISTANCE;
 pub const GROUND_POINTS: usize = 2_000_000;
 /// Points of one polygon or polyline.
 pub const POINTS_IN_A_SHAPE: usize = 10_000;
+/// Places where one side of a solid shape crosses another. Merging the ground takes time for each.
+pub const CROSSINGS: usize = 1_000_000;
+/// Bodies that move freely, and that may be in play at once. A tick takes time for each.
+pub const LOOSE_BODIES: usize = 20_000;
+/// Pairs of loose bodies that start inside one another.
+pub const OVERLAPS: usize = 50_000;
+pub const MUSIC_MEGABYTES: usize = 32;
+pub const FONT_MEGABYTES: usize = 32;

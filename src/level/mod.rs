@@ -1,6 +1,6 @@
 //! Turns Tiled's files into a plain, validated [`Level`], or into [`Problem`]s that name their cause.
 //!
-//! Lengths are in tiles: one unit is the map's tile height. No type of the tiled crate leaves this module.
+//! Lengths are in tiles: one unit is the map's `unit`, or else its tile height. No type of the tiled crate leaves this module.
 //!
 //! `data` defines the level, and `load` is where loading starts.
 
@@ -9,6 +9,7 @@ mod check;
 mod collision;
 mod color;
 mod context;
+mod crowding;
 mod data;
 mod ground;
 mod layer_settings;
@@ -17,6 +18,8 @@ pub mod limits;
 mod links;
 mod load;
 mod objects;
+mod own_files;
+mod painted;
 mod pixels;
 mod problem;
 pub mod project;
@@ -35,7 +38,7 @@ pub use color::Rgba;
 pub use data::{Content, Label, Layer, Level, Scenery};
 pub use ground::{Ground, Piece, merge};
 pub use load::{Loaded, load, load_playable, peek};
-pub use problem::{Problem, Severity};
+pub use problem::{Problem, Report, Severity, closest_match};
 pub use route::Route;
 pub use shape::Outline;
 pub use thing::{Object, Thing};

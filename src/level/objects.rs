@@ -14,7 +14,9 @@ use super::shape::{Outline, object_to_layer, outline_of};
 use super::thing::Object;
 use super::tile::Stamp;
 use super::tile_object::read_picture;
-use super::vocabulary::{Kind, PropertyReader, REQUIRED_CLASSES, SceneryProperties, class_names, normalise_class};
+use super::vocabulary::{
+    Kind, PropertyReader, REQUIRED_CLASSES, SceneryProperties, class_names, is_class, normalise_class,
+};
 use crate::geometry::Place;
 
 struct ParsedObject {
@@ -41,16 +43,9 @@ pub fn read_object_layer(
     let mut labels = Vec::new();
     for source in &sources {
         let ParsedObject {
-            mut unlinked,
+            unlinked,
             scenery_properties,
-        } = read_object(context, source, settings)?;
-        if scrolls && unlinked.kind.is_some() {
-            unlinked.kind = None;
-            let name = unlinked.object.describe();
-            context.report.warn(format!(
-                "{name} is on a layer with parallax or drift, so it is only scenery"
-            ));
-        }
+        } = read_object(context, source, settings, scrolls)?;
 
         // The layer draws whatever is not a thing, relative to its own offset.
         if unlinked.kind.is_none() && source.visible {
@@ -78,6 +73,7 @@ fn read_object(
     context: &mut LoadContext,
     source: &tiled::Object,
     layer: &LayerSettings,
+    scrolls: bool,
 ) -> Result<ParsedObject, Problem> {
     let tile = source.get_tile().and_then(|tile| tile.get_tile());
     let picture = read_picture(context, source)?;
@@ -91,7 +87,7 @@ fn read_object(
     let pixels_per_tile = context.pixels_per_tile();
     let layer_to_world = Affine2::from_scale_angle_translation(Vec2::splat(1.0 / pixels_per_tile), 0.0, layer.offset);
     let to_world = layer_to_world * object_to_layer(source);
-    let object = Object {
+    let mut object = Object {
         id: source.id(),
         class: class_of(source, tile.as_ref()),
         place: Place {
@@ -99,21 +95,33 @@ fn read_object(
             size: local_bounds.size() / pixels_per_tile,
             angle: source.rotation.to_radians(),
         },
+        name: None,
     };
+    if source.id() == 0 {
+        object.name = Some(name_and_place(&object, &source.name));
+    }
     let name = object.describe();
     check_distance(object.place, &name, &context.report)?;
 
     let mut reader = PropertyReader::new(&properties_of(source, tile.as_ref()), &name, &mut context.report);
-    let kind = Kind::read(&object.class, &mut reader);
+    let has_known_class = is_class(&object.class);
+    let is_out_of_play = has_known_class && scrolls;
+    let kind = Kind::read(&object.class, &mut reader).filter(|_| !is_out_of_play);
     let is_scenery = kind.is_none() && picture.is_some();
     let scenery_properties = if is_scenery { Some(reader.read()) } else { None };
+    if has_known_class || object.class.is_empty() {
+        reader.warn_of_misplaced(&source.properties);
+    }
     reader.warn_of_typos();
-    if kind.is_none() {
+    if is_out_of_play {
+        let fault = "it is on a layer with parallax or drift, so it is only scenery; move it to another layer";
+        context.report.warn_of(&name, fault);
+    } else if !has_known_class {
         warn_of_unknown_class(&object, &source.name, &mut context.report);
     }
 
     let stamp = match picture {
-        Some(picture) if !picture.is_stand_in => Some(picture.stamp.transformed(to_world)),
+        Some(picture) if !picture.is_stand_in || is_out_of_play => Some(picture.stamp.transformed(to_world)),
         _ => None,
     };
     let mut outlines = vec![local_outline.transformed(to_world)];
@@ -137,6 +145,20 @@ fn read_object(
         },
         scenery_properties,
     })
+}
+
+/// For an object that was saved with no id, such as `bomb "Big" at 12,20`.
+fn name_and_place(object: &Object, name_in_editor: &str) -> String {
+    let class = if object.class.is_empty() {
+        "object"
+    } else {
+        &object.class
+    };
+    let Vec2 { x, y } = object.place.center;
+    match name_in_editor {
+        "" => format!("{class} at {x:.0},{y:.0}"),
+        name => format!("{class} \"{name}\" at {x:.0},{y:.0}"),
+    }
 }
 
 /// The object's own class, or else its tile's.
@@ -184,13 +206,13 @@ fn check_distance(place: Place, name: &str, report: &Report) -> Result<(), Probl
 
 /// Warns of a class that is mistyped, or that was typed into the object's name field.
 fn warn_of_unknown_class(object: &Object, name_in_editor: &str, report: &mut Report) {
-    let Object { id, class, .. } = object;
+    let class = &object.class;
+    let name = object.describe();
     if class.is_empty() {
         for required in REQUIRED_CLASSES {
             if required.eq_ignore_ascii_case(name_in_editor.trim()) {
-                report.warn(format!(
-                    "object {id} is named \"{required}\" but has no class; set its class (type) too"
-                ));
+                let fault = format!("it is named \"{required}\" but has no class; set its class (type) too");
+                report.warn_of(&name, fault);
             }
         }
         return;
@@ -199,9 +221,8 @@ fn warn_of_unknown_class(object: &Object, name_in_editor: &str, report: &mut Rep
         Some(suggestion) => format!("did you mean \"{suggestion}\"?"),
         None => format!("the classes are {}", Vec::from_iter(class_names()).join(", ")),
     };
-    report.warn(format!(
-        "object {id}: the class \"{class}\" is unknown, so it is only scenery; {advice}"
-    ));
+    let fault = format!("the class \"{class}\" is unknown, so it is only scenery; {advice}");
+    report.warn_of(&name, fault);
 }
 
 /// `None` unless it is a text object.

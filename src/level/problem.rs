@@ -1,12 +1,15 @@
 //! What is wrong with a map, in words for the person who made it.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use serde::Serialize;
 
 /// A report stops growing at this many problems, except to take its first error.
 const MAX_PROBLEMS: usize = 200;
-const MAX_MESSAGE_CHARACTERS: usize = 400;
+/// After the first subject that has a fault, this many more are named, and the rest are counted.
+const MAX_OTHERS_NAMED: usize = 5;
+const MAX_MESSAGE_CHARACTERS: usize = 600;
 /// A word of up to this many bytes may be one edit away from its match. A longer one may be two.
 const SHORT_WORD_LENGTH: usize = 4;
 
@@ -64,23 +67,27 @@ impl std::error::Error for Problem {}
 /// The problems of one map, without repeats.
 pub struct Report {
     map_path: String,
-    problems: Vec<Problem>,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    /// Its message lacks the subject.
+    fault: Problem,
+    /// What has the fault, in the order found. Empty for a message that stands alone.
+    subjects: Vec<String>,
+    seen: BTreeSet<String>,
 }
 
 impl Report {
     pub fn new(map_path: &str) -> Self {
         Self {
             map_path: map_path.to_owned(),
-            problems: Vec::new(),
+            entries: Vec::new(),
         }
     }
 
     pub fn add(&mut self, problem: Problem) {
-        let is_first_error = problem.severity == Severity::Error && !self.has_error();
-        let has_room = self.problems.len() < MAX_PROBLEMS || is_first_error;
-        if has_room && !self.problems.contains(&problem) {
-            self.problems.push(problem);
-        }
+        self.entry_for(problem);
     }
 
     /// Records an error in the map. Loading goes on, to find more problems.
@@ -92,6 +99,26 @@ impl Report {
         self.add(Problem::new(Severity::Warning, &self.map_path, message));
     }
 
+    /// Records an error in a part of the map, such as "bomb 12".
+    pub fn error_in(&mut self, subject: &str, fault: impl Display) {
+        self.add_fault(Severity::Error, subject, fault);
+    }
+
+    /// Records a warning about a part of the map, such as "bomb 12".
+    pub fn warn_of(&mut self, subject: &str, fault: impl Display) {
+        self.add_fault(Severity::Warning, subject, fault);
+    }
+
+    /// Subjects whose fault has the same words share one problem.
+    pub fn add_fault(&mut self, severity: Severity, subject: &str, fault: impl Display) {
+        let fault = Problem::new(severity, &self.map_path, fault);
+        if let Some(entry) = self.entry_for(fault)
+            && entry.seen.insert(subject.to_owned())
+        {
+            entry.subjects.push(subject.to_owned());
+        }
+    }
+
     /// Makes an error in the map without recording it. The caller returns it, to stop the load.
     #[must_use]
     pub fn fatal(&self, message: impl Display) -> Problem {
@@ -99,11 +126,44 @@ impl Report {
     }
 
     pub fn has_error(&self) -> bool {
-        self.problems.iter().any(|problem| problem.severity == Severity::Error)
+        self.entries.iter().any(|entry| entry.fault.severity == Severity::Error)
     }
 
     pub fn into_problems(self) -> Vec<Problem> {
-        self.problems
+        self.entries.into_iter().map(Entry::into_problem).collect()
+    }
+
+    /// `None` if the fault is new and the report is full.
+    fn entry_for(&mut self, fault: Problem) -> Option<&mut Entry> {
+        if let Some(index) = self.entries.iter().position(|entry| entry.fault == fault) {
+            return Some(&mut self.entries[index]);
+        }
+        let is_first_error = fault.severity == Severity::Error && !self.has_error();
+        if self.entries.len() >= MAX_PROBLEMS && !is_first_error {
+            return None;
+        }
+        self.entries.push(Entry {
+            fault,
+            subjects: Vec::new(),
+            seen: BTreeSet::new(),
+        });
+        self.entries.last_mut()
+    }
+}
+
+impl Entry {
+    fn into_problem(self) -> Problem {
+        let Some((first, others)) = self.subjects.split_first() else {
+            return self.fault;
+        };
+        let mut message = format!("{first}: {}", self.fault.message);
+        if others.len() > MAX_OTHERS_NAMED {
+            let named = others[..MAX_OTHERS_NAMED].join(", ");
+            message += &format!(" (also {named} and {} more)", others.len() - MAX_OTHERS_NAMED);
+        } else if !others.is_empty() {
+            message += &format!(" (also {})", others.join(", "));
+        }
+        Problem::new(self.fault.severity, &self.fault.file, message)
     }
 }
 

@@ -15,15 +15,17 @@ pub struct Object {
     /// In lower case. Empty if it has none.
     pub class: String,
     pub place: Place,
+    /// What messages call one that has no id in the editor.
+    pub name: Option<String>,
 }
 
 impl Object {
     /// What messages call it, such as "bomb 12".
     pub(super) fn describe(&self) -> String {
-        if self.class.is_empty() {
-            format!("object {}", self.id)
-        } else {
-            format!("{} {}", self.class, self.id)
+        match &self.name {
+            Some(name) => name.clone(),
+            None if self.class.is_empty() => format!("object {}", self.id),
+            None => format!("{} {}", self.class, self.id),
         }
     }
 }

@@ -69,7 +69,7 @@ impl Tile {
     }
 
     /// From the unit square to tiles, relative to the cell's layer.
-    pub(super) fn transform_in_cell(&self, cell: Cell, cell_pixels: Vec2) -> Affine2 {
+    pub(super) fn transform_in_cell(&self, cell: Cell, cell_pixels: Vec2, pixels_per_tile: f32) -> Affine2 {
         let size = if self.fits_grid {
             cell_pixels
         } else {
@@ -77,8 +77,8 @@ impl Tile {
         };
         let bottom_left = (cell.at + IVec2::Y).as_vec2() * cell_pixels;
         let in_pixels = self.transform_at_size(size, cell.flips);
-        let matrix = in_pixels.matrix2 / cell_pixels.y;
-        let translation = (bottom_left + in_pixels.translation) / cell_pixels.y;
+        let matrix = in_pixels.matrix2 / pixels_per_tile;
+        let translation = (bottom_left + in_pixels.translation) / pixels_per_tile;
         Affine2::from_mat2_translation(matrix, translation)
     }
 

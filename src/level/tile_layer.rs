@@ -6,6 +6,7 @@ use tiled::{ChunkData, LayerTile, RenderOrder, TileLayer};
 use super::collision::LayerCollision;
 use super::context::LoadContext;
 use super::layer_settings::LayerSettings;
+use super::painted::{CellRole, PaintedLayer};
 use super::problem::Problem;
 use super::tile::{Cell, Flips};
 use super::vocabulary::CollisionProperties;
@@ -25,7 +26,9 @@ impl Chunk {
     }
 }
 
-/// Returns the cells that hold a tile, in drawing order, and adds their collision to the context.
+/// Returns the cells that the layer draws, in drawing order, and adds its collision and its things to the context.
+///
+/// A layer that `scrolls` has parallax or drift, so it is only drawn.
 pub fn read_tile_layer(
     context: &mut LoadContext,
     layer: &TileLayer,
@@ -33,26 +36,33 @@ pub fn read_tile_layer(
     name: &str,
     settings: &LayerSettings,
     collision_properties: &CollisionProperties,
+    scrolls: bool,
 ) -> Result<Vec<Cell>, Problem> {
     let mut cells = Vec::new();
     let mut collision = LayerCollision::new(collision_properties, settings.offset);
+    let mut painted = PaintedLayer::new(settings, scrolls);
     for chunk in chunks_of(layer) {
         for at in chunk.positions() {
             let Some(source) = layer.get_tile(at.x, at.y) else {
                 continue;
             };
             let cell = read_cell(context, at, &source, name)?;
-            collision.add_cell(context, cell, &source)?;
-            cells.push(cell);
+            let role = painted.add_cell(context, cell, &source)?;
+            if role == CellRole::Ordinary && !scrolls {
+                collision.add_cell(context, cell, &source)?;
+            }
+            if role != CellRole::Replaced {
+                cells.push(cell);
+            }
         }
     }
     let is_solid = collision.has_shapes();
     collision.finish(context)?;
+    painted.finish(context)?;
 
     if is_solid && !settings.visible && collision_properties.collision.is_none() {
-        context.report.warn(format!(
-            "{name} is hidden but still solid; set its `collision` to shapes if you mean that, or to none"
-        ));
+        let fault = "it is hidden but still solid; set its `collision` to shapes if you mean that, or to none";
+        context.report.warn_of(name, fault);
     }
     sort_for_drawing(&mut cells, render_order);
     Ok(cells)

@@ -25,9 +25,12 @@ pub fn read_picture(context: &mut LoadContext, object: &tiled::Object) -> Result
     };
     let tileset = source.get_tileset();
     let Some(tile_index) = context.cache.load_tile(tileset, source.id(), &mut context.reader)? else {
+        let name = match object.id() {
+            0 => format!("object \"{}\" at pixel {},{}", object.name, object.x, object.y),
+            id => format!("object {id}"),
+        };
         return Err(context.report.fatal(format!(
-            "object {}: it shows tile {} of \"{}\", which has no such tile",
-            object.id(),
+            "{name}: it shows tile {} of \"{}\", which has no such tile",
             source.id(),
             tileset.name
         )));

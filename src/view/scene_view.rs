@@ -72,6 +72,7 @@ impl SceneView {
         self.hero.after_tick(sim, &mut self.surfaces);
         self.effects.after_tick(sim, &self.palette);
         let hero = self.hero.center(1.0);
+        self.layers.after_tick(sim.level(), hero);
         things::zone::find_ripples(sim, hero, |ripple, strength| {
             self.effects.start_distortion(ripple, hero, strength)
         });
@@ -97,6 +98,7 @@ impl SceneView {
         let level = sim.level();
         let now = options.seconds(sim);
         let area = viewpoint.area();
+        canvas.set_level_font(level.font.as_ref());
         // `gyre render --whole` shows the map as Tiled does, with no sky or darkness added.
         let is_in_play = viewpoint.parallax_origin.is_some();
         tide::find_cores(&mut self.cores, sim.world(), area, options.blend);

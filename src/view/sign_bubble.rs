@@ -137,13 +137,14 @@ impl SignBubble {
     fn panel_rect(&self, canvas: &mut Canvas, tip: Vec2, room: Rect, em: f32) -> Rect {
         let padding = PADDING_EMS * em;
         let width = (LINE_EMS * em).min(room.size().x - 2.0 * padding.x);
-        let size = canvas.paragraph_size(&self.text, width, TextStyle::centered(em, Color::WHITE)) + 2.0 * padding;
+        let size = canvas.paragraph_size(&self.text, width, TextStyle::centered(em, Color::WHITE).in_level_font())
+            + 2.0 * padding;
         let above_tip = tip - size * vec2(0.5, 1.0);
         Rect::sized(above_tip.min(room.max - size).max(room.min), size)
     }
 
     fn draw_text(&self, canvas: &mut Canvas, panel: Rect, em: f32, opacity: f32) {
-        let style = TextStyle::centered(em, Color::WHITE.faded(opacity));
+        let style = TextStyle::centered(em, Color::WHITE.faded(opacity)).in_level_font();
         let padding = PADDING_EMS * em;
         let width = panel.size().x - 2.0 * padding.x + ROUNDING_SLACK;
         let line_height = em * TextStyle::LINE_HEIGHT;

@@ -179,3 +179,25 @@ fn odd_maps_and_screens_make_frames_of_a_sane_size() {
         );
     }
 }
+
+#[test]
+fn a_layer_that_reveals_fades_only_while_the_hero_is_behind_it() {
+    let cover = r#"<tileset firstgid="1" tilewidth="1" tileheight="1"><image source="dot.png"/></tileset>
+        <objectgroup><properties><property name="reveal" value="true"/></properties>
+        <object id="9" gid="1" x="100" y="180" width="100" height="40"/></objectgroup>"#;
+    let mut sim = sim_of(cover, "");
+    let mut view = View::new(&sim);
+    let mut canvas = Canvas::default();
+    let mut is_faded_at = |x: f32| {
+        assert!(sim.put_hero(vec2(x, 18.0)));
+        for _ in 0..60 {
+            sim.step(Input::default());
+            view.after_tick(&sim);
+        }
+        let frame = frame(&mut canvas, &mut view, &sim, &FrameOptions::plain(SCREEN));
+        frame.draws.iter().any(|draw| !draw.tint.is_opaque())
+    };
+    assert!(!is_faded_at(8.0));
+    assert!(is_faded_at(15.0));
+    assert!(!is_faded_at(22.0));
+}

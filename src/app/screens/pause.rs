@@ -35,9 +35,17 @@ pub fn show(ui: &mut Ui, session: &Session) -> Option<Transition> {
     let title_center = menu_top - Vec2::Y * LEVEL_TITLE_RISE;
     let style = TextStyle::centered(SMALL_TEXT_SIZE, DIM_COLOR);
     ui.canvas
-        .fitted_text(&session.info.title, title_center, page.size().x, style);
+        .fitted_text(&title_and_author(session), title_center, page.size().x, style);
 
     let chosen = ui.buttons(Grid::new(menu, 1), choices);
     let back = ui.input.back_pressed.then_some(Transition::Play);
     chosen.or(back)
+}
+
+fn title_and_author(session: &Session) -> String {
+    let title = &session.info.title;
+    match session.sim.level().properties.author.as_str() {
+        "" => title.clone(),
+        author => format!("{title}, by {author}"),
+    }
 }

@@ -1,5 +1,7 @@
 //! One attempt at a level, from the start to the goal or a restart, and what it adds to the player's progress.
 
+use std::collections::BTreeSet;
+
 use crate::app::campaign::LevelInfo;
 use crate::app::context::Context;
 use crate::app::saves::{GhostRecording, RunResult};
@@ -51,9 +53,8 @@ impl Attempt {
         record.deaths = record.deaths.saturating_add(new_deaths);
         record.shards.extend(sim.shards());
         // A shard that was collected earlier may since have been taken out of the map.
-        record
-            .shards
-            .retain(|&id| sim.level().shards().any(|shard| shard.id == id));
+        let ids_in_map: BTreeSet<u32> = sim.level().shards().map(|shard| shard.id).collect();
+        record.shards.retain(|id| ids_in_map.contains(id));
         context.save_progress();
     }
 

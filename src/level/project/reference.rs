@@ -1,7 +1,9 @@
 //! The reference page, `docs/reference.md`.
 
 use super::property_sets::PROPERTY_SETS;
-use crate::level::vocabulary::{CLASSES, Properties, Property, SceneryProperties, Solid, ValueType};
+use crate::level::vocabulary::{
+    CLASSES, CollisionProperties, PAINTED_CLASSES, Properties, Property, SceneryProperties, Solid, ValueType,
+};
 
 const INTRODUCTION: &str = "\
 <!-- Made from src/level/vocabulary/mod.rs. To rewrite it: UPDATE_GENERATED=1 cargo test --test game project -->
@@ -38,6 +40,12 @@ pub fn reference() -> String {
         page += &format!("### {}\n\n", set.heading);
         page += &table(set.properties());
     }
+    page += &format!(
+        "### On a tile\n\nA tile whose class is one of `{}` acts as that class when it is painted in a tile layer. \
+         These win over the layer's and the tileset's:\n\n",
+        PAINTED_CLASSES.join("`, `")
+    );
+    page += &table(CollisionProperties::ALL);
     page += "### On a tile, or one of its collision shapes\n\n";
     page += &table(Solid::ALL);
     page += "### On scenery (a tile object with no class), or its tile\n\n";

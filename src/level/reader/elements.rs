@@ -114,8 +114,8 @@ pub fn tidy_property(property: &mut Element, file_path: &str) {
         Some("file") if !text.is_empty() => resolve(file_path, text),
         Some("class") => "a class".to_owned(),
         Some("list") => "a list".to_owned(),
-        // A mask's file name may have been typed into a string property.
-        _ if name == "mask" && text.contains('.') => resolve(file_path, text),
+        // A file's name may have been typed into a string property.
+        _ if matches!(name.as_str(), "mask" | "music" | "font") && text.contains('.') => resolve(file_path, text),
         _ => text.to_owned(),
     };
     *property = Element::named("property");

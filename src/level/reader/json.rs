@@ -3,6 +3,7 @@
 
 use serde_json::{Map, Value};
 
+use super::old_json;
 use super::xml::Element;
 use crate::level::limits;
 
@@ -19,8 +20,9 @@ pub fn parse(text: &str) -> Result<Element, String> {
         return Err(format!("the file passes the limit of {MAX_VALUES} values"));
     }
     // serde_json limits nesting by itself, and its errors name the line.
-    let fields: Fields = serde_json::from_str(text).map_err(|error| format!("broken JSON: {error}"))?;
+    let mut fields: Fields = serde_json::from_str(text).map_err(|error| format!("broken JSON: {error}"))?;
     let name = root_name(&fields).ok_or("this JSON is not a Tiled map, tileset or template")?;
+    old_json::upgrade(&mut fields);
     convert_object(name, &fields)
 }
 

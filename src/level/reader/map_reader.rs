@@ -5,15 +5,14 @@ use std::path::Path;
 
 use image::RgbaImage;
 
+use super::images;
 use super::tidy::{Totals, tidy_file};
 use super::tracked_files::TrackedFiles;
+use super::tree::parse_tree;
 use super::xml::Element;
-use super::{images, json, xml};
 use crate::files::{Files, normalise};
 use crate::level::limits;
 use crate::level::problem::Problem;
-
-const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Reads one map and the files that it refers to.
 pub struct Reader<'files> {
@@ -111,17 +110,6 @@ impl<'files> Reader<'files> {
             _ if self.last_path == map_path => Problem::error(map_path, error),
             _ => Problem::error(map_path, format!("{error} (here, or in {})", self.last_path)),
         }
-    }
-}
-
-/// Parses XML or JSON. The text decides which, and not the file's name.
-fn parse_tree(bytes: &[u8]) -> Result<Element, String> {
-    let text = std::str::from_utf8(bytes).map_err(|error| format!("is not UTF-8 text, as Tiled saves it ({error})"))?;
-    let text = text.trim_start_matches(BYTE_ORDER_MARK);
-    if text.trim_start().starts_with('{') {
-        json::parse(text)
-    } else {
-        xml::parse(text)
     }
 }
 

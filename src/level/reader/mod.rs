@@ -7,8 +7,10 @@ mod grammar;
 mod images;
 mod json;
 mod map_reader;
+mod old_json;
 mod tidy;
 mod tracked_files;
+mod tree;
 mod xml;
 
 pub use map_reader::Reader;

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use glam::UVec2;
 
 use super::tracked_files::TrackedFiles;
+use super::tree::parse_tree;
 use super::xml::Element;
 use super::{cells, elements, grammar, images};
 use crate::files::{normalise, resolve};
@@ -54,6 +55,7 @@ pub fn tidy_file(
         totals,
         warnings,
         is_map: root.name == "map",
+        is_template: root.name == "template",
         is_infinite: elements::is_infinite(root),
         first_gid: root.children.first().map_or(u32::MAX, first_gid_of),
         template_sizes: BTreeMap::new(),
@@ -80,6 +82,7 @@ struct Tidier<'a, 'files> {
     warnings: &'a mut Vec<Problem>,
     /// The file is a map, and not a tileset or a template.
     is_map: bool,
+    is_template: bool,
     is_infinite: bool,
     /// The lowest `firstgid` of the file's tilesets.
     first_gid: u32,
@@ -180,12 +183,7 @@ impl Tidier<'_, '_> {
             return Err(format!("the map passes the limit of {} objects", limits::OBJECTS).into());
         }
         if let Some(template) = object.get("template") {
-            // A template used by another template, or by a tileset, could lead back to itself.
-            if !self.is_map {
-                let cause = "only the objects of a map can be made from a template; detach this one in Tiled";
-                return Err(cause.to_owned().into());
-            }
-            self.count_template_use(resolve(self.path, template))?;
+            self.use_template(resolve(self.path, template))?;
         }
         for shape in &mut object.children {
             if matches!(shape.name.as_str(), "polygon" | "polyline") {
@@ -205,13 +203,34 @@ impl Tidier<'_, '_> {
     }
 
     /// The tiled crate copies a template into each object that is made from it, so each use counts against the limit.
-    fn count_template_use(&mut self, path: String) -> Result<(), Problem> {
+    fn use_template(&mut self, path: String) -> Result<(), TidyError> {
         let size = match self.template_sizes.get(&path) {
             Some(&size) => size,
-            None => self.files.read(&path)?.len(),
+            None => {
+                let bytes = self.files.read(&path)?;
+                self.check_leads_to_no_circle(&path, &bytes)?;
+                bytes.len()
+            }
         };
         self.files.count_text(&path, size)?;
         self.template_sizes.insert(path, size);
+        Ok(())
+    }
+
+    /// The tiled crate would follow a circle of templates and tilesets without end.
+    fn check_leads_to_no_circle(&self, template_path: &str, bytes: &[u8]) -> Result<(), TidyError> {
+        if self.is_map {
+            return Ok(());
+        }
+        if self.is_template {
+            let cause = "a template cannot be made from another template; detach this one in Tiled";
+            return Err(cause.to_owned().into());
+        }
+        let template = parse_tree(bytes).map_err(|cause| Problem::error(template_path, cause))?;
+        if template.name != "template" || template.count_children("tileset") > 0 {
+            let cause = "a collision shape's template must be a plain shape, with no tile; detach this one in Tiled";
+            return Err(cause.to_owned().into());
+        }
         Ok(())
     }
 }
@@ -254,8 +273,13 @@ fn describe(element: &Element) -> String {
     {
         return format!("{kind} \"{name}\"");
     }
-    match element.get("id") {
-        Some(id) => format!("{kind} {id}"),
-        None => format!("the {kind}"),
+    if let Some(id) = element.get("id") {
+        return format!("{kind} {id}");
+    }
+    match (element.get("name"), element.get("x").zip(element.get("y"))) {
+        (Some(name), Some((x, y))) => format!("{kind} \"{name}\" at pixel {x},{y}"),
+        (Some(name), None) => format!("{kind} \"{name}\""),
+        (None, Some((x, y))) => format!("the {kind} at pixel {x},{y}"),
+        (None, None) => format!("the {kind}"),
     }
 }

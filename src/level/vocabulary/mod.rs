@@ -5,11 +5,13 @@
 mod declare;
 mod property_reader;
 mod schema;
+mod soundtrack;
 mod values;
 
 pub use property_reader::{Properties, PropertyReader};
 pub use schema::{Class, Property, Shape, ValueType};
-pub use values::{Hold, Link, Mask};
+pub use soundtrack::Soundtrack;
+pub use values::{FilePath, Hold, Link, Mask};
 
 use super::color::Rgba;
 
@@ -168,12 +170,18 @@ properties! {
     MapProperties {
         /// The level's name; the file's name if unset.
         title: String = "";
+        /// The maker's name.
+        author: String = "";
         /// The time for a gold medal, in seconds; 0 for none.
         par: f32 = "0", 0.0..=100000.0;
         /// The time for the medal above gold, in seconds; 0 for none.
         author_time: f32 = "0", 0.0..=100000.0;
-        /// The theme's own piece if unset.
-        music: Option<Music> = "";
+        /// The theme's own piece if unset. A file property may name an Ogg Vorbis file of your own.
+        music: Option<Soundtrack> = "";
+        /// A TrueType or OpenType file, for signs and text objects.
+        font: Option<FilePath> = "";
+        /// Pixels to a game tile, which sets the hero's size; 0 for the height of the grid.
+        unit: f32 = "0", 0.0..=8192.0;
         /// The world's palette.
         theme: Theme = "dawn";
         /// The class without which the level cannot be won, where there is one.
@@ -196,6 +204,8 @@ properties! {
         shadow: bool = "false";
         /// Drawn over the hero.
         foreground: bool = "false";
+        /// Drawn over the hero, and fades while the hero is behind it. It is not solid unless `collision` is set.
+        reveal: bool = "false";
         /// Scrolls by itself, in tiles a second, and so does not collide.
         drift_x: f32 = "0", -1000.0..=1000.0;
         /// On an image layer: its top or bottom row of pixels goes on without end.
@@ -232,6 +242,9 @@ choices!(ZoneEffect { Daze = "daze", Ripple = "ripple" });
 /// A level cannot be played without a thing of each of these classes.
 pub const REQUIRED_CLASSES: [&str; 2] = ["spawn", "goal"];
 
+/// A tile of one of these classes acts as it when it is painted in a tile layer.
+pub const PAINTED_CLASSES: [&str; 3] = ["spikes", "shard", "cracked"];
+
 pub fn class_names() -> impl Iterator<Item = &'static str> {
     CLASSES.iter().map(|class| class.name)
 }
@@ -247,9 +260,19 @@ pub(super) fn normalise_class(typed: &str) -> String {
 }
 
 impl MapProperties {
-    /// The piece that the map asks for, or else its theme's.
+    /// The game's piece that the map asks for, or else its theme's. A map with a file of its own asks for none.
     pub fn music(&self) -> Music {
-        self.music.unwrap_or(self.theme.music())
+        match self.music {
+            Some(Soundtrack::Piece(piece)) => piece,
+            Some(Soundtrack::File(_)) => Music::Silence,
+            None => self.theme.music(),
+        }
+    }
+}
+
+impl LayerProperties {
+    pub fn is_over_hero(&self) -> bool {
+        self.foreground || self.reveal
     }
 }
 

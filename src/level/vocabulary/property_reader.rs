@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use tiled::PropertyValue;
 
+use super::CLASSES;
 use super::schema::Property;
 use super::values::Value;
-use crate::level::problem::{Report, closest_match};
+use crate::level::problem::{Report, Severity, closest_match};
 
 /// A struct whose fields are read from Tiled's custom properties.
 pub trait Properties {
@@ -25,6 +26,8 @@ pub struct PropertyReader<'a> {
     /// What messages call the owner of the properties.
     owner: &'a str,
     report: &'a mut Report,
+    /// That of a wrong value.
+    severity: Severity,
 }
 
 impl<'a> PropertyReader<'a> {
@@ -44,7 +47,14 @@ impl<'a> PropertyReader<'a> {
             known_names: Vec::new(),
             owner,
             report,
+            severity: Severity::Error,
         }
+    }
+
+    /// Makes a wrong value only a warning, for a property that files made for other games may use in their own way.
+    pub fn lenient(mut self) -> Self {
+        self.severity = Severity::Warning;
+        self
     }
 
     pub fn read<P: Properties>(&mut self) -> P {
@@ -64,10 +74,22 @@ impl<'a> PropertyReader<'a> {
         match parse_value(property, &text) {
             Ok(value) => value,
             Err(expected) => {
-                let message = format!("{}: `{name}` is \"{text}\", but must be {expected}", self.owner);
-                self.report.error(message);
+                let fault = format!("`{name}` is \"{text}\", but must be {expected}");
+                self.report.add_fault(self.severity, self.owner, fault);
                 default_of(property)
             }
+        }
+    }
+
+    /// Warns of each of `own` that has not been read, though a class of object would read it.
+    pub fn warn_of_misplaced(&mut self, own: &tiled::Properties) {
+        let misplaced = self.unread.extract_if(.., |name, _| {
+            own.contains_key(name) && !classes_with_property(name).is_empty()
+        });
+        for (name, _) in misplaced {
+            let classes = classes_with_property(&name).join(", ");
+            let fault = format!("`{name}` does nothing here; remove it, or use a class that has it: {classes}");
+            self.report.warn_of(self.owner, fault);
         }
     }
 
@@ -75,14 +97,17 @@ impl<'a> PropertyReader<'a> {
     pub fn warn_of_typos(self) {
         for name in self.unread.keys() {
             if let Some(suggestion) = closest_match(name, self.known_names.iter().copied()) {
-                let message = format!(
-                    "{}: unknown property `{name}`; did you mean `{suggestion}`?",
-                    self.owner
-                );
-                self.report.warn(message);
+                let fault = format!("unknown property `{name}`; did you mean `{suggestion}`?");
+                self.report.warn_of(self.owner, fault);
             }
         }
     }
+}
+
+fn classes_with_property(name: &str) -> Vec<&'static str> {
+    let has_it = |properties: &[Property]| properties.iter().any(|property| property.name == name);
+    let classes = CLASSES.iter().filter(|class| has_it(class.properties));
+    classes.map(|class| class.name).collect()
 }
 
 fn default_of<T: Value>(property: &Property) -> T {
@@ -92,7 +117,7 @@ fn default_of<T: Value>(property: &Property) -> T {
 /// The error says what the text should have been.
 fn parse_value<T: Value>(property: &Property, text: &str) -> Result<T, String> {
     let Some(value) = T::parse(text) else {
-        return Err(property.value_type.describe());
+        return Err(T::expected());
     };
     if let Some(range) = &property.range
         && let Some(number) = f32::parse(text)

@@ -11,7 +11,16 @@ pub trait Value: Default {
 
     /// `None` if the text is not a value of this type.
     fn parse(text: &str) -> Option<Self>;
+
+    /// What the text must be, for an error message.
+    fn expected() -> String {
+        Self::TYPE.describe()
+    }
 }
+
+/// The path of a file, from wherever the map's own path starts.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FilePath(pub String);
 
 /// The id of another object.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -79,6 +88,18 @@ impl Value for String {
     }
 }
 
+impl Value for FilePath {
+    const TYPE: ValueType = ValueType::File;
+
+    fn parse(text: &str) -> Option<Self> {
+        text.contains('.').then(|| Self(text.to_owned()))
+    }
+
+    fn expected() -> String {
+        "the name of a file, with its extension".into()
+    }
+}
+
 impl Value for Rgba {
     const TYPE: ValueType = ValueType::Color;
 
@@ -138,5 +159,9 @@ impl<T: Value> Value for Option<T> {
         }
         let value = T::parse(text)?;
         Some(Some(value))
+    }
+
+    fn expected() -> String {
+        T::expected()
     }
 }

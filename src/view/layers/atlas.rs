@@ -54,7 +54,7 @@ pub(super) fn texture_filter(level: &Level) -> Filter {
     } else {
         MIN_SMOOTH_CELL_WITHOUT_TILE_LAYERS
     };
-    if level.cell_pixels.y < min_smooth_cell {
+    if level.pixels_per_tile < min_smooth_cell {
         Filter::Pixelated
     } else {
         Filter::Smooth
@@ -81,7 +81,7 @@ pub fn pictures(level: &Level) -> Vec<Picture> {
         }
     }
     // Mipmaps double the cost of sampling, so the ground, which fills much of the screen, goes without where it can.
-    let cells_need_mipmaps = level.cell_pixels.y >= MIN_MIPMAPPED_CELL;
+    let cells_need_mipmaps = level.pixels_per_tile >= MIN_MIPMAPPED_CELL;
     packed.extend(pack(level, cell_tiles, cells_need_mipmaps));
     let objects_need_mipmaps = true;
     packed.extend(pack(level, object_tiles, objects_need_mipmaps));

@@ -45,7 +45,7 @@ impl ImageLayer {
         };
         Self {
             picture,
-            size: pixels.as_vec2() / level.cell_pixels.y,
+            size: pixels.as_vec2() / level.pixels_per_tile,
             repeat,
         }
     }

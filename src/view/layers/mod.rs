@@ -6,6 +6,7 @@ mod image_layer;
 mod object_layer;
 mod occlusion;
 mod picture;
+mod reveal;
 mod spans;
 mod stack;
 mod tile_layer;

@@ -108,7 +108,9 @@ fn rotation_about(pivot: Vec2, degrees: f32) -> Affine2 {
 
 fn draw_label(canvas: &mut Canvas, context: &LayerContext, label: &Label) {
     canvas.transform = context.to_pixels * label.place.to_affine();
-    let style = TextStyle::centered(label.size, Color::from_straight(label.color)).aligned(label.align.x);
+    let style = TextStyle::centered(label.size, Color::from_straight(label.color))
+        .aligned(label.align.x)
+        .in_level_font();
     let frame = Rect::centered(Vec2::ZERO, label.place.size);
     // This font is not the editor's, so a line that does not wrap is given all the room that it asks for.
     let width = if label.wrap {

@@ -9,6 +9,7 @@ use super::image_layer::ImageLayer;
 use super::object_layer::ObjectLayer;
 use super::occlusion::Occlusion;
 use super::picture::Picture;
+use super::reveal::Reveal;
 use super::tile_layer::{SKIRT_DEPTH, TileLayer};
 use crate::draw::{Blend, Canvas, Color};
 use crate::geometry::Rect;
@@ -32,6 +33,7 @@ struct LayerRenderer {
     kind: Kind,
     /// What the layers in front of this one hide, in the view being drawn.
     occlusion: Occlusion,
+    reveal: Option<Reveal>,
 }
 
 enum Kind {
@@ -48,6 +50,15 @@ impl Layers {
         }
     }
 
+    /// `hero` is its centre.
+    pub fn after_tick(&mut self, level: &Level, hero: Vec2) {
+        for (layer, renderer) in level.layers.iter().zip(&mut self.renderers) {
+            if let Some(reveal) = &mut renderer.reveal {
+                reveal.after_tick(level, layer, hero);
+            }
+        }
+    }
+
     /// The layers that go behind the hero, and behind them a `sky`, unless they hide all of it.
     pub fn draw_back(&mut self, canvas: &mut Canvas, stack: StackContext, sky: Option<&Palette>) {
         let sky_occlusion = self.update_occlusion(stack);
@@ -56,12 +67,12 @@ impl Layers {
         {
             draw_sky(canvas, stack.viewpoint.screen(), palette);
         }
-        self.draw_where(canvas, stack, |layer| !layer.properties.foreground);
+        self.draw_where(canvas, stack, |layer| !layer.properties.is_over_hero());
     }
 
     /// The layers that go in front of the hero. Call [`Self::draw_back`] first.
     pub fn draw_front(&mut self, canvas: &mut Canvas, stack: StackContext) {
-        self.draw_where(canvas, stack, |layer| layer.properties.foreground);
+        self.draw_where(canvas, stack, |layer| layer.properties.is_over_hero());
     }
 
     /// Works out, from front to back, what is hidden of each layer. Returns what all of them hide together.
@@ -69,7 +80,7 @@ impl Layers {
         let base = base_occlusion(stack);
         let mut occlusion = base;
         for (layer, renderer) in stack.level.layers.iter().zip(&mut self.renderers).rev() {
-            if layer.properties.foreground {
+            if layer.properties.is_over_hero() {
                 renderer.occlusion = base;
             } else {
                 renderer.occlusion = occlusion;
@@ -112,6 +123,7 @@ impl LayerRenderer {
         Self {
             kind,
             occlusion: Occlusion::below(1.0, 1.0),
+            reveal: layer.properties.reveal.then(|| Reveal::new(level, layer)),
         }
     }
 
@@ -132,12 +144,13 @@ impl LayerRenderer {
 
     fn draw(&mut self, canvas: &mut Canvas, stack: StackContext, layer: &Layer) {
         let to_pixels = self.to_pixels(stack, layer);
+        let opacity = self.reveal.as_ref().map_or(1.0, Reveal::opacity);
         if layer.properties.shadow {
-            canvas.tint = Color::BLACK.faded(SHADOW_OPACITY * layer.tint.w);
+            canvas.tint = Color::BLACK.faded(SHADOW_OPACITY * layer.tint.w * opacity);
             let shadow_to_pixels = to_pixels * Affine2::from_translation(SHADOW_OFFSET);
             self.draw_wrapped(canvas, stack, layer, shadow_to_pixels);
         }
-        canvas.tint = tint(layer, stack.backdrop_light);
+        canvas.tint = tint(layer, stack.backdrop_light).faded(opacity);
         self.draw_wrapped(canvas, stack, layer, to_pixels);
     }
 

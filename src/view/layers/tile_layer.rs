@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use glam::{Affine2, IVec2, Vec2, vec2};
+use glam::{Affine2, IVec2, vec2};
 
 use super::context::LayerContext;
 use super::occlusion::Occlusion;
@@ -165,10 +165,10 @@ impl Occluder {
             } else {
                 0.0
             };
-            let top = cell.at.y as f32;
+            let rect = grid_rect(level, cell);
             Span {
-                top,
-                bottom: top + 1.0 + skirt,
+                top: rect.min.y,
+                bottom: rect.max.y + skirt,
                 opaque: true,
             }
         };
@@ -178,7 +178,7 @@ impl Occluder {
             columns[index] = spans::merge(column.iter().map(span_of));
         }
 
-        let cell_width = cell_size(level).x;
+        let cell_width = level.cell_size().x;
         let size = vec2(columns.len() as f32 * cell_width, 1.0);
         let corner = vec2(left as f32 * cell_width, 0.0);
         Self {
@@ -263,14 +263,9 @@ fn fills_its_cell(level: &Level, cell: Cell) -> bool {
     contains(drawn_rect(level, cell), grid_rect(level, cell))
 }
 
-/// In tiles, so it is always 1 high.
-fn cell_size(level: &Level) -> Vec2 {
-    level.cell_pixels / level.cell_pixels.y
-}
-
 /// The cell's place in the grid.
 fn grid_rect(level: &Level, cell: Cell) -> Rect {
-    let size = cell_size(level);
+    let size = level.cell_size();
     Rect::sized(cell.at.as_vec2() * size, size)
 }
 

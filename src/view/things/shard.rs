@@ -17,6 +17,8 @@ const BOB_HERTZ: f32 = 0.45;
 const TURN_HERTZ: f32 = 0.35;
 /// Seconds of lead for each step of a shard's id, so that neighbours do not move together.
 const STAGGER: f32 = 0.61;
+/// A painted shard's id is so large that the clock would be lost in rounding beside it.
+const STAGGER_STEPS: u32 = 1000;
 /// A dark copy this many times as large keeps it clear against the sun.
 const OUTLINE_SCALE: f32 = 1.32;
 const OWNED_OPACITY: f32 = 0.7;
@@ -37,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
 }
 
 fn draw_gem(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, is_owned: bool) {
-    let seconds = context.now + drawable.id as f32 * STAGGER;
+    let seconds = context.now + (drawable.id % STAGGER_STEPS) as f32 * STAGGER;
     let center = drawable.transform.center + Vec2::Y * BOB_HEIGHT * wave(seconds, BOB_HERTZ);
     // It seems to turn by growing narrower and wider, and glints when it is widest.
     let turn = wave(seconds, TURN_HERTZ);

@@ -19,8 +19,8 @@ fn a_level_needs_a_spawn_in_the_open_and_a_goal() {
     assert_eq!(map.load().problems, []);
     assert_refused(load_edited(&map, "\"spawn\"", "\"\""), "there is no spawn");
     assert_refused(load_edited(&map, "\"goal\"", "\"\""), "there is no goal");
-    assert_refused(Map::floor(5.0, FLOOR + 1.0).load(), "spawn 1 is inside a wall");
-    assert_refused(Map::floor(-5.0, FLOOR).load(), "spawn 1 is outside the map");
+    assert_refused(Map::floor(5.0, FLOOR + 1.0).load(), "spawn 1: it is inside a wall");
+    assert_refused(Map::floor(-5.0, FLOOR).load(), "spawn 1: it is outside the map");
     assert!(level::load(&Map::default().files(), MAP_PATH).level.is_some());
 }
 
@@ -69,17 +69,24 @@ fn a_likely_slip_is_a_warning() {
             "raduis=2",
             "bomb 4: unknown property `raduis`; did you mean `radius`?",
         ),
+        (
+            "crate",
+            IN_THE_AIR,
+            "throw=5",
+            "crate 4: `throw` does nothing here; remove it, or use a class that has it: seesaw",
+        ),
+        ("", IN_THE_AIR, "target=1", "object 4: `target` does nothing here"),
         ("spawn", IN_THE_AIR, "", "more than one spawn"),
         ("platform", IN_THE_AIR, "path=0", "will not move"),
         ("switch", IN_THE_AIR, "", "does nothing"),
         ("portal", IN_THE_AIR, "", "leads nowhere"),
         ("door", IN_THE_AIR, "", "never opens"),
         ("solid", [20.0, 20.0, 5.0, 0.0], "", "has no thickness"),
-        ("spikes", [130.0, 20.0, 2.0, 2.0], "", "spikes 4 is outside the map"),
+        ("spikes", [130.0, 20.0, 2.0, 2.0], "", "spikes 4: it is outside the map"),
         ("checkpoint", IN_THE_GROUND, "", "back inside a wall"),
-        ("shard", IN_THE_GROUND, "", "shard 4 is inside a wall"),
-        ("crate", IN_THE_GROUND, "", "crate 4 is inside a wall"),
-        ("bomb", IN_THE_GROUND, "", "bomb 4 is inside a wall"),
+        ("shard", IN_THE_GROUND, "", "shard 4: it is inside a wall"),
+        ("crate", IN_THE_GROUND, "", "crate 4: it is inside a wall"),
+        ("bomb", IN_THE_GROUND, "", "bomb 4: it is inside a wall"),
     ];
     for (class, rect, properties, words) in slips {
         assert_warned(load_with(class, rect, properties), words);
@@ -105,8 +112,8 @@ fn needs_names_a_class_that_the_level_has() {
 #[test]
 fn a_flood_of_warnings_is_cut_short_but_hides_no_error() {
     let mut map = Map::floor(5.0, FLOOR);
-    for _ in 0..500 {
-        map.add("dragon", IN_THE_AIR, "");
+    for index in 0..500 {
+        map.add(&format!("dragon{index}"), IN_THE_AIR, "");
     }
     map.add("platform", IN_THE_AIR, "path=9999");
     let loaded = map.load();
@@ -116,4 +123,26 @@ fn a_flood_of_warnings_is_cut_short_but_hides_no_error() {
 #[test]
 fn a_map_cannot_put_control_characters_in_a_message() {
     assert_warned(load_with("a&#27;[2Jb", IN_THE_AIR, ""), "\"a [2jb\"");
+}
+
+#[test]
+fn a_fault_that_many_objects_share_is_one_warning() {
+    let mut map = Map::floor(5.0, FLOOR);
+    for _ in 0..100 {
+        map.add("dragon", IN_THE_AIR, "");
+    }
+    assert_warned(map.load(), "dragon 4: the class");
+    assert_warned(
+        map.load(),
+        "(also dragon 5, dragon 6, dragon 7, dragon 8, dragon 9 and 94 more)",
+    );
+}
+
+#[test]
+fn an_object_with_no_id_is_called_by_its_name_and_place() {
+    let mut map = Map::floor(5.0, FLOOR);
+    map.add("door", IN_THE_AIR, "");
+    let named = load_edited(&map, "id=\"4\"", "name=\"Gate\"");
+    assert_warned(named, "door \"Gate\" at 21,21: it never opens");
+    assert_warned(load_edited(&map, "id=\"4\"", ""), "door at 21,21: it never opens");
 }

@@ -163,3 +163,25 @@ fn a_solid_may_be_concave_round_a_line_or_a_tile_object() {
     assert_eq!(outside.map(|point| ground.contains(point.into())), [false; 4]);
     assert_eq!(ground.lines, [[vec2(10.0, 0.0), vec2(12.0, 1.0)]]);
 }
+
+#[test]
+fn a_tiles_own_collision_wins_unless_its_layer_scrolls() {
+    let load = |own: &str, attributes: &str, on_layer: &str| {
+        let properties = properties_xml(&format!("collision={own}"));
+        let inner = format!(r#"<image source="own.png"/><tile id="1">{properties}</tile>"#);
+        let layer = row(attributes, on_layer, &[1, 2]);
+        with_tileset(
+            r#"tilewidth="16" tileheight="16""#,
+            &inner,
+            png(32, 16, |_, _| RED),
+            &layer,
+        )
+        .load()
+    };
+    let solid = |loaded| solid_bounds(&level_of(loaded));
+    assert_eq!(solid(load("none", "", "collision=cells")), rect(0.0, 0.0, 1.0, 1.0));
+    assert_eq!(solid(load("cells", "", "collision=none")), rect(1.0, 0.0, 2.0, 1.0));
+    assert!(solid(load("cells", "parallaxx=\"0.5\"", "")).is_empty());
+    // Tilesets made for other games often say this.
+    assert_warned(load("true", "", ""), "must be one of shapes, cells");
+}

@@ -267,7 +267,7 @@ fn a_fault_is_named_with_its_file_and_its_place() {
             "bomb.tx",
             "<object ",
             "<object template=\"bomb.tx\" ",
-            "bomb.tx: the object: only the objects of a map",
+            "bomb.tx: the object: a template cannot be made from another",
         ),
         ("tiles.tsx", "map.tmx", "", "", "this is a tileset, not a Tiled map"),
         (
@@ -327,4 +327,48 @@ fn a_file_that_is_still_on_its_way_makes_the_load_pending() {
             "{late}"
         );
     }
+}
+
+#[test]
+fn json_from_tiled_1_0_has_its_properties_and_tiles_in_objects() {
+    let map = r#"{
+        "orientation": "orthogonal", "width": 4, "height": 1, "tilewidth": 16, "tileheight": 16, "version": 1,
+        "properties": {"title": "Old"}, "propertytypes": {"title": "string"},
+        "tilesets": [{
+            "firstgid": 1, "name": "old", "image": "tiles.png", "tilewidth": 16, "tileheight": 16,
+            "tileproperties": {"1": {"collision": "cells"}}, "tilepropertytypes": {"1": {"collision": "string"}},
+            "tiles": {"0": {"terrain": [0, 0, 0, 0], "objectgroup": {"objects": [{"width": 16, "height": 8}]}}}
+        }],
+        "layers": [
+            {"type": "tilelayer", "width": 4, "height": 1, "data": [1, 0, 0, 2]},
+            {"type": "objectgroup", "objects": [
+                {"id": 1, "type": "crate", "width": 8, "height": 8, "properties": {"mass": 2.5}}
+            ]}
+        ]
+    }"#;
+    let mut files = sample();
+    files.insert("old.json".into(), map.into());
+    let level = level_of(level::load(&files, "old.json"));
+    assert_eq!(level.properties.title, "Old");
+    assert_eq!(solid_bounds(&level), rect(0.0, 0.0, 4.0, 1.0));
+    assert!(matches!(&level.things[0].kind, gyre::level::vocabulary::Kind::Crate(it) if it.mass == 2.5));
+}
+
+#[test]
+fn a_collision_shape_may_come_from_a_template_that_has_no_tile() {
+    let load_with = |template: &str| {
+        let mut files = sample();
+        let tileset = String::from_utf8(files["tiles.tsx"].clone()).unwrap();
+        let shape = r#"<object id="1" x="0" y="0" width="16" height="16"/>"#;
+        let edited = tileset.replace(shape, r#"<object id="1" template="shapes/box.tx" x="0" y="0"/>"#);
+        files.insert("tiles.tsx".into(), edited.into_bytes());
+        files.insert(
+            "shapes/box.tx".into(),
+            format!("<template>{template}</template>").into_bytes(),
+        );
+        level::load_playable(&files, "map.tmx")
+    };
+    assert_is_the_sample(load_with(r#"<object width="16" height="16"/>"#));
+    let circle = r#"<tileset firstgid="1" source="../tiles.tsx"/><object gid="1"/>"#;
+    assert_refused(load_with(circle), "must be a plain shape");
 }

@@ -27,7 +27,9 @@ fn groups_add_offsets_multiply_the_rest_and_hand_down_properties() {
     let layer = &level.layers[0];
     assert_eq!((layer.offset, layer.parallax), (vec2(2.0, -1.0), vec2(0.25, 1.0)));
     assert_eq!(layer.tint, vec4(1.0, 0.0, 1.0, 0.25));
-    assert!(layer.properties.shadow && layer.additive);
+    assert!(layer.properties.shadow);
+    assert!(!layer.additive, "Tiled does not pass a blend mode down");
+    assert!(painted(&row("mode=\"add\"", "", &[BLOCK])).level().layers[0].additive);
     assert_eq!((level.layers[1].offset, level.layers[1].tint), (Vec2::ZERO, Vec4::ONE));
 }
 
@@ -74,7 +76,7 @@ fn what_is_hidden_is_not_drawn_but_is_still_in_play() {
         ),
         (1, 1, false)
     );
-    assert_warned(hidden("").load(), "layer \"row\" is hidden but still solid");
+    assert_warned(hidden("").load(), "layer \"row\": it is hidden but still solid");
     assert_eq!(hidden("collision=shapes").load().problems, []);
 }
 
@@ -162,4 +164,35 @@ fn an_image_layer_may_be_blank_or_give_no_size() {
         }
     ));
     assert_eq!(level.images[0].dimensions(), (64, 16));
+}
+
+#[test]
+fn a_tile_object_of_a_known_class_is_drawn_on_a_layer_that_scrolls() {
+    let layer = format!(r#"<objectgroup parallaxx="0.5"><object id="9" gid="{CRATE}"/></objectgroup>"#);
+    let level = painted(&layer).level();
+    assert!(level.thing(9).is_none());
+    assert!(matches!(&level.layers[0].content, Content::Objects { scenery, .. } if scenery.len() == 1));
+}
+
+#[test]
+fn a_layer_that_reveals_is_solid_only_if_it_says_so() {
+    let rings = |properties| painted(&row("", properties, &[BLOCK])).level().ground.rings.len();
+    assert_eq!(rings("reveal=true"), 0);
+    assert_eq!(rings("reveal=true, collision=shapes"), 1);
+}
+
+#[test]
+fn the_unit_scales_cells_objects_and_the_map() {
+    let with_unit = |unit: &str| {
+        let mut map = painted(&row("", "", &[0, BLOCK]));
+        map.head += &properties_xml(&format!("unit={unit}"));
+        map.load()
+    };
+    let level = level_of(with_unit("32"));
+    assert_eq!(level.bounds, rect(0.0, 0.0, 60.0, 20.0));
+    assert_eq!(solid_bounds(&level), rect(0.5, 0.0, 1.0, 0.5));
+    assert_eq!(level.spawn(), Some(vec2(50.0, 15.0)));
+    let drawn = Rect::UNIT.transformed(level.stamp_of(cells(&level)[0]).transform);
+    assert_eq!(drawn, solid_bounds(&level));
+    assert_refused(with_unit("0.01"), "raise `unit`");
 }

@@ -155,3 +155,31 @@ fn a_large_template_counts_each_time_that_it_is_used() {
     map.beside.insert("large.tx".into(), template.into_bytes());
     assert_past(TEXT_BYTES, || map.load());
 }
+
+#[test]
+fn crossings() {
+    let star = |points: usize| {
+        let corner = |index: usize| vec2(40.0, 20.0) + 8.0 * glam::Vec2::from_angle(index as f32 * 2.4);
+        let corners: Vec<(f32, f32)> = (0..points).map(|index| corner(index).into()).collect();
+        let mut map = painted("");
+        map.line("solid", "polygon", &corners);
+        map.load()
+    };
+    assert!(star(100).level.is_some());
+    assert_past(CROSSINGS, || star(5000));
+}
+
+#[test]
+fn loose_bodies() {
+    let crates = |count: usize, spacing: f32| {
+        let mut map = Map::void(1.0, 1.0);
+        for index in 0..count {
+            let corner = vec2((index % 250) as f32, (index / 250) as f32) * spacing + 5.0;
+            map.add("crate", [corner.x, corner.y, 0.25, 0.25], "");
+        }
+        map.load()
+    };
+    assert!(crates(LOOSE_BODIES, 0.25).level.is_some());
+    assert_past(LOOSE_BODIES, || crates(LOOSE_BODIES + 1, 0.25));
+    assert_past(OVERLAPS, || crates(1000, 0.0));
+}

@@ -7,6 +7,8 @@ mod formats;
 mod layers;
 mod limits;
 mod objects;
+mod own_files;
+mod painted_things;
 mod tilesets;
 
 use std::collections::BTreeMap;
