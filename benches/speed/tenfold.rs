@@ -56,10 +56,11 @@ fn copy_of(thing: &Thing, by: Vec2, ids: u32) -> Thing {
             closed: route.closed,
         })
     });
-    let (mut kind, target) = (thing.kind.clone(), thing.kind.target().map(|id| Link(id + ids)));
+    let mut kind = thing.kind.clone();
+    let target = kind.target().or(kind.signal_targets().next()).map(|id| Link(id + ids));
     match &mut kind {
-        Kind::Switch(it) => it.target = target,
-        Kind::Trigger(it) => it.target = target,
+        Kind::Switch(it) => it.targets.target = target,
+        Kind::Trigger(it) => it.targets.target = target,
         Kind::Portal(it) => it.target = target,
         Kind::Monitor(it) => it.target = target,
         _ => {}

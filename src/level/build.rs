@@ -52,6 +52,7 @@ pub fn build_level(context: &mut LoadContext, path: &str) -> Result<Level, Probl
 
     let mut unlinked = take(&mut context.objects);
     links::sort_and_make_ids_unique(&mut unlinked, &mut context.report);
+    links::make_spinning_carriers_things(&mut unlinked);
     unlinked.extend(painted::with_unique_ids(take(&mut context.painted)));
     let things = links::link_things(context, &unlinked)?;
     let objects = unlinked.into_iter().map(|unlinked| unlinked.object).collect();

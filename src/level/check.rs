@@ -18,7 +18,8 @@ pub fn check_playable(level: &Level, report: &mut Report) {
     check_required_classes(level, report);
     check_needs_property(level, report);
     check_loose_bodies(&level.things, report);
-    let targets: BTreeSet<u32> = level.things.iter().filter_map(|thing| thing.kind.target()).collect();
+    let targets_of = |thing: &Thing| thing.kind.signal_targets().chain(thing.kind.target());
+    let targets: BTreeSet<u32> = level.things.iter().flat_map(targets_of).collect();
     for thing in &level.things {
         let is_targeted = targets.contains(&thing.id);
         check_thing(level, thing, is_targeted, report);
@@ -104,26 +105,29 @@ fn placement_warning(level: &Level, thing: &Thing) -> Option<&'static str> {
 
 /// A thing that does nothing until it refers to another object, or another refers to it.
 fn link_warning(kind: &Kind, is_targeted: bool) -> Option<&'static str> {
-    let has_path = kind.path().is_some();
-    let has_target = kind.target().is_some();
+    let has_target = kind.target().is_some() || kind.signal_targets().next().is_some();
     match kind {
-        Kind::Cycle(_) | Kind::Platform(_) if !has_path => {
+        Kind::Platform(platform) if platform.surface.belt != 0.0 => None,
+        Kind::Cycle(_) | Kind::Platform(_) if !kind.moves() => {
             Some("it will not move; set its `path` to a polyline or a polygon")
         }
-        Kind::Switch(_) | Kind::Trigger(_) | Kind::Monitor(_) if !has_target => {
+        Kind::Switch(_) | Kind::Trigger(_) | Kind::Relay(_) | Kind::Monitor(_) if !has_target => {
             Some("it does nothing; set its `target`")
         }
         Kind::Portal(_) if !has_target && !is_targeted => {
             Some("it leads nowhere, and nothing leads to it; set its `target`")
+        }
+        Kind::Door(door) if door.open && !is_targeted => {
+            Some("it never shuts; make it the `target` of a switch or a trigger")
         }
         Kind::Door(_) if !is_targeted => Some("it never opens; make it the `target` of a switch or a trigger"),
         _ => None,
     }
 }
 
-/// Whether it starts outside the map, and has no path that could bring it in.
+/// Whether it starts outside the map, and has no motion that could bring it in.
 fn stays_outside(level: &Level, thing: &Thing) -> bool {
-    thing.route.is_none() && !level.bounds.overlaps(thing.place.bounds())
+    !thing.kind.moves() && !level.bounds.overlaps(thing.place.bounds())
 }
 
 /// Whether a hero who started at this spawn or checkpoint would be inside the ground.

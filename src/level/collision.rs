@@ -206,11 +206,16 @@ pub fn collision_shapes(source: &tiled::Tile, tile: &Tile, owner: &str, report: 
 
 fn read_piece(outline: Outline, properties: &[&tiled::Properties], owner: &str, report: &mut Report) -> Piece {
     let mut reader = PropertyReader::new(properties, owner, report);
-    let Solid { one_way, friction } = reader.read();
+    let Solid {
+        one_way,
+        friction,
+        belt,
+    } = reader.read();
     reader.warn_of_typos();
     Piece {
         outline,
         one_way,
         friction,
+        belt,
     }
 }

@@ -39,6 +39,8 @@ pub struct UnlinkedObject {
     /// In world space. `None` unless it is a tile object whose picture is meant for the game.
     pub stamp: Option<Stamp>,
     pub visible: bool,
+    /// Degrees a second, if it is scenery that its layer turns.
+    pub spin: f32,
 }
 
 impl<'files> LoadContext<'files> {

@@ -76,6 +76,8 @@ pub enum Content {
 /// A tile object with no class.
 #[derive(Clone, Debug)]
 pub struct Scenery {
+    /// If a thing has this id too, the simulation moves it.
+    pub id: u32,
     /// Relative to its layer.
     pub stamp: Stamp,
     pub opacity: f32,

@@ -29,6 +29,8 @@ pub struct Piece {
     /// Solid from above only.
     pub one_way: bool,
     pub friction: f32,
+    /// Tiles a second at which its surface runs clockwise.
+    pub belt: f32,
 }
 
 impl Piece {
@@ -49,7 +51,7 @@ pub struct Ground {
     pub lines: Vec<Vec<Vec2>>,
     /// Segments that are solid from above only. Each runs from left to right.
     pub ledges: Vec<(Vec2, Vec2)>,
-    /// The pieces whose friction is not that of ordinary ground.
+    /// The pieces whose surface is not that of ordinary ground: ice and belts.
     pub patches: Vec<Piece>,
     /// What the layers gave, kept so that it can be merged again with other things.
     tile_pieces: Arc<Vec<Piece>>,
@@ -74,7 +76,7 @@ impl Ground {
         let (one_way, two_way): (Vec<&Piece>, Vec<&Piece>) =
             tile_pieces.iter().chain(&thing_pieces).partition(|piece| piece.one_way);
         let all_pieces = tile_pieces.iter().chain(&thing_pieces);
-        let patches = all_pieces.filter(|piece| piece.friction != NORMAL_FRICTION);
+        let patches = all_pieces.filter(|piece| piece.friction != NORMAL_FRICTION || piece.belt != 0.0);
 
         let rings = merge_polygons(&two_way);
         let sides: Vec<(Vec2, Vec2)> = rings.iter().flat_map(|ring| edges(ring)).collect();
@@ -115,7 +117,12 @@ impl Ground {
 fn pieces_of_solids(things: &[Thing]) -> Vec<Piece> {
     let mut pieces = Vec::new();
     for thing in things {
-        let Kind::Solid(Solid { one_way, friction }) = thing.kind else {
+        let Kind::Solid(Solid {
+            one_way,
+            friction,
+            belt,
+        }) = thing.kind
+        else {
             continue;
         };
         for outline in &thing.outlines {
@@ -123,6 +130,7 @@ fn pieces_of_solids(things: &[Thing]) -> Vec<Piece> {
                 outline: outline.clone().clockwise(),
                 one_way,
                 friction,
+                belt,
             });
         }
     }

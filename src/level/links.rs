@@ -1,6 +1,6 @@
 //! Makes things from objects, by following the references between them: paths, targets and masks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use glam::Affine2;
@@ -10,10 +10,12 @@ use super::problem::{Problem, Report};
 use super::route::Route;
 use super::thing::{Object, Thing};
 use super::tile::Stamp;
-use super::vocabulary::{Kind, Link, Mask, Monitor, Shape};
+use super::vocabulary::{Kind, Link, Mask, Monitor, Scenery, Shape};
 
 /// A body thinner than this, in tiles, has no usable mass or shape.
 const MIN_SIZE: f32 = 0.01;
+/// The longest line of things that are each attached to the next.
+const MAX_CARRIERS: usize = 32;
 /// The id of an object that was saved without one.
 const NO_ID: u32 = 0;
 
@@ -37,6 +39,17 @@ pub fn sort_and_make_ids_unique(objects: &mut [UnlinkedObject], report: &mut Rep
         unlinked.object.id = highest_id;
     }
     objects.sort_by_key(|unlinked| unlinked.object.id);
+}
+
+/// Scenery that only spins is left to its layer, unless something is attached to it and must turn with it.
+pub fn make_spinning_carriers_things(objects: &mut [UnlinkedObject]) {
+    let carrier_of = |unlinked: &UnlinkedObject| unlinked.kind.as_ref()?.carrier();
+    let carriers: BTreeSet<u32> = objects.iter().filter_map(carrier_of).collect();
+    for unlinked in objects {
+        if unlinked.kind.is_none() && unlinked.spin != 0.0 && carriers.contains(&unlinked.object.id) {
+            unlinked.kind = Some(Kind::Scenery(Scenery::spinning(unlinked.spin)));
+        }
+    }
 }
 
 /// Makes a thing from each object whose class the game knows. The objects must be sorted by id.
@@ -66,7 +79,6 @@ impl<'a> Linker<'a, '_> {
     fn link(&mut self, unlinked: &UnlinkedObject, kind: &Kind) -> Result<Thing, Problem> {
         let object = &unlinked.object;
         let path = self.follow(object, "path", kind.path());
-        let target = self.follow(object, "target", kind.target());
         let picture = match kind {
             Kind::Monitor(Monitor { mask: Some(mask), .. }) => self.mask_picture(object, mask)?,
             _ => own_picture(unlinked),
@@ -75,9 +87,8 @@ impl<'a> Linker<'a, '_> {
             Some(path) => self.route_along(path, object),
             None => None,
         };
-        if let Some(target) = target {
-            check_target(object, kind, target, &mut self.context.report);
-        }
+        self.check_targets(object, kind);
+        self.check_carriers(object, kind);
         check_size(unlinked, kind, &mut self.context.report);
         Ok(Thing {
             id: object.id,
@@ -93,14 +104,53 @@ impl<'a> Linker<'a, '_> {
     /// The object that a property of `owner` refers to, if it is set. Reports an id that no object has.
     fn follow(&mut self, owner: &Object, property: &str, id: Option<u32>) -> Option<&'a UnlinkedObject> {
         let id = id?;
-        let Ok(index) = self.objects.binary_search_by_key(&id, |unlinked| unlinked.object.id) else {
+        let found = find(self.objects, id);
+        if found.is_none() {
             let name = owner.describe();
             self.context.report.error(format!(
                 "{name}: `{property}` refers to object {id}, which does not exist"
             ));
-            return None;
-        };
-        Some(&self.objects[index])
+        }
+        found
+    }
+
+    fn check_targets(&mut self, object: &Object, kind: &Kind) {
+        let name = object.describe();
+        if let Some(target) = self.follow(object, "target", kind.target())
+            && target.object.id == object.id
+            && matches!(kind, Kind::Portal(_))
+        {
+            self.context.report.error(format!("{name}: its `target` is itself"));
+        }
+        for (id, number) in kind.signal_slots().into_iter().flatten().zip(1..) {
+            let suffix = if number == 1 { String::new() } else { number.to_string() };
+            let property = format!("target{suffix}");
+            let Some(target) = self.follow(object, &property, id) else {
+                continue;
+            };
+            // A relay that targets itself is a clock, or a latch.
+            if target.object.id == object.id && !matches!(kind, Kind::Relay(_)) {
+                self.context.report.error(format!("{name}: its `{property}` is itself"));
+            } else if !target.kind.as_ref().is_some_and(Kind::can_be_started) {
+                let target_name = target.object.describe();
+                self.context.report.error(format!(
+                    "{name}: its `{property}` is {target_name}, but must be a door, a bomb, a relay, \
+                     or something that moves, fires or blows"
+                ));
+            }
+        }
+    }
+
+    fn check_carriers(&mut self, object: &Object, kind: &Kind) {
+        let objects = self.objects;
+        let carrier_of = |rider: &&UnlinkedObject| find(objects, rider.kind.as_ref()?.carrier()?);
+        let first = self.follow(object, "attach", kind.carrier());
+        if std::iter::successors(first, carrier_of).nth(MAX_CARRIERS).is_some() {
+            let name = object.describe();
+            self.context.report.error(format!(
+                "{name}: following `attach` from it goes in a circle, or through more than {MAX_CARRIERS} objects"
+            ));
+        }
     }
 
     /// The mask, stretched over the monitor and relative to its centre.
@@ -143,6 +193,11 @@ impl<'a> Linker<'a, '_> {
     }
 }
 
+fn find(objects: &[UnlinkedObject], id: u32) -> Option<&UnlinkedObject> {
+    let index = objects.binary_search_by_key(&id, |unlinked| unlinked.object.id).ok()?;
+    Some(&objects[index])
+}
+
 /// A tile object's picture, relative to its centre.
 fn own_picture(unlinked: &UnlinkedObject) -> Option<Stamp> {
     let stamp = unlinked.stamp?;
@@ -150,27 +205,13 @@ fn own_picture(unlinked: &UnlinkedObject) -> Option<Stamp> {
     Some(stamp.transformed(world_to_local))
 }
 
-fn check_target(object: &Object, kind: &Kind, target: &UnlinkedObject, report: &mut Report) {
-    let name = object.describe();
-    let may_target_itself = matches!(kind, Kind::Monitor(_));
-    let target_can_be_started = target.kind.as_ref().is_some_and(Kind::can_be_started);
-    if target.object.id == object.id && !may_target_itself {
-        report.error(format!("{name}: its `target` is itself"));
-    } else if kind.sends_signal() && !target_can_be_started {
-        let target_name = target.object.describe();
-        report.error(format!(
-            "{name}: its `target` is {target_name}, but must be a door, bomb, platform, cycle or black hole"
-        ));
-    }
-}
-
 fn check_size(unlinked: &UnlinkedObject, kind: &Kind, report: &mut Report) {
     let name = unlinked.object.describe();
     let size = unlinked.object.place.size;
     let is_flat = size.min_element() < MIN_SIZE;
     let is_solid = matches!(kind, Kind::Solid(_));
-    let is_too_small = if is_solid {
-        // A solid may be a line, but not a point.
+    let is_too_small = if is_solid || matches!(kind, Kind::Rope(_)) {
+        // Either may be a line, but not a point.
         size.max_element() < MIN_SIZE
     } else {
         is_flat && kind.class().shape != Shape::Point

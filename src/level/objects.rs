@@ -47,12 +47,13 @@ pub fn read_object_layer(
             scenery_properties,
         } = read_object(context, source, settings, scrolls)?;
 
-        // The layer draws whatever is not a thing, relative to its own offset.
-        if unlinked.kind.is_none() && source.visible {
+        // The layer draws its scenery, relative to its own offset.
+        if is_scenery(&unlinked.kind) && source.visible {
             if let Some(stamp) = unlinked.stamp
                 && let Some(motion) = scenery_properties
             {
                 scenery.push(Scenery {
+                    id: unlinked.object.id,
                     stamp: stamp.transformed(Affine2::from_translation(-settings.offset)),
                     opacity: source.opacity.clamp(0.0, 1.0),
                     motion,
@@ -105,10 +106,13 @@ fn read_object(
 
     let mut reader = PropertyReader::new(&properties_of(source, tile.as_ref()), &name, &mut context.report);
     let has_known_class = is_class(&object.class);
-    let is_out_of_play = has_known_class && scrolls;
-    let kind = Kind::read(&object.class, &mut reader).filter(|_| !is_out_of_play);
-    let is_scenery = kind.is_none() && picture.is_some();
-    let scenery_properties = if is_scenery { Some(reader.read()) } else { None };
+    let is_moving_scenery = object.class.is_empty() && (reader.has_link("path") || reader.has_link("attach"));
+    let class = if is_moving_scenery { "scenery" } else { &object.class };
+    let kind = Kind::read(class, &mut reader);
+    let is_out_of_play = scrolls && !is_scenery(&kind);
+    let kind = kind.filter(|_| !is_out_of_play);
+    let is_picture = is_scenery(&kind) && picture.is_some();
+    let scenery_properties: Option<SceneryProperties> = is_picture.then(|| reader.read());
     if has_known_class || object.class.is_empty() {
         reader.warn_of_misplaced(&source.properties);
     }
@@ -142,6 +146,7 @@ fn read_object(
             outlines,
             stamp,
             visible: layer.visible && source.visible,
+            spin: scenery_properties.as_ref().map_or(0.0, |scenery| scenery.spin),
         },
         scenery_properties,
     })
@@ -159,6 +164,10 @@ fn name_and_place(object: &Object, name_in_editor: &str) -> String {
         "" => format!("{class} at {x:.0},{y:.0}"),
         name => format!("{class} \"{name}\" at {x:.0},{y:.0}"),
     }
+}
+
+fn is_scenery(kind: &Option<Kind>) -> bool {
+    matches!(kind, None | Some(Kind::Scenery(_)))
 }
 
 /// The object's own class, or else its tile's.

@@ -194,6 +194,7 @@ fn new_thing(cell: Cell, kind: &Kind, place: Place) -> UnlinkedObject {
         outlines: Vec::new(),
         stamp: None,
         visible: true,
+        spin: 0.0,
     }
 }
 

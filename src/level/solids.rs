@@ -78,6 +78,7 @@ impl Solids {
                 outline,
                 one_way: false,
                 friction: NORMAL_FRICTION,
+                belt: 0.0,
             });
         }
         Ok(())
@@ -98,7 +99,7 @@ fn check_distance(outline: &Outline, report: &Report) -> Result<(), Problem> {
 
 /// The one rectangle that two pieces make, if they have the same surface and share a whole upright side.
 fn join_side_by_side(left: &Piece, right: &Piece) -> Option<Rect> {
-    if left.one_way != right.one_way || left.friction != right.friction {
+    if left.one_way != right.one_way || left.friction != right.friction || left.belt != right.belt {
         return None;
     }
     let left = as_rect(&left.outline)?;

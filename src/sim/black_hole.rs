@@ -10,12 +10,11 @@ use super::event::Cause;
 use super::hitbox::Hitbox;
 use super::life::Life;
 use super::nearby::NearbyIndex;
-use super::path::{self, PathMotion};
 use super::physics::{GRAVITY, Physics};
 use super::rules::Rules;
 use super::spawner::Spawner;
-use super::sweep;
 use super::transform::{PreviousTransform, Transform};
+use super::{motion, sweep};
 use crate::level::{Rgba, vocabulary};
 
 /// The outer share of the reach, over which the pull builds up from nothing.
@@ -56,8 +55,10 @@ pub struct Pulled {
 
 /// What a hole does at one point.
 struct Field {
-    /// Tiles a second squared, with the lifting of weight included.
+    /// Tiles a second squared.
     pull: Vec2,
+    /// The same, for a body of ordinary weight.
+    lift: Vec2,
     /// The pull turned a quarter, the way that the hole spins.
     swirl: Vec2,
     /// From 0 outside to 1 inside the rim.
@@ -65,14 +66,7 @@ struct Field {
 }
 
 pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::BlackHole) {
-    path::make_follow_path(
-        spawner,
-        PathMotion {
-            speed: properties.speed,
-            once: properties.once,
-            ..Default::default()
-        },
-    );
+    motion::add_path(spawner, None);
     spawner.add(BlackHole {
         strength: properties.strength,
         core: properties.core,
@@ -107,7 +101,8 @@ impl BlackHole {
         let depth = past_rim * (self.strength.abs() / FULL_LIFT_STRENGTH).min(1.0);
         let lift = Vec2::NEG_Y * GRAVITY * LIFTED_WEIGHT * depth;
         (nearness > 0.0).then_some(Field {
-            pull: pull + lift,
+            pull,
+            lift,
             swirl: -pull.perp() * self.spin,
             depth,
         })
@@ -120,7 +115,7 @@ pub fn pull(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex) {
     }
     for (hole, reach) in world.query::<(&BlackHole, &Transform)>().iter() {
         for entity in nearby.near(*reach) {
-            let mut query = world.query_one::<(&mut Pulled, &Body, &Transform, &Life)>(entity);
+            let mut query = world.query_one::<(&mut Pulled, &Body, &Transform, Option<&Life>)>(entity);
             let Ok((pulled, body, transform, life)) = query.get() else {
                 continue;
             };
@@ -128,9 +123,10 @@ pub fn pull(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex) {
                 continue;
             };
             pulled.depth = pulled.depth.max(field.depth);
-            if life.is_alive() {
+            if life.is_none_or(Life::is_alive) {
+                let lift = field.lift * physics.bodies[body.handle].gravity_scale();
                 let drag = -body.velocity(physics) * pulled.drag * field.depth;
-                let acceleration = field.pull + field.swirl * pulled.swirl + drag;
+                let acceleration = field.pull + lift + field.swirl * pulled.swirl + drag;
                 body.add_velocity(physics, acceleration * TICK);
             }
         }

@@ -29,6 +29,12 @@ pub struct Blast {
     pub rider: Option<Entity>,
 }
 
+impl Blast {
+    pub fn reaches(&self, transform: &Transform) -> bool {
+        transform.distance_to(self.center) < self.radius
+    }
+}
+
 /// A body that blasts push.
 #[derive(Clone, Copy)]
 pub struct Blastable {

@@ -5,7 +5,7 @@ use hecs::World;
 use rapier2d::prelude::{ColliderHandle, RigidBodyHandle};
 
 use super::nearby::NearbyIndex;
-use super::physics::{Part, Physics};
+use super::physics::{Contact, Part, Physics};
 use super::transform::Transform;
 
 /// One rigid body, or two that are joined at an axle and are pushed and moved as one.
@@ -62,6 +62,17 @@ impl Body {
         }
     }
 
+    /// How fast it and what it touches were closing, going into the last step, in tiles a second.
+    pub fn strike_speed(self, world: &World, physics: &Physics, contact: &Contact) -> f32 {
+        let last_velocity = |collider| {
+            let before_step = world.get::<&BeforeStep>(physics.part(collider).entity()?).ok()?;
+            Some(before_step.velocity)
+        };
+        let closing =
+            last_velocity(contact.other).unwrap_or_default() - last_velocity(self.collider).unwrap_or_default();
+        closing.dot(contact.normal)
+    }
+
     pub fn is_enabled(self, physics: &Physics) -> bool {
         physics.bodies[self.handle].is_enabled()
     }
@@ -87,7 +98,7 @@ pub fn read_poses(world: &mut World, physics: &Physics, nearby: &mut NearbyIndex
     for (_, body) in physics.active_bodies() {
         let part = body.colliders().first().map(|&collider| physics.part(collider));
         if body.is_dynamic()
-            && let Some(Part::Thing(entity)) = part
+            && let Some(Part::Thing(entity) | Part::Link(entity)) = part
             && let Ok(transform) = world.query_one_mut::<&mut Transform>(entity)
         {
             transform.center = body.translation();

@@ -2,19 +2,19 @@
 
 use glam::Vec2;
 use hecs::World;
-use rapier2d::prelude::{ColliderBuilder, ColliderHandle, RigidBodyBuilder};
+use rapier2d::prelude::{ColliderBuilder, RigidBodyBuilder};
 
 use super::blast::Blast;
-use super::body::{BeforeStep, Body};
+use super::body::Body;
 use super::event::{Cause, Event, Events};
-use super::hero::{ActiveSlam, WHEEL_RADIUS};
+use super::hero::ActiveSlam;
 use super::life::Life;
 use super::physics::Physics;
 use super::regrow::Regrows;
 use super::signal::Signal;
 use super::spawner::Spawner;
 use super::transform::{MapId, Transform};
-use super::{cargo, signal};
+use super::{cargo, motion, signal};
 use crate::level::vocabulary;
 
 const MASS: f32 = 1.0;
@@ -23,10 +23,6 @@ const ROLL_DAMPING: f32 = 9.0;
 const FUSE_TICKS: u32 = 12;
 /// Tiles a second. It is more than the landing of a full jump, so a bomb can be stood on.
 const HARD_STRIKE: f32 = 25.0;
-/// A dive that passes this near, in tiles, sets a bomb off, because thumbs are not exact.
-const DIVE_REACH: f32 = 0.35;
-/// The same, for a slam that hits the ground beside it.
-const IMPACT_REACH: f32 = 0.7;
 
 /// The blast that it will make.
 #[derive(Clone, Copy)]
@@ -49,7 +45,7 @@ impl Fuse {
         self.ticks_left.map(|ticks_left| FUSE_TICKS - ticks_left)
     }
 
-    fn light(&mut self, at: Vec2, events: &mut Events) {
+    pub(super) fn light(&mut self, at: Vec2, events: &mut Events) {
         if self.ticks_left.is_none() {
             self.ticks_left = Some(FUSE_TICKS);
             events.push(Event::Fuse { at });
@@ -59,9 +55,9 @@ impl Fuse {
 
 /// A bomb is not `Blastable`: a blast lights it where it lies, so that a chain goes off where the maker laid it.
 pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Bomb) {
-    let place = spawner.thing.place;
+    let place = spawner.place;
     let body = if properties.fixed {
-        RigidBodyBuilder::fixed()
+        motion::immovable_body(spawner)
     } else {
         RigidBodyBuilder::dynamic()
     };
@@ -73,7 +69,7 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Bomb) {
     });
     spawner.add(Fuse::default());
     spawner.add(Life::default());
-    signal::add_receiver(spawner);
+    signal::add_listener(spawner);
     if !properties.fixed {
         cargo::make_cargo(spawner, cargo::CargoShape::Ball);
     }
@@ -126,34 +122,18 @@ pub fn detonate(world: &mut World, physics: &Physics, slam: Option<ActiveSlam>) 
 
 pub fn light_fuses(world: &mut World, blast: &Blast, events: &mut Events) {
     for (fuse, life, transform) in world.query_mut::<(&mut Fuse, &Life, &Transform)>() {
-        if life.is_alive() && transform.distance_to(blast.center) < blast.radius {
+        if life.is_alive() && blast.reaches(transform) {
             fuse.light(transform.center, events);
         }
     }
 }
 
 fn is_slammed(bomb: &Transform, slam: &ActiveSlam) -> bool {
-    let reach = if slam.hit.is_some() { IMPACT_REACH } else { DIVE_REACH };
     let radius = bomb.size.min_element() / 2.0;
-    let is_near = slam.axle.distance(bomb.center) < radius + WHEEL_RADIUS + reach;
-    let is_above_its_base = slam.axle.y < bomb.center.y + radius;
-    is_near && is_above_its_base
+    slam.reaches(slam.axle.distance(bomb.center) - radius, bomb.center.y + radius)
 }
 
 fn is_struck(world: &World, physics: &Physics, bomb: &Body) -> bool {
-    if physics.bodies[bomb.handle].is_sleeping() {
-        return false;
-    }
-    physics.contacts(bomb.collider).any(|contact| {
-        let closing = last_velocity(world, physics, contact.other) - last_velocity(world, physics, bomb.collider);
-        closing.dot(contact.normal) > HARD_STRIKE
-    })
-}
-
-fn last_velocity(world: &World, physics: &Physics, collider: ColliderHandle) -> Vec2 {
-    let last = physics
-        .part(collider)
-        .entity()
-        .and_then(|entity| world.get::<&BeforeStep>(entity).ok());
-    last.map_or(Vec2::ZERO, |last| last.velocity)
+    let is_hard = |contact| bomb.strike_speed(world, physics, &contact) > HARD_STRIKE;
+    !physics.bodies[bomb.handle].is_sleeping() && physics.contacts(bomb.collider).any(is_hard)
 }

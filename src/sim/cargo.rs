@@ -1,9 +1,10 @@
-//! Cargo: crates and bombs that can be pushed, thrown, swallowed and lost.
+//! Cargo: crates, bombs, creatures and shots, which can be pushed, thrown, swallowed and lost.
 
 use hecs::World;
 
 use super::black_hole::Pulled;
 use super::body::{BeforeStep, Body};
+use super::current::Blown;
 use super::event::{Cause, Event, Events};
 use super::hitbox::Hitbox;
 use super::life::Life;
@@ -23,7 +24,7 @@ const BLACK_HOLE_DRAG: f32 = 0.9;
 /// A black hole's sideways push on cargo, as a share of its pull.
 const BLACK_HOLE_SWIRL: f32 = 0.12;
 
-/// A free body that nothing steers.
+/// A free body other than the hero.
 #[derive(Clone, Copy)]
 pub struct Cargo;
 
@@ -35,7 +36,7 @@ pub enum CargoShape {
 
 /// Adds all that cargo has in common. The caller gives it a dynamic body.
 pub fn make_cargo(spawner: &mut Spawner, shape: CargoShape) {
-    let place = spawner.thing.place;
+    let place = spawner.place;
     let radius = place.size.min_element() / 2.0;
     spawner.add_movable(place);
     spawner.add(Cargo);
@@ -47,6 +48,7 @@ pub fn make_cargo(spawner: &mut Spawner, shape: CargoShape) {
         ..Hitbox::default()
     });
     spawner.add(Pulled::new(BLACK_HOLE_SWIRL, BLACK_HOLE_DRAG, radius));
+    spawner.add(Blown::default());
     spawner.add(Teleports::default());
 }
 

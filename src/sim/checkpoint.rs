@@ -31,6 +31,7 @@ pub fn reach(world: &mut World, touch: &Touch, progress: &mut Progress, rules: R
         };
         if counts && touch.hitbox.touches(*transform) {
             progress.checkpoint = Some(id);
+            progress.hits_kept = progress.hits.len();
             if is_new {
                 progress.checkpoints_reached.push(id);
             }

@@ -1,12 +1,14 @@
-//! The hooks that rapier calls in the middle of a step: one-way ledges, ice, and how the wheel meets a surface.
+//! The hooks that rapier calls in the middle of a step: one-way ledges, ice, belts, and how the wheel meets a surface.
 
 use glam::Vec2;
-use rapier2d::prelude::{ContactModificationContext, PairFilterContext, PhysicsHooks, SolverFlags};
+use rapier2d::prelude::{
+    Collider, ContactModificationContext, PairFilterContext, PhysicsHooks, RigidBodySet, SolverFlags,
+};
 
 use super::clock::TICK;
 use super::hero::{STEEPEST_GROUND, WHEEL_RADIUS, WheelState};
 use super::physics::{FRICTION, Part};
-use super::terrain::FrictionPatches;
+use super::surface::Surfaces;
 
 /// The wheel's friction on ordinary ground: enough that the motor's torque is the limit.
 const WHEEL_GRIP: f32 = 10.0;
@@ -20,7 +22,7 @@ const SEAM_CLOSING_SPEED: f32 = 0.2;
 const SAME_SURFACE: f32 = 0.9995;
 
 pub struct ContactHooks<'a> {
-    pub patches: &'a FrictionPatches,
+    pub surfaces: &'a Surfaces,
     pub wheel: WheelState,
 }
 
@@ -35,46 +37,69 @@ impl ContactHooks<'_> {
         let is_ahead = (normal - footing.normal).dot(velocity - footing.velocity) < -SEAM_CLOSING_SPEED;
         is_ahead && corner_height + footing.gap < SEAM_HEIGHT && alignment < SAME_SURFACE
     }
+
+    /// Whether a body is on top of a one-way ledge, and so is held up by it.
+    fn is_on_ledge(&self, bodies: &RigidBodySet, ledge: &Collider, other: &Collider) -> bool {
+        let passes_through = match Part::of(other) {
+            Part::Torso(_) => true,
+            Part::Wheel(_) => self.wheel.ignores_ledges,
+            _ => false,
+        };
+        let Some(segment) = ledge.shape().as_segment() else {
+            return false;
+        };
+        let Some(body) = other.parent().filter(|_| !passes_through).map(|body| &bodies[body]) else {
+            return false;
+        };
+        let from = ledge.position() * segment.a;
+        let to = ledge.position() * segment.b;
+        let up = -(to - from).normalize().perp();
+        let ledge_velocity = ledge.parent().map_or(Vec2::ZERO, |platform| {
+            bodies[platform].velocity_at_point(body.translation())
+        });
+        let clearance = (body.translation() - from).dot(up) - other.shape().ccd_thickness();
+        let fall_in_last_tick = (ledge_velocity - body.linvel()).dot(up).max(0.0) * TICK;
+        clearance > -LEDGE_TOLERANCE - fall_in_last_tick
+    }
 }
 
 impl PhysicsHooks for ContactHooks<'_> {
-    /// Lets a body through a one-way ledge unless it is on top. Only pairs with such a ledge come here.
+    /// Only pairs with a one-way ledge or a bridge's link come here.
     fn filter_contact_pair(&self, pair: &PairFilterContext) -> Option<SolverFlags> {
         let first = &pair.colliders[pair.collider1];
         let second = &pair.colliders[pair.collider2];
-        let (ledge, other) = if Part::of(first) == Part::Ledge {
-            (first, second)
-        } else {
-            (second, first)
+        let is_loose = |collider: &Collider| collider.parent().is_some_and(|body| pair.bodies[body].is_dynamic());
+        let collides = match [Part::of(first), Part::of(second)] {
+            [Part::Link(_), Part::Link(_)] => false,
+            // A bridge is tied into the ground at its ends, and anything that does not give way could tear it.
+            [Part::Link(_), _] => is_loose(second),
+            [_, Part::Link(_)] => is_loose(first),
+            [Part::Ledge, _] => self.is_on_ledge(pair.bodies, first, second),
+            _ => self.is_on_ledge(pair.bodies, second, first),
         };
-        match Part::of(other) {
-            Part::Torso(_) => return None,
-            Part::Wheel(_) if self.wheel.ignores_ledges => return None,
-            _ => {}
-        }
-        let ledge = ledge.shape().as_segment()?;
-        let body = &pair.bodies[other.parent()?];
-        let up = -(ledge.b - ledge.a).normalize().perp();
-        let clearance = (body.translation() - ledge.a).dot(up) - other.shape().ccd_thickness();
-        let fall_in_last_tick = (-body.linvel().dot(up)).max(0.0) * TICK;
-        (clearance > -LEDGE_TOLERANCE - fall_in_last_tick).then_some(SolverFlags::default())
+        collides.then_some(SolverFlags::default())
     }
 
-    /// Sets each contact's friction, and takes seams out of the wheel's way.
+    /// Sets each contact's friction and belt speed, and takes seams out of the wheel's way.
     fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
-        let first = &context.colliders[context.collider1];
-        let second = &context.colliders[context.collider2];
+        let handles = [context.collider1, context.collider2];
+        let first = &context.colliders[handles[0]];
+        let second = &context.colliders[handles[1]];
         let parts = [Part::of(first), Part::of(second)];
         let bodies = context.bodies;
         let Some(contact) = context.rigid_mut() else { return };
         let Some(point) = contact.manifold.points.first() else {
             return;
         };
-        let grip = match parts {
-            [Part::Ground | Part::Ledge, _] => self.patches.friction_at(first.position() * point.local_p1),
-            [_, Part::Ground | Part::Ledge] => self.patches.friction_at(second.position() * point.local_p2),
-            _ => 1.0,
-        };
+        let first_surface = self.surfaces.at(handles[0], first, first.position() * point.local_p1);
+        let second_surface = self.surfaces.at(handles[1], second, second.position() * point.local_p2);
+        let grip = first_surface.friction * second_surface.friction;
+        let belt = first_surface.belt + second_surface.belt;
+        if belt != 0.0 {
+            for solver_contact in contact.solver_contacts.iter_mut() {
+                solver_contact.tangent_velocity = contact.normal.perp() * belt;
+            }
+        }
         let (wheel, normal) = match parts {
             [Part::Wheel(_), _] => (first, -*contact.normal),
             [_, Part::Wheel(_)] => (second, *contact.normal),

@@ -7,7 +7,8 @@ use super::clock::{TICK, seconds_to_ticks};
 use super::event::Cause;
 use super::hitbox::Hitbox;
 use super::life::Life;
-use super::path::{self, FollowsPath, PathMotion};
+use super::motion;
+use super::path::FollowsPath;
 use super::spawner::Spawner;
 use super::transform::Transform;
 use crate::level::vocabulary;
@@ -38,13 +39,7 @@ pub struct RibbonPoint {
 }
 
 pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Cycle) {
-    let motion = PathMotion {
-        speed: properties.speed,
-        wait: 0.0,
-        once: properties.once,
-        ride_height: Some(RIBBON_HEIGHT),
-    };
-    path::make_follow_path(spawner, motion);
+    motion::add_path(spawner, Some(RIBBON_HEIGHT));
     spawner.add(Cycle {
         trail_ticks: seconds_to_ticks(properties.trail),
     });

@@ -3,6 +3,7 @@
 
 use hecs::Entity;
 
+use super::attach;
 use super::body::Body;
 use super::event::{Cause, Event, Events};
 use super::hero::Hero;
@@ -32,6 +33,21 @@ pub fn remove_the_dying(scene: &mut Scene, progress: &mut Progress, tick: u32, e
             remove_thing(scene, entity, cause, events);
         }
     }
+}
+
+/// What rode on something that is gone goes too.
+pub fn remove_orphans(scene: &mut Scene, events: &mut Events) {
+    for orphan in attach::find_orphans(&scene.world) {
+        pop(scene, orphan, events);
+    }
+}
+
+/// Despawns an entity in a puff.
+pub fn pop(scene: &mut Scene, entity: Entity, events: &mut Events) {
+    if let Ok(transform) = scene.world.query_one_mut::<&Transform>(entity) {
+        events.push(Event::Pop { at: transform.center });
+    }
+    scene.despawn(entity);
 }
 
 fn remove_thing(scene: &mut Scene, entity: Entity, cause: Cause, events: &mut Events) {

@@ -20,6 +20,15 @@ pub struct Monitor {
     pub mirror: bool,
 }
 
+/// While the hero is inside it, the view also takes in its target.
+#[derive(Clone, Copy)]
+pub struct CameraArea {
+    /// It need not have an entity.
+    pub target_id: Option<u32>,
+    /// Above 1 magnifies.
+    pub zoom: f32,
+}
+
 /// Bends the picture.
 #[derive(Clone, Copy)]
 pub struct Zone {
@@ -33,6 +42,13 @@ pub struct SolidPicture;
 pub fn add_sign_components(spawner: &mut Spawner, properties: &vocabulary::Sign) {
     spawner.add(Sign {
         text: properties.text.as_str().into(),
+    });
+}
+
+pub fn add_camera_components(spawner: &mut Spawner, properties: &vocabulary::Camera) {
+    spawner.add(CameraArea {
+        target_id: spawner.thing.kind.target(),
+        zoom: properties.zoom,
     });
 }
 

@@ -82,10 +82,42 @@ pub enum Event {
         at: Vec2,
         open: bool,
     },
-    /// A platform, a cycle or a black hole stops waiting.
+    /// Something on a path stops waiting.
     Start {
         id: u32,
         at: Vec2,
+    },
+    /// A creature sees the hero.
+    Notice {
+        at: Vec2,
+    },
+    /// The hero bounces on a creature, or is thrown by slamming one.
+    Stomp {
+        at: Vec2,
+        is_slam: bool,
+    },
+    /// A crawler goes over on to its back, or rights itself.
+    Flip {
+        at: Vec2,
+        is_over: bool,
+    },
+    /// A cannon is about to fire.
+    Charge {
+        at: Vec2,
+    },
+    /// `at` is the muzzle.
+    Fire {
+        at: Vec2,
+        direction: Vec2,
+    },
+    /// A spark, a drone or a cannon's oldest shot goes, or something does whose carrier has been destroyed.
+    Pop {
+        at: Vec2,
+    },
+    /// A heart is hit. With no hits left, it is gone.
+    Hit {
+        at: Vec2,
+        hits_left: u32,
     },
     Shard {
         at: Vec2,
@@ -113,12 +145,16 @@ pub enum Cause {
     Core {
         center: Vec2,
     },
+    Creature,
+    Spark,
     Crushed,
     Fell,
     /// The player asked to go back to the checkpoint.
     Retry,
     /// For a bomb that has gone off, or the rock that it broke. Blasts never kill the hero.
     Blast,
+    /// For a drone that is slammed, a spark that strikes something, and a heart's last hit.
+    Struck,
 }
 
 impl Event {
@@ -154,6 +190,13 @@ impl Event {
             Self::Switch { at, .. } => ("switch", at),
             Self::Door { at, .. } => ("door", at),
             Self::Start { at, .. } => ("start", at),
+            Self::Notice { at } => ("notice", at),
+            Self::Stomp { at, .. } => ("stomp", at),
+            Self::Flip { at, .. } => ("flip", at),
+            Self::Charge { at } => ("charge", at),
+            Self::Fire { at, .. } => ("fire", at),
+            Self::Pop { at } => ("pop", at),
+            Self::Hit { at, .. } => ("hit", at),
             Self::Shard { at } => ("shard", at),
             Self::Checkpoint { at } => ("checkpoint", at),
             Self::Death { at, .. } => ("death", at),

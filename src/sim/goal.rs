@@ -10,7 +10,7 @@ use super::physics::Physics;
 use super::progress::{Progress, RunPhase};
 use super::sensor::{Sensor, Touch};
 use super::spawner::Spawner;
-use super::transform::Transform;
+use super::transform::{MapId, Transform};
 
 /// The share of the remaining distance that the winner is drawn in by, each second.
 const DRAW_IN_RATE: f32 = 7.0;
@@ -32,11 +32,12 @@ pub fn reach(
     events: &mut Events,
 ) {
     for &sensor in &touch.sensors {
-        if let Ok((Goal, &transform)) = world.query_one_mut::<(&Goal, &Transform)>(sensor)
+        if let Ok((Goal, &transform, &MapId(goal_id))) = world.query_one_mut::<(&Goal, &Transform, &MapId)>(sensor)
             && touch.hitbox.touches(transform)
         {
             progress.phase = RunPhase::Won {
                 tick,
+                goal_id,
                 goal: transform.center,
             };
             events.push(Event::Goal { at: transform.center });
@@ -55,7 +56,7 @@ pub fn draw_winner_in(
     progress: &Progress,
     tick: u32,
 ) {
-    if let RunPhase::Won { tick: won_at, goal } = progress.phase
+    if let RunPhase::Won { tick: won_at, goal, .. } = progress.phase
         && tick > won_at
     {
         let hero = hero::get(world, winner);

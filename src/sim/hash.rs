@@ -6,11 +6,15 @@ use fnv::FnvHasher;
 use hecs::World;
 
 use super::bomb::Fuse;
+use super::cannon::Cannon;
+use super::crawler::Crawler;
 use super::life::Life;
 use super::path::FollowsPath;
 use super::physics::Physics;
 use super::progress::{Progress, RunPhase};
+use super::relay::Relay;
 use super::signal::Signal;
+use super::spin::Spins;
 use super::switch::Switch;
 
 pub fn of(world: &World, physics: &Physics, progress: &Progress, tick: u32) -> String {
@@ -24,8 +28,8 @@ pub fn of(world: &World, physics: &Physics, progress: &Progress, tick: u32) -> S
     if let RunPhase::Won { tick, .. } = progress.phase {
         add(tick);
     }
-    for &shard in &progress.shards {
-        add(shard);
+    for &id in progress.shards.iter().chain(&progress.hits) {
+        add(id);
     }
 
     for (_, body) in physics.bodies.iter() {
@@ -53,13 +57,25 @@ pub fn of(world: &World, physics: &Physics, progress: &Progress, tick: u32) -> S
         add(path.ticks);
     }
     for signal in world.query::<&Signal>().iter() {
-        add(signal.ticks_on);
+        add(signal.senders_on());
     }
     for switch in world.query::<&Switch>().iter() {
         add(switch.ticks_left);
     }
     for fuse in world.query::<&Fuse>().iter() {
         add(fuse.ticks_left.unwrap_or(0));
+    }
+    for spins in world.query::<&Spins>().iter() {
+        add(spins.ticks);
+    }
+    for relay in world.query::<&Relay>().iter() {
+        add(relay.is_on.into());
+    }
+    for cannon in world.query::<&Cannon>().iter() {
+        add(cannon.ticks_to_shot.unwrap_or(0));
+    }
+    for crawler in world.query::<&Crawler>().iter() {
+        add(crawler.shell_ticks.unwrap_or(0));
     }
     format!("{:016x}", hasher.finish())
 }

@@ -8,7 +8,7 @@ use super::hitbox::PlacedHitbox;
 use super::life::Life;
 use super::sensor::{Sensor, Touch};
 use super::spawner::Spawner;
-use super::transform::Transform;
+use super::transform::{PreviousTransform, Transform};
 
 /// A hazard kills when it comes this near the hero's spine, in tiles: less than the hero is drawn.
 const KILL_REACH: f32 = 0.2;
@@ -26,8 +26,14 @@ pub fn add_spikes_components(spawner: &mut Spawner) {
 
 pub fn hurt(world: &mut World, touch: &Touch) {
     for &sensor in &touch.sensors {
-        if let Ok((Hazard, &transform)) = world.query_one_mut::<(&Hazard, &Transform)>(sensor)
-            && is_deadly(transform, &touch.hitbox)
+        let query = world.query_one_mut::<(&Hazard, &Transform, Option<&PreviousTransform>)>(sensor);
+        let Ok((Hazard, transform, previous)) = query else {
+            continue;
+        };
+        let hitbox = touch
+            .hitbox
+            .relative_to(PreviousTransform::step_to(previous, transform));
+        if is_deadly(*transform, &hitbox)
             && let Ok(life) = world.query_one_mut::<&mut Life>(touch.hero)
         {
             life.hurt(Cause::Spikes);

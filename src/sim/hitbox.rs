@@ -44,6 +44,14 @@ impl Hitbox {
 }
 
 impl PlacedHitbox {
+    /// As seen from something that has itself just moved by `step`.
+    pub fn relative_to(self, step: Vec2) -> Self {
+        Self {
+            last_step: self.last_step - step,
+            ..self
+        }
+    }
+
     /// The spine where it is, and at points along its last step.
     pub fn swept_spines(&self) -> impl Iterator<Item = [Vec2; 3]> {
         sweep::offsets(self.last_step).map(|offset| self.spine.map(|point| point + offset))

@@ -7,8 +7,7 @@ use hecs::World;
 
 use super::clock::TICKS_PER_SECOND;
 use super::event::{Event, Events};
-use super::signal::{self, Signal};
-use super::spawner::Spawner;
+use super::signal::Signal;
 use super::transform::{MapId, Transform};
 use crate::level::Route;
 
@@ -20,6 +19,8 @@ pub struct FollowsPath {
     pub offset: Vec2,
     /// Ticks for which it has been running.
     pub ticks: u32,
+    /// Where that has brought its centre. For something that is attached, this is before its carrier moves it.
+    pub position: Vec2,
     /// How far it went on the last tick that moved it.
     pub last_step: Vec2,
     /// How far along the path it starts, in tiles.
@@ -46,14 +47,17 @@ impl FollowsPath {
             Some(height) => Vec2::NEG_Y * height,
             None => center - route.point_at(start),
         };
-        Self {
+        let mut path = Self {
             route,
             motion,
             offset,
             ticks: 0,
+            position: center,
             last_step: Vec2::X,
             start,
-        }
+        };
+        path.position = path.position_at(0);
+        path
     }
 
     pub fn position_at(&self, ticks: u32) -> Vec2 {
@@ -75,18 +79,6 @@ impl FollowsPath {
     }
 }
 
-/// Makes the object follow its `path`, if it has one. If something targets it, it waits for the signal.
-pub fn make_follow_path(spawner: &mut Spawner, motion: PathMotion) {
-    let mut transform = spawner.thing.place;
-    if let Some(route) = spawner.thing.route.clone() {
-        let path = FollowsPath::new(route, transform.center, motion);
-        transform.center = path.position_at(0);
-        spawner.add(path);
-    }
-    spawner.add_movable(transform);
-    signal::add_receiver(spawner);
-}
-
 pub fn follow(world: &mut World, events: &mut Events) {
     for (path, transform, signal, &MapId(id)) in
         world.query_mut::<(&mut FollowsPath, &mut Transform, Option<&Signal>, &MapId)>()
@@ -102,8 +94,9 @@ pub fn follow(world: &mut World, events: &mut Events) {
         }
         path.ticks += 1;
         let center = path.position_at(path.ticks);
-        if center != transform.center {
-            path.last_step = center - transform.center;
+        if center != path.position {
+            path.last_step = center - path.position;
+            path.position = center;
             transform.center = center;
         }
     }

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use glam::Vec2;
 use hecs::Entity;
 use rapier2d::pipeline::PhysicsWorld;
-use rapier2d::prelude::{Collider, ColliderHandle, PhysicsHooks};
+use rapier2d::prelude::{Collider, ColliderHandle, PhysicsHooks, QueryFilter, Ray};
 
 use super::clock::TICK;
 
@@ -27,18 +27,20 @@ pub struct Physics(PhysicsWorld);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Ground,
-    /// Ground that is solid from above only.
+    /// Ground or a platform that is solid from above only.
     Ledge,
     Wheel(Entity),
     Torso(Entity),
     Thing(Entity),
+    /// A link of a rope.
+    Link(Entity),
 }
 
 impl Part {
     pub fn entity(self) -> Option<Entity> {
         match self {
             Self::Ground | Self::Ledge => None,
-            Self::Wheel(entity) | Self::Torso(entity) | Self::Thing(entity) => Some(entity),
+            Self::Wheel(entity) | Self::Torso(entity) | Self::Thing(entity) | Self::Link(entity) => Some(entity),
         }
     }
 
@@ -49,6 +51,7 @@ impl Part {
             Self::Wheel(_) => 2,
             Self::Torso(_) => 3,
             Self::Thing(_) => 4,
+            Self::Link(_) => 5,
         };
         let entity_bits = self.entity().map_or(0, |entity| entity.to_bits().get());
         u128::from(entity_bits) << TAG_BITS | tag
@@ -62,6 +65,7 @@ impl Part {
             (2, Some(entity)) => Self::Wheel(entity),
             (3, Some(entity)) => Self::Torso(entity),
             (4, Some(entity)) => Self::Thing(entity),
+            (5, Some(entity)) => Self::Link(entity),
             _ => Self::Ground,
         }
     }
@@ -136,6 +140,12 @@ impl Physics {
         self.colliders[collider]
             .parent()
             .map_or(Vec2::ZERO, |body| self.bodies[body].velocity_at_point(point))
+    }
+
+    /// Whether nothing but loose things lies between two points.
+    pub fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
+        let ray = Ray::new(from, to - from);
+        self.cast_ray(&ray, 1.0, true, QueryFilter::exclude_dynamic()).is_none()
     }
 
     pub fn is_dynamic(&self, collider: ColliderHandle) -> bool {

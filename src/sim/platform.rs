@@ -1,45 +1,40 @@
 //! Moving ground.
 
-use glam::Vec2;
-use hecs::World;
-use rapier2d::prelude::RigidBodyBuilder;
+use glam::vec2;
+use rapier2d::prelude::{ActiveHooks, ColliderBuilder, RigidBodyBuilder};
 
-use super::body::Body;
-use super::clock::TICK;
-use super::path::{self, FollowsPath, PathMotion};
-use super::physics::Physics;
-use super::rules::Rules;
+use super::motion;
+use super::physics::{FRICTION, Part};
 use super::spawner::Spawner;
-use super::sweep;
-use super::transform::Transform;
+use super::surface::Surface;
 use crate::level::vocabulary;
 
 #[derive(Clone, Copy)]
-pub struct Platform;
-
-pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Platform) {
-    let motion = PathMotion {
-        speed: properties.speed,
-        wait: properties.wait,
-        once: properties.once,
-        ride_height: None,
-    };
-    spawner.add_body(RigidBodyBuilder::kinematic_position_based(), spawner.box_collider());
-    spawner.add(Platform);
-    path::make_follow_path(spawner, motion);
+pub struct Platform {
+    /// Solid from above only.
+    pub one_way: bool,
 }
 
-/// Tells rapier where each body on a path is to be after the step. rapier works out the velocity that gets it there,
-/// and friction carries what stands on it.
-pub fn drive(world: &mut World, physics: &mut Physics, rules: Rules) {
-    for (transform, body) in world.query_mut::<(&Transform, &Body)>().with::<&FollowsPath>() {
-        let step = transform.center - physics.bodies[body.handle].translation();
-        if step == Vec2::ZERO {
-            continue;
-        }
-        physics.bodies[body.handle].set_next_kinematic_translation(transform.center);
-        if rules.catches_fast_bodies() {
-            sweep::look_ahead(physics, body.handle, step / TICK);
-        }
+pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Platform) {
+    let vocabulary::Solid {
+        one_way,
+        friction,
+        belt,
+    } = properties.surface;
+    let surface = Surface { friction, belt };
+    let mut hooks = ActiveHooks::empty();
+    hooks.set(ActiveHooks::MODIFY_SOLVER_CONTACTS, surface != Surface::PLAIN);
+    hooks.set(ActiveHooks::FILTER_CONTACT_PAIRS, one_way);
+
+    let body = RigidBodyBuilder::kinematic_position_based();
+    if one_way {
+        let half = spawner.place.size / 2.0;
+        let top = ColliderBuilder::segment(-half, vec2(half.x, -half.y));
+        spawner.add_body_as(Part::Ledge, body, top.friction(FRICTION).active_hooks(hooks));
+    } else {
+        spawner.add_body(body, spawner.box_collider().active_hooks(hooks));
     }
+    spawner.add(Platform { one_way });
+    spawner.add(surface);
+    motion::add_path(spawner, None);
 }

@@ -15,6 +15,8 @@ use super::spawner::Spawner;
 use super::sweep;
 use super::transform::{MapId, PreviousTransform, Transform};
 use crate::geometry::Place;
+use crate::level::Thing;
+use crate::level::vocabulary::Kind;
 
 /// A body goes through when its centre is within the ellipse grown by this many tiles.
 const MOUTH_MARGIN: f32 = 0.2;
@@ -33,6 +35,7 @@ pub struct Exit {
     pub id: u32,
     pub place: Place,
     entity: Option<Entity>,
+    is_moving_portal: bool,
 }
 
 /// A body that portals carry.
@@ -45,13 +48,27 @@ pub struct Teleports {
 pub fn add_components(spawner: &mut Spawner) {
     let exit = spawner.thing.kind.target().and_then(|id| {
         let place = spawner.level.place_of(id)?;
+        let is_moving_portal = |exit: &Thing| matches!(exit.kind, Kind::Portal(_)) && exit.kind.moves();
         Some(Exit {
             id,
             place,
-            entity: spawner.links.entities.get(&id).copied(),
+            is_moving_portal: spawner.level.thing(id).is_some_and(is_moving_portal),
+            entity: spawner.links.entity(Some(id)),
         })
     });
     spawner.add(Portal { exit });
+}
+
+/// Keeps up with each exit that is a portal on the move.
+pub fn follow_exits(world: &mut World) {
+    for portal in world.query::<&mut Portal>().iter() {
+        if let Some(exit) = &mut portal.exit
+            && exit.is_moving_portal
+            && let Some(Ok(transform)) = exit.entity.map(|entity| world.get::<&Transform>(entity))
+        {
+            exit.place = *transform;
+        }
+    }
 }
 
 /// Carries each body that has entered a portal to its exit. Returns whether any did.

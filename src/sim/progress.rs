@@ -12,6 +12,10 @@ pub struct Progress {
     pub checkpoints_reached: Vec<u32>,
     /// The ids of the shards taken, in order.
     pub shards: Vec<u32>,
+    /// The id of a heart for each hit, in order.
+    pub hits: Vec<u32>,
+    /// How many of those came before the last checkpoint, and so outlast a death.
+    pub hits_kept: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -23,7 +27,8 @@ pub enum RunPhase {
     },
     Won {
         tick: u32,
-        /// The centre of the goal that was reached.
+        /// The id and the centre of the goal that was reached.
+        goal_id: u32,
         goal: Vec2,
     },
 }

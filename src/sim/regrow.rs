@@ -1,4 +1,4 @@
-//! Things that come back where the map put them, some time after they are destroyed.
+//! Things that come back where the map put them, or has since moved them, some time after they are destroyed.
 
 use glam::Vec2;
 use hecs::{Entity, World};
@@ -9,6 +9,7 @@ use super::clock::seconds_to_ticks;
 use super::event::{Event, Events};
 use super::hitbox::Hitbox;
 use super::life::{Life, LifeState};
+use super::motion::HasMotion;
 use super::physics::Physics;
 use super::transform::{PreviousTransform, Transform};
 
@@ -38,6 +39,9 @@ impl Regrows {
 
 pub fn grow_back(world: &mut World, physics: &mut Physics, hero: Entity, events: &mut Events) {
     let mut ready = Vec::new();
+    for (regrows, transform) in world.query_mut::<(&mut Regrows, &Transform)>().with::<HasMotion>() {
+        regrows.home = *transform;
+    }
     for (entity, regrows, life) in world.query_mut::<(Entity, &mut Regrows, &Life)>() {
         regrows.ticks_since_change = regrows.ticks_since_change.saturating_add(1);
         if life.state == LifeState::Gone && regrows.ticks_since_change >= regrows.wait_ticks {

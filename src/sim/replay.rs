@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::body::Body;
 use super::input::Inputs;
 use super::simulation::Sim;
-use super::transform::{MapId, PreviousTransform, Transform};
+use super::transform::{MapId, PreviousTransform, Serial, Transform};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
@@ -61,13 +61,17 @@ pub fn trace_line(sim: &Sim) -> Value {
     })
 }
 
-/// The pose of each thing that can move or break and now exists, by its id.
+/// The pose of each thing that can move or break and now exists, by its id, which for a shot or a link has its serial too.
 fn objects(sim: &Sim) -> Map<String, Value> {
     let mut objects = Map::new();
-    let mut query = sim
-        .world()
-        .query::<(&MapId, &Transform, Option<&Body>, Satisfies<&PreviousTransform>)>();
-    for (MapId(id), transform, body, can_move) in query.iter() {
+    let mut query = sim.world().query::<(
+        &MapId,
+        Option<&Serial>,
+        &Transform,
+        Option<&Body>,
+        Satisfies<&PreviousTransform>,
+    )>();
+    for (MapId(id), serial, transform, body, can_move) in query.iter() {
         let is_listed = match body {
             Some(body) => body.is_enabled(&sim.scene.physics),
             None => can_move,
@@ -76,7 +80,11 @@ fn objects(sim: &Sim) -> Map<String, Value> {
             let center = transform.center;
             let pose =
                 json!({"x": widen(center.x), "y": widen(center.y), "angle": widen(transform.angle.to_degrees())});
-            objects.insert(id.to_string(), pose);
+            let name = match serial {
+                Some(Serial(serial)) => format!("{id}.{serial}"),
+                None => id.to_string(),
+            };
+            objects.insert(name, pose);
         }
     }
     objects

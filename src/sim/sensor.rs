@@ -3,13 +3,11 @@
 //! A level may have thousands. Those that never move are in an index that every copy of the simulation shares. The
 //! few that move, or were spawned in play, are checked one by one. The systems that use them see no difference.
 
-use hecs::{Entity, Or, World};
+use hecs::{Entity, World};
 
-use super::body::Body;
 use super::hitbox::{Hitbox, PlacedHitbox};
 use super::life::Life;
-use super::path::FollowsPath;
-use super::transform::Transform;
+use super::transform::{PreviousTransform, Transform};
 use crate::geometry::{BoundsIndex, Rect};
 
 /// No sensor answers from further than this from the hero's spine, in tiles.
@@ -41,7 +39,7 @@ impl SensorIndex {
         let query = world
             .query_mut::<(Entity, &Transform)>()
             .with::<&Sensor>()
-            .without::<Or<&FollowsPath, &Body>>();
+            .without::<&PreviousTransform>();
         let mut sensors: Vec<(Entity, Transform)> = query.into_iter().map(|(entity, &place)| (entity, place)).collect();
         // Those at the same x stay in the order of the map.
         sensors.sort_by_key(|(entity, _)| entity.id());
@@ -71,12 +69,13 @@ pub fn find_near(world: &mut World, index: &SensorIndex, hero: Entity) -> Option
     index
         .bounds
         .overlapping(area, |found| sensors.push(index.entities[found]));
-    for (entity, transform) in world
-        .query_mut::<(Entity, &Transform)>()
+    for (entity, transform, previous) in world
+        .query_mut::<(Entity, &Transform, Option<&PreviousTransform>)>()
         .with::<&Sensor>()
         .without::<&InSensorIndex>()
     {
-        if transform.bounds().overlaps(area) {
+        let step = PreviousTransform::step_to(previous, transform);
+        if transform.bounds().grown(step.length()).overlaps(area) {
             sensors.push(entity);
         }
     }

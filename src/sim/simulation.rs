@@ -15,10 +15,11 @@ use super::rules::Rules;
 use super::scene::Scene;
 use super::sensor::SensorIndex;
 use super::spawner::Links;
-use super::terrain::FrictionPatches;
+use super::surface::Surfaces;
 use super::{
-    black_hole, blast, body, bomb, cargo, checkpoint, cracked, cycle, death, door, goal, hash, hazard, hero, path,
-    platform, portal, regrow, seesaw, sensor, shard, signal, switch, transform, trigger,
+    attach, black_hole, blast, body, bomb, cannon, cargo, checkpoint, cracked, crawler, creature, current, cycle,
+    death, door, drone, goal, hash, hazard, heart, hero, hinge, joint, motion, path, portal, regrow, relay, seesaw,
+    sensor, shard, shot, signal, spark, spin, switch, transform, trigger,
 };
 use crate::level::Level;
 
@@ -47,7 +48,7 @@ struct Setup {
     initial_scene: Scene,
     links: Links,
     sensors: SensorIndex,
-    patches: FrictionPatches,
+    surfaces: Surfaces,
 }
 
 impl Sim {
@@ -55,13 +56,13 @@ impl Sim {
     pub fn new(level: Arc<Level>) -> Self {
         let (mut initial_scene, links) = Scene::new(&level);
         let sensors = SensorIndex::new(&mut initial_scene.world);
-        let patches = FrictionPatches::new(&level.ground);
+        let surfaces = Surfaces::new(&level.ground, &initial_scene.world);
         let setup = Setup {
             level,
             initial_scene,
             links,
             sensors,
-            patches,
+            surfaces,
         };
         Self::start(Arc::new(setup), None, Rules::NEWEST)
     }
@@ -111,33 +112,52 @@ impl Sim {
         let Scene { world, physics, nearby } = scene;
         let hero = *hero;
         let rules = self.rules;
+        let surfaces = &setup.surfaces;
         let map_bottom = setup.level.bounds.max.y;
 
-        // Forces and intentions.
+        // What the map moves.
         transform::remember_previous(world);
         path::follow(world, events);
-        platform::drive(world, physics, rules);
+        spin::turn(world);
+        attach::carry(world);
+        motion::drive_bodies(world, physics, rules);
+        hinge::drive_motors(world, physics);
+
+        // Forces and intentions.
+        let prey = creature::prey(world, hero);
+        crawler::walk(world, physics, surfaces, prey, events);
+        drone::fly(world, physics, prey, events);
+        current::blow(world, physics, nearby);
         black_hole::pull(world, physics, nearby);
         let wheel = hero::control(world, physics, hero, input, self.harmless, rules, events);
 
-        // Motion.
-        physics.step(&ContactHooks {
-            patches: &setup.patches,
-            wheel,
-        });
+        // The physics. Riders are carried again, since a carrier may be a loose thing.
+        physics.step(&ContactHooks { surfaces, wheel });
         body::read_poses(world, physics, nearby);
-        let slam = hero::feel_ground(world, physics, nearby, hero, rules, events);
+        hinge::read_poses(world, physics);
+        attach::carry(world);
+        portal::follow_exits(world);
+        let slam = hero::feel_ground(world, physics, nearby, surfaces, hero, rules, events);
 
-        // The toys, which is the word for what the hero borrows speed from: see-saws, bombs, black holes and portals.
+        // Creatures, and the toys, which is the word for what the hero borrows speed from.
+        creature::meet_hero(world, physics, nearby, hero, slam, events);
+        drone::pop_if_slammed(world, events);
+        let firings = cannon::charge(world, slam, events);
         seesaw::throw(world, physics, hero, slam, rules, events);
         bomb::burn_fuses(world, events);
         let blasts = bomb::detonate(world, physics, slam);
+        joint::move_homes(world, physics);
         regrow::grow_back(world, physics, hero, events);
         for blast in &blasts {
             blast::explode(world, physics, blast, events);
             bomb::light_fuses(world, blast, events);
             cracked::crumble(world, blast, events);
         }
+        crawler::flip(world, physics, &blasts, prey, events);
+        for heart in heart::find_hit(world, physics, slam, &blasts) {
+            heart::strike(world, physics, heart, hero, progress, events);
+        }
+        spark::burst(world, physics, hero, events);
         cargo::check_speeds(world, physics, events);
         cargo::kill_fallen(world, map_bottom);
         black_hole::swallow(world, nearby, rules);
@@ -159,11 +179,14 @@ impl Sim {
         }
 
         // Wiring.
-        signal::fade(world);
         switch::press(world, nearby, rules, events);
+        relay::read(world, self.tick);
+        signal::release(world);
+        switch::send(world);
+        relay::send(world);
         door::open_and_close(world, physics, nearby, rules, events);
 
-        // Endings.
+        // Endings and beginnings.
         if input.retry && !self.is_retry_held {
             hero::retry(world, hero);
         }
@@ -171,6 +194,10 @@ impl Sim {
         hero::fall_or_be_crushed(world, physics, hero, map_bottom);
         goal::draw_winner_in(world, physics, nearby, hero, progress, self.tick);
         death::remove_the_dying(scene, progress, self.tick, events);
+        death::remove_orphans(scene, events);
+        for firing in &firings {
+            shot::fire(scene, firing, hero, &setup.level, &setup.links, events);
+        }
         self.respawn_when_due();
     }
 
@@ -181,6 +208,7 @@ impl Sim {
         if self.tick - since_tick < RESPAWN_TICKS {
             return;
         }
+        self.progress.hits.truncate(self.progress.hits_kept);
         let (scene, hero) = self.setup.fresh_scene(&self.progress);
         self.scene = scene;
         self.hero = hero;
@@ -267,6 +295,19 @@ impl Sim {
         }
     }
 
+    /// The id of the goal that was reached.
+    pub fn goal_reached(&self) -> Option<u32> {
+        match self.progress.phase {
+            RunPhase::Won { goal_id, .. } => Some(goal_id),
+            RunPhase::Playing | RunPhase::Dead { .. } => None,
+        }
+    }
+
+    /// The id of a heart for each hit that it has taken.
+    pub fn hits(&self) -> &[u32] {
+        &self.progress.hits
+    }
+
     pub fn hero(&self) -> HeroState {
         let is_alive = !matches!(self.progress.phase, RunPhase::Dead { .. });
         hero::state(&self.scene.world, &self.scene.physics, self.hero, is_alive)
@@ -281,7 +322,7 @@ impl Sim {
     pub fn step_physics_only(&mut self) {
         let wheel = hero::wheel_state(&mut self.scene.world, self.hero, self.rules);
         self.scene.physics.step(&ContactHooks {
-            patches: &self.setup.patches,
+            surfaces: &self.setup.surfaces,
             wheel,
         });
     }
@@ -293,11 +334,14 @@ impl Sim {
 }
 
 impl Setup {
-    /// The level as it starts, less the shards already taken, with the hero at the last checkpoint.
+    /// The level as it starts, less the shards taken and the hits that are kept, with the hero at the last checkpoint.
     fn fresh_scene(&self, progress: &Progress) -> (Scene, Entity) {
         let mut scene = self.initial_scene.clone();
         for shard in progress.shards.iter().filter_map(|id| self.links.entities.get(id)) {
             scene.despawn(*shard);
+        }
+        for heart in progress.hits.iter().filter_map(|id| self.links.entities.get(id)) {
+            heart::take_hit(&mut scene.world, *heart);
         }
         let checkpoint = progress.checkpoint.and_then(|id| self.level.thing(id));
         let foot = match checkpoint {

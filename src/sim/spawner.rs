@@ -1,6 +1,6 @@
 //! Gathers the components of one object of the map.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use hecs::{Component, Entity, EntityBuilder};
 use rapier2d::prelude::{ColliderBuilder, Pose, RigidBodyBuilder};
@@ -15,14 +15,22 @@ use crate::level::{Level, Thing};
 pub struct Links {
     /// The entity of each object that has one, by the object's id.
     pub entities: BTreeMap<u32, Entity>,
-    /// The ids of the objects that a switch or a trigger has as its target.
-    pub targeted: BTreeSet<u32>,
+    /// How many signals lead to each object that has any, by its id.
+    pub sender_counts: BTreeMap<u32, u32>,
+}
+
+impl Links {
+    pub fn entity(&self, id: Option<u32>) -> Option<Entity> {
+        self.entities.get(&id?).copied()
+    }
 }
 
 pub struct Spawner<'a> {
     pub level: &'a Level,
-    /// The object being spawned.
+    /// The object being spawned, or the one that made it.
     pub thing: &'a Thing,
+    /// Where it starts.
+    pub place: Transform,
     /// The entity that will get the components.
     pub entity: Entity,
     pub links: &'a Links,
@@ -39,7 +47,7 @@ impl Spawner<'_> {
     /// Gives it the components that every object of the map has.
     pub fn add_identity(&mut self) {
         self.add(MapId(self.thing.id));
-        self.add(self.thing.place);
+        self.add(self.place);
     }
 
     /// Marks it as something that can move, starting from `transform`.
@@ -48,13 +56,16 @@ impl Spawner<'_> {
         self.add(PreviousTransform(transform));
     }
 
-    /// Gives it a rigid body, where the map puts it.
+    /// Gives it a rigid body, where it starts.
     pub fn add_body(&mut self, rigid_body: RigidBodyBuilder, shape: ColliderBuilder) -> Body {
-        let place = self.thing.place;
+        self.add_body_as(Part::Thing(self.entity), rigid_body, shape.friction(FRICTION))
+    }
+
+    /// The same, for a collider that is not an ordinary thing's, or that has its own friction.
+    pub fn add_body_as(&mut self, part: Part, rigid_body: RigidBodyBuilder, shape: ColliderBuilder) -> Body {
+        let place = self.place;
         let rigid_body = rigid_body.pose(Pose::new(place.center, place.angle));
-        let shape = shape
-            .friction(FRICTION)
-            .user_data(Part::Thing(self.entity).to_user_data());
+        let shape = shape.user_data(part.to_user_data());
         let (handle, collider) = self.physics.insert(rigid_body, shape);
         let body = Body {
             handle,
@@ -67,7 +78,7 @@ impl Spawner<'_> {
 
     /// A collider that fills its rectangle.
     pub fn box_collider(&self) -> ColliderBuilder {
-        let half = self.thing.place.size / 2.0;
+        let half = self.place.size / 2.0;
         ColliderBuilder::cuboid(half.x, half.y)
     }
 }

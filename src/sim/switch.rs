@@ -7,13 +7,15 @@ use super::event::{Event, Events};
 use super::hitbox::is_occupied;
 use super::nearby::NearbyIndex;
 use super::rules::Rules;
-use super::signal::{self, SignalTarget, UNTIL_RESPAWN};
+use super::signal::{self, SignalTargets};
 use super::spawner::Spawner;
 use super::transform::Transform;
 use crate::level::vocabulary::{self, Hold};
 
 /// A body this near a switch, in tiles, presses it.
 const PRESS_MARGIN: f32 = 0.03;
+/// A count of ticks that never runs down. Only a respawn, which resets the scene, ends it.
+const UNTIL_RESPAWN: u32 = u32::MAX;
 
 /// It is on while something is on it, and for a while after.
 #[derive(Clone, Copy)]
@@ -55,9 +57,9 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Switch) {
     signal::add_sender(spawner);
 }
 
-/// Counts each switch down, renews those that are pressed, and signals their targets.
+/// Counts each switch down, and renews those that are pressed.
 pub fn press(world: &mut World, nearby: &NearbyIndex, rules: Rules, events: &mut Events) {
-    for (switch, transform, target) in world.query::<(&mut Switch, &Transform, Option<&SignalTarget>)>().iter() {
+    for (switch, transform) in world.query::<(&mut Switch, &Transform)>().iter() {
         switch.ticks_since_change = switch.ticks_since_change.saturating_add(1);
         if switch.ticks_left == UNTIL_RESPAWN {
             continue;
@@ -66,9 +68,6 @@ pub fn press(world: &mut World, nearby: &NearbyIndex, rules: Rules, events: &mut
         switch.ticks_left = switch.ticks_left.saturating_sub(1);
         if is_occupied(world, nearby, *transform, PRESS_MARGIN, rules) {
             switch.ticks_left = switch.hold_ticks;
-            if let Some(&target) = target {
-                signal::send(world, target, switch.hold_ticks);
-            }
         }
         if switch.is_on() != was_on {
             switch.ticks_since_change = 0;
@@ -76,6 +75,14 @@ pub fn press(world: &mut World, nearby: &NearbyIndex, rules: Rules, events: &mut
                 at: transform.center,
                 on: switch.is_on(),
             });
+        }
+    }
+}
+
+pub fn send(world: &World) {
+    for (switch, targets) in world.query::<(&Switch, &SignalTargets)>().iter() {
+        if switch.is_on() {
+            signal::hold(world, targets);
         }
     }
 }

@@ -8,9 +8,10 @@ use hecs::{Entity, World};
 
 use super::copy::copy_world;
 use super::path::{FollowsPath, PathMotion};
+use super::scene::Origin;
 use super::spawner::Links;
 use super::transform::Transform;
-use super::{Cause, Event, Input, Sim};
+use super::{Cause, Event, Input, Sim, classes};
 use crate::level::vocabulary::CLASSES;
 use crate::level::{Level, Outline, Route, Thing};
 
@@ -40,7 +41,12 @@ fn spawn(sim: &mut Sim, class: &str, corner: Vec2, id: u32) -> Entity {
     };
     let level = sim.level().clone();
     let entity = sim.scene.world.reserve_entity();
-    sim.scene.spawn(entity, &thing, &level, &Links::default());
+    let origin = Origin {
+        thing: &thing,
+        level: &level,
+        links: &Links::default(),
+    };
+    sim.scene.spawn(entity, origin, classes::add_components);
     entity
 }
 
@@ -130,10 +136,10 @@ fn every_class_is_made_of_components_that_can_be_copied() {
     let classes = CLASSES
         .iter()
         .map(|class| class.name)
-        .filter(|name| !["spawn", "solid"].contains(name));
+        .filter(|name| !["spawn", "solid", "rope"].contains(name));
     let objects: Vec<_> = classes
         .zip(0..)
-        .map(|(class, index)| (class, vec2(20.0 + 2.0 * index as f32, 17.0)))
+        .map(|(class, index)| (class, vec2(12.0 + 1.5 * index as f32, 17.0)))
         .collect();
     let sim = Sim::new(level_of(&objects));
     assert_eq!(

@@ -96,7 +96,7 @@ impl CostGrid {
         grid.charge_for_high_air(level);
         for thing in &level.things {
             match &thing.kind {
-                Kind::Spikes(_) => grid.charge(thing.place, HAZARD_COST),
+                Kind::Spikes(_) if !thing.kind.moves() => grid.charge(thing.place, HAZARD_COST),
                 Kind::Cracked(_) => grid.charge(thing.place, CRACKED_COST),
                 Kind::Portal(_) => {
                     if let Some(exit) = thing.kind.target().and_then(|id| level.place_of(id)) {

@@ -1,6 +1,6 @@
 //! Estimates of how far a state is from winning, in ticks.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex};
 
 use glam::Vec2;
@@ -14,6 +14,8 @@ use crate::level::{Level, Thing};
 
 /// The cache of fields is emptied when it holds more than this.
 const MAX_FIELDS: usize = 256;
+/// Each switch or hit that is still to come counts as this many tiles, so that taking one is progress wherever it is.
+const TILES_PER_STEP: f32 = 20.0;
 
 pub enum Guide {
     Compass(Compass),
@@ -30,7 +32,7 @@ impl Guide {
     }
 }
 
-/// Leads to each shard in turn and then to the goal, by way of a switch wherever a shut door is in the way.
+/// Leads to each shard in turn and then to the goal, by way of a switch or a heart wherever a shut door is in the way.
 pub struct Compass {
     level: Arc<Level>,
     grid: CostGrid,
@@ -97,18 +99,52 @@ impl Compass {
             return round_doors;
         }
         // A shut door is in the way, so whatever opens one is a destination too.
-        for sender in self.level.things.iter().filter(|thing| thing.kind.sends_signal()) {
-            let target = sender.kind.target().and_then(|id| self.level.thing(id));
-            if target.is_some_and(is_shut_door) {
-                let position = sender.place.center;
-                destinations.push(Destination {
-                    position,
-                    tiles_beyond: self.grid.distance(&through_doors, position),
-                });
-            }
+        let openers = openers_of(&self.level, is_shut_door, milestones);
+        let steps_left: u32 = openers.iter().map(|opener| steps_left(opener, milestones)).sum();
+        for opener in openers {
+            let position = opener.place.center;
+            let other_steps = steps_left.saturating_sub(1) as f32 * TILES_PER_STEP;
+            destinations.push(Destination {
+                position,
+                tiles_beyond: self.grid.distance(&through_doors, position) + other_steps,
+            });
         }
         with_doors.field_to(&destinations)
     }
+}
+
+/// The switches, triggers and hearts that are still to be used, and whose signal reaches a shut door, or reaches a
+/// relay or a heart on the way to one.
+fn openers_of<'a>(level: &'a Level, is_shut_door: impl Fn(&Thing) -> bool, milestones: &Milestones) -> Vec<&'a Thing> {
+    let doors = level.things.iter().filter(|thing| is_shut_door(thing));
+    let mut wanted: BTreeSet<u32> = doors.map(|door| door.id).collect();
+    let mut openers = Vec::new();
+    let mut has_grown = true;
+    while has_grown {
+        has_grown = false;
+        for thing in &level.things {
+            if thing.kind.signal_targets().any(|target| wanted.contains(&target)) && wanted.insert(thing.id) {
+                openers.push(thing);
+                has_grown = true;
+            }
+        }
+    }
+    openers.retain(|opener| !matches!(opener.kind, Kind::Relay(_)) && !is_used_up(opener, milestones));
+    openers
+}
+
+fn is_used_up(opener: &Thing, milestones: &Milestones) -> bool {
+    match opener.kind {
+        Kind::Heart(_) => steps_left(opener, milestones) == 0,
+        _ => milestones.senders_on.contains(&opener.id),
+    }
+}
+
+/// How many more times a heart must be hit. Anything else takes one step.
+fn steps_left(opener: &Thing, milestones: &Milestones) -> u32 {
+    let Kind::Heart(heart) = &opener.kind else { return 1 };
+    let hits_taken = milestones.hits.iter().filter(|&&id| id == opener.id).count();
+    heart.hits.saturating_sub(hits_taken as u32)
 }
 
 /// Orders the shards by how far along the way from the start to the goal each one lies.

@@ -5,10 +5,13 @@ use std::hash::{Hash, Hasher};
 
 use fnv::FnvHasher;
 use glam::{IVec2, Vec2, vec2};
-use hecs::Entity;
+use hecs::{Entity, Or};
 
 use super::milestones::Milestones;
-use crate::sim::components::{Cargo, Cracked, FollowsPath, Fuse, Life, MapId, Signal, SignalTarget, Switch, Transform};
+use crate::sim::components::{
+    Attached, Cannon, Cargo, Cracked, Creature, FollowsPath, Fuse, Hinge, Life, MapId, Relay, Signal, SignalTargets,
+    Spark, Spins, Switch, Transform,
+};
 use crate::sim::{Sim, TOP_SPEED};
 
 /// Tiles.
@@ -25,6 +28,9 @@ const NEARBY: f32 = 14.0;
 const NEARBY_PRECISION: f32 = 2.0;
 /// A thing that a timed switch drives tells one region from another, however far away, to within these tiles.
 const DRIVEN_PRECISION: f32 = 3.0;
+/// What turns tells niches apart to within this many radians, and a cannon to within this many ticks.
+const ANGLE_PRECISION: f32 = 0.5;
+const CANNON_PRECISION: u32 = 48;
 /// A switch's time tells niches apart in this many steps.
 const SWITCH_STEPS: f32 = 4.0;
 
@@ -79,7 +85,7 @@ fn hash_things(sim: &Sim, hero: Vec2, driven: &[Entity], region: &mut FnvHasher,
 
     for (entity, transform, signal) in world
         .query::<(Entity, &Transform, &Signal)>()
-        .with::<&FollowsPath>()
+        .with::<Or<&FollowsPath, &Attached>>()
         .iter()
     {
         if driven.contains(&entity) {
@@ -87,6 +93,19 @@ fn hash_things(sim: &Sim, hero: Vec2, driven: &[Entity], region: &mut FnvHasher,
         } else if is_near(transform) {
             (signal.is_waiting(), nearby_cell(transform)).hash(niche);
         }
+    }
+    for transform in world.query::<&Transform>().with::<Or<&Spins, &Hinge>>().iter() {
+        if is_near(transform) {
+            ((transform.angle / ANGLE_PRECISION).floor() as i32).hash(niche);
+        }
+    }
+    for (cannon, transform) in world.query::<(&Cannon, &Transform)>().iter() {
+        if is_near(transform) {
+            cannon.ticks_to_shot.map(|ticks| ticks / CANNON_PRECISION).hash(niche);
+        }
+    }
+    for relay in world.query::<&Relay>().iter() {
+        relay.is_on.hash(niche);
     }
     // Despawning changes the order of a query, so these are summed and not hashed in turn.
     let mut rocks_left = 0;
@@ -98,12 +117,15 @@ fn hash_things(sim: &Sim, hero: Vec2, driven: &[Entity], region: &mut FnvHasher,
     rocks_left.hash(region);
     let mut cargo = 0;
     let mut query = world
-        .query::<(&Transform, &MapId, &Life, Option<&Fuse>)>()
-        .with::<hecs::Or<&Cargo, &Fuse>>();
-    for (transform, &MapId(id), life, fuse) in query.iter() {
+        .query::<(&Transform, &MapId, &Life, Option<&Fuse>, Option<&Creature>)>()
+        .with::<Or<&Cargo, &Fuse>>()
+        // Where sparks are follows from their cannon's time.
+        .without::<&Spark>();
+    for (transform, &MapId(id), life, fuse, creature) in query.iter() {
         if life.is_alive() && is_near(transform) {
             let is_lit = fuse.is_some_and(|fuse| fuse.ticks_left.is_some());
-            cargo = hash_of((id, is_lit, nearby_cell(transform))).wrapping_add(cargo);
+            let is_dangerous = creature.is_some_and(|creature| creature.is_dangerous);
+            cargo = hash_of((id, is_lit, is_dangerous, nearby_cell(transform))).wrapping_add(cargo);
         }
     }
     cargo.hash(niche);
@@ -114,11 +136,11 @@ fn hash_things(sim: &Sim, hero: Vec2, driven: &[Entity], region: &mut FnvHasher,
 
 /// What moves only while a timed switch is on. Where it was left is up to the player, so each place is progress.
 pub fn driven_by_switches(sim: &Sim) -> Vec<Entity> {
-    let mut switches = sim.world().query::<(&Switch, &SignalTarget)>();
+    let mut switches = sim.world().query::<(&Switch, &SignalTargets)>();
     switches
         .iter()
         .filter(|(switch, _)| switch.is_timed())
-        .map(|(_, &SignalTarget(target))| target)
+        .flat_map(|(_, targets)| targets.iter())
         .collect()
 }
 

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use glam::{FloatExt, Vec2, vec2};
 
+use super::camera_area::{EasedStaging, Staging};
 use super::motion::{Spring, smoothstep};
 use crate::sim::{GRAVITY, TICK, TOP_SPEED};
 
@@ -81,6 +82,7 @@ pub struct CameraTarget {
     /// The height of the ground in front of it.
     pub ground_ahead: f32,
     pub interest: Option<Interest>,
+    pub staging: Option<Staging>,
 }
 
 /// Something besides the hero to keep in the picture.
@@ -104,6 +106,7 @@ pub struct CameraState {
     pub pace: f32,
     /// The bottom of the wheel, which must stay in the picture.
     pub foot: Vec2,
+    pub staging: Staging,
 }
 
 #[derive(Clone, Debug)]
@@ -121,6 +124,7 @@ pub struct Camera {
     in_flight: bool,
     /// What is left of the pan after a teleport.
     pan: Vec2,
+    staging: EasedStaging,
     previous_aim: CameraState,
     current_aim: CameraState,
 }
@@ -140,6 +144,7 @@ impl Camera {
             zoom: 1.0,
             pace: 0.0,
             foot: subject.foot,
+            staging: subject.staging.unwrap_or_default(),
         };
         Self {
             focus_x: Spring::at(aim.focus.x),
@@ -151,6 +156,7 @@ impl Camera {
             baseline: subject.foot.y,
             in_flight: false,
             pan: Vec2::ZERO,
+            staging: EasedStaging::at(subject.staging),
             previous_aim: aim,
             current_aim: aim,
         }
@@ -166,6 +172,7 @@ impl Camera {
             zoom: previous.zoom.lerp(current.zoom, blend),
             pace: previous.pace.lerp(current.pace, blend),
             foot: previous.foot.lerp(current.foot, blend),
+            staging: previous.staging.lerp(current.staging, blend),
         }
     }
 
@@ -195,6 +202,7 @@ impl Camera {
         let targets = self.targets(subject);
         self.move_springs(subject, &targets);
         self.pan *= PAN_DECAY;
+        self.staging.follow(subject.staging);
 
         self.previous_aim = self.current_aim;
         self.current_aim = self.aim_from_springs(subject);
@@ -278,6 +286,7 @@ impl Camera {
             zoom: self.zoom.value.max(1.0),
             pace: self.pace.value,
             foot: subject.foot + self.pan,
+            staging: self.staging.current(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::camera::{CameraTarget, Interest, LANDING_REACH};
+use super::camera_area::staging_at_hero;
 use super::motion::smoothstep;
 use super::surfaces::Surfaces;
 use crate::sim::components::{BlackHole, Transform};
@@ -39,6 +40,7 @@ pub fn camera_target(sim: &Sim, facing: f32, surfaces: &mut Surfaces) -> CameraT
         drop: surfaces.drop_from(landing_probe, LANDING_REACH),
         ground_ahead: ground_ahead(sim, hero.foot, facing, surfaces),
         interest: black_holes_near(sim, &hero),
+        staging: staging_at_hero(sim),
     }
 }
 

@@ -23,6 +23,8 @@ const ROOM_BELOW: f32 = 1.6;
 const ROOM_ABOVE_THUMBS: f32 = 0.5;
 /// Tiles kept between the hero and a notch, at either end of the map.
 const ROOM_BESIDE_NOTCH: f32 = 2.0;
+/// However far away the target of a `camera` area is, the view grows to no more than this many times its size.
+const MAX_STAGING_ZOOM: f32 = 3.0;
 /// The camera starts to slow this many tiles before a limit.
 const SOFT_LIMIT_DISTANCE: f32 = 1.5;
 
@@ -34,7 +36,7 @@ struct Margins {
 }
 
 /// `map` is the level's bounds.
-pub fn frame(aim: CameraState, options: &FrameOptions, map: Rect, parallax_origin: Vec2) -> Viewpoint {
+pub fn frame(mut aim: CameraState, options: &FrameOptions, map: Rect, parallax_origin: Vec2) -> Viewpoint {
     let pixels = options.pixels.as_vec2().max(Vec2::ONE);
     let action_pixels = options.action.size().max(Vec2::ONE);
     let is_portrait = pixels.y > pixels.x;
@@ -53,8 +55,13 @@ pub fn frame(aim: CameraState, options: &FrameOptions, map: Rect, parallax_origi
         zoom = zoom.max(1.0.lerp(PORTRAIT_ROLLING_ZOOM, aim.pace));
     }
     // Zooming out stops where it would show what lies beside the map.
-    let zoom_to_fit_map = map.size().x * unzoomed_scale / pixels.x;
-    let scale = unzoomed_scale / zoom.min(zoom_to_fit_map).max(1.0);
+    let zoom_to_fit_map = (map.size().x * unzoomed_scale / pixels.x).max(1.0);
+    zoom = zoom.clamp(1.0, zoom_to_fit_map);
+    if aim.staging.weight > 0.0 {
+        let uncovered = vec2(1.0, 1.0 - options.thumbs) * action_pixels / unzoomed_scale;
+        zoom = stage(&mut aim, zoom, uncovered).min(zoom_to_fit_map);
+    }
+    let scale = unzoomed_scale / zoom;
 
     let half_view = action_pixels / scale / 2.0;
     let margins = Margins {
@@ -71,6 +78,25 @@ pub fn frame(aim: CameraState, options: &FrameOptions, map: Rect, parallax_origi
         pixels,
         parallax_origin: Some(parallax_origin),
     }
+}
+
+/// Takes in the target of a `camera` area, by moving the aim no more than it must. Returns the zoom for that.
+/// `view_size` is how many tiles a zoom of 1 shows.
+fn stage(aim: &mut CameraState, zoom: f32, view_size: Vec2) -> f32 {
+    let staging = aim.staging;
+    let hero = Rect::new(
+        aim.foot - vec2(ROOM_BESIDE, ROOM_ABOVE),
+        aim.foot + vec2(ROOM_BESIDE, ROOM_BELOW),
+    );
+    let both = hero.union(Rect::new(staging.min, staging.max));
+    let zoom_for_both = (both.size() / view_size).max_element().min(MAX_STAGING_ZOOM);
+    let staged_zoom = zoom_for_both.max(zoom * staging.zoom);
+
+    let slack = ((view_size * staged_zoom - both.size()) / 2.0).max(Vec2::ZERO);
+    let center = aim.focus + Vec2::X * aim.lead;
+    let staged_center = center.clamp(both.center() - slack, both.center() + slack);
+    aim.focus += (staged_center - center) * staging.weight;
+    zoom.lerp(staged_zoom, staging.weight)
 }
 
 /// Moves the view by `offset` tiles, but never so that it shows what lies beside the map.
@@ -147,8 +173,8 @@ mod tests {
             focus: foot,
             lead: 6.0,
             zoom,
-            pace: 0.0,
             foot,
+            ..CameraState::default()
         };
         frame(aim, options, map, Vec2::ZERO).area()
     }
@@ -172,6 +198,26 @@ mod tests {
                     "{area:?}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn a_camera_area_shows_its_target_with_the_hero_on_every_screen() {
+        let foot = vec2(40.0, 40.0);
+        let target = Rect::new(vec2(66.0, 22.0), vec2(72.0, 28.0));
+        let mut aim = CameraState {
+            focus: foot,
+            zoom: 1.0,
+            foot,
+            ..CameraState::default()
+        };
+        aim.staging.weight = 1.0;
+        aim.staging.zoom = 1.0;
+        aim.staging.min = target.min;
+        aim.staging.max = target.max;
+        for (width, height) in [(1920, 1080), (844, 390), (390, 844)] {
+            let area = frame(aim, &FrameOptions::plain(uvec2(width, height)), MAP, Vec2::ZERO).area();
+            assert!(area.contains(foot) && area.contains(target.center()), "{area:?}");
         }
     }
 

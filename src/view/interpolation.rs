@@ -4,6 +4,7 @@ use hecs::Query;
 
 use super::motion::angle_between;
 use crate::geometry::Rect;
+use crate::sim::Sim;
 use crate::sim::components::{PreviousTransform, Transform};
 
 /// Glows, stands and posts reach this many tiles beyond an entity's own shape.
@@ -28,6 +29,17 @@ impl Interpolated<'_> {
             size: current.size,
         }
     }
+}
+
+/// Where the object with this id is drawn, or where the map put it if it has no entity.
+pub fn place_of_object(sim: &Sim, id: u32, blend: f32) -> Option<Transform> {
+    place_of_entity(sim, id, blend).or_else(|| sim.level().place_of(id))
+}
+
+/// `None` if the object with this id has no entity, or no longer has one.
+pub fn place_of_entity(sim: &Sim, id: u32, blend: f32) -> Option<Transform> {
+    let mut query = sim.world().query_one::<Interpolated>(sim.entity_of(id)?);
+    query.get().ok().map(|interpolated| interpolated.at(blend))
 }
 
 /// A quick and generous test of whether any of an entity's picture is in the area, however it is turned.

@@ -4,6 +4,7 @@
 //! in [`View::after_tick`], so a picture depends on the time alone and never on the frame rate.
 
 mod camera;
+mod camera_area;
 mod camera_target;
 mod chain;
 mod context;

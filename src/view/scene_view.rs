@@ -104,6 +104,8 @@ impl SceneView {
         tide::find_cores(&mut self.cores, sim.world(), area, options.blend);
         let stack = StackContext {
             level,
+            sim,
+            blend: options.blend,
             pictures: &self.pictures,
             viewpoint,
             seconds: now.into(),

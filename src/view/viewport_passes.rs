@@ -4,7 +4,7 @@ use glam::{Affine2, Mat2, Vec2, vec2};
 
 use super::context::Viewer;
 use super::frame_options::FrameOptions;
-use super::interpolation::Interpolated;
+use super::interpolation::place_of_object;
 use super::scene_view::{SceneView, clear_color};
 use super::viewpoint::Viewpoint;
 use super::viewport::Viewport;
@@ -106,7 +106,7 @@ impl ViewportPasses {
         viewpoint: Viewpoint,
         request: &Request,
     ) {
-        let Some(center) = center_of(sim, request.target_id, options.blend) else {
+        let Some(Transform { center, .. }) = place_of_object(sim, request.target_id, options.blend) else {
             return;
         };
         if self.drawn.len() == MAX_VIEWPORTS {
@@ -147,20 +147,5 @@ impl ViewportPasses {
                 .push(picture.quad(placement, Color::WHITE));
         }
         self.drawn.push(viewport);
-    }
-}
-
-/// Where an object is drawn. One that has no entity, or has lost it, is where the map put it.
-fn center_of(sim: &Sim, id: u32, blend: f32) -> Option<Vec2> {
-    match sim.entity_of(id) {
-        Some(entity) => Some(
-            sim.world()
-                .query_one::<Interpolated>(entity)
-                .get()
-                .ok()?
-                .at(blend)
-                .center,
-        ),
-        None => Some(sim.level().place_of(id)?.center),
     }
 }

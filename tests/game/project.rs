@@ -42,7 +42,7 @@ fn every_default_is_a_valid_value_and_means_the_same_when_typed_out() {
     for class in CLASSES {
         let mut map = Map::floor(5.0, 30.0);
         let plain = map.add(class.name, [10.0, 20.0, 2.0, 2.0], "");
-        let typed = map.add(class.name, [20.0, 20.0, 2.0, 2.0], &typed_out(class.properties));
+        let typed = map.add(class.name, [20.0, 20.0, 2.0, 2.0], &typed_out(class.properties()));
         let level = map.level();
         assert_eq!(level.thing(plain).unwrap().kind, level.thing(typed).unwrap().kind);
     }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use fastrand::Rng;
+use glam::Vec2;
 use gyre::level::{self, Level, Loaded};
 use gyre::sim::{HeroState, Input, Inputs, Sim};
 
@@ -50,15 +51,34 @@ impl Map {
         self.object(&attributes, &properties_xml(properties))
     }
 
+    /// Adds a rectangle by its centre and size, turned clockwise by some degrees, and returns its id.
+    pub fn add_turned(&mut self, class: &str, center: Vec2, size: Vec2, degrees: f32, properties: &str) -> u32 {
+        let corner = (center - Vec2::from_angle(degrees.to_radians()).rotate(size / 2.0)) * TILE;
+        let size = size * TILE;
+        let attributes = format!(
+            r#"type="{class}" x="{}" y="{}" width="{}" height="{}" rotation="{degrees}""#,
+            corner.x, corner.y, size.x, size.y
+        );
+        self.object(&attributes, &properties_xml(properties))
+    }
+
     /// Adds a `polyline` or a `polygon`, and returns its id.
     pub fn line(&mut self, class: &str, shape: &str, points: &[(f32, f32)]) -> u32 {
+        self.line_with(class, shape, points, "")
+    }
+
+    pub fn line_with(&mut self, class: &str, shape: &str, points: &[(f32, f32)], properties: &str) -> u32 {
         let points: Vec<String> = points
             .iter()
             .map(|(x, y)| format!("{},{}", x * TILE, y * TILE))
             .collect();
         self.object(
             &format!(r#"type="{class}" x="0" y="0""#),
-            &format!(r#"<{shape} points="{}"/>"#, points.join(" ")),
+            &format!(
+                r#"<{shape} points="{}"/>{}"#,
+                points.join(" "),
+                properties_xml(properties)
+            ),
         )
     }
 

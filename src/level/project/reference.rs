@@ -2,7 +2,7 @@
 
 use super::property_sets::PROPERTY_SETS;
 use crate::level::vocabulary::{
-    CLASSES, CollisionProperties, PAINTED_CLASSES, Properties, Property, SceneryProperties, Solid, ValueType,
+    CLASSES, Class, CollisionProperties, Motion, PAINTED_CLASSES, Properties, Property, SceneryProperties, Solid, Targets, ValueType,
 };
 
 const INTRODUCTION: &str = "\
@@ -32,8 +32,14 @@ pub fn reference() -> String {
     for class in CLASSES {
         let shape = format!("{:?}", class.shape).to_lowercase();
         page += &format!("### `{}` ({shape})\n\n{}\n\n", class.name, class.doc);
-        page += &table(class.properties);
+        page += &table(class.own_properties);
+        page += &mention_of_shared_properties(class);
     }
+
+    page += "## Shared properties\n\n### Motion\n\n";
+    page += &table(Motion::ALL);
+    page += "### Targets\n\n";
+    page += &table(Targets::ALL);
 
     page += "## Other properties\n\n";
     for set in &PROPERTY_SETS {
@@ -51,6 +57,25 @@ pub fn reference() -> String {
     page += "### On scenery (a tile object with no class), or its tile\n\n";
     page += &table(SceneryProperties::ALL);
     format!("{}\n", page.trim_end())
+}
+
+/// Points to the tables of shared properties, so that each is printed once.
+fn mention_of_shared_properties(class: &Class) -> String {
+    let groups = [
+        (Motion::ALL, "[motion](#motion)"),
+        (Targets::ALL, "[targets](#targets)"),
+        (Solid::ALL, "the properties of a [`solid`](#solid-any)"),
+    ];
+    let has_group = |group: &[Property]| class.shared_properties.iter().any(|own| own[0].name == group[0].name);
+    let links: Vec<&str> = groups
+        .iter()
+        .filter(|(group, _)| has_group(group))
+        .map(|&(_, link)| link)
+        .collect();
+    if links.is_empty() {
+        return String::new();
+    }
+    format!("It takes {}.\n\n", links.join(" and "))
 }
 
 /// A table followed by a blank line, or nothing if there are no properties.

@@ -21,7 +21,7 @@ pub fn project_file() -> String {
             class.name,
             class.color,
             &["object", "tile"],
-            class.properties,
+            class.properties(),
         ));
     }
     for set in &PROPERTY_SETS {
@@ -52,7 +52,7 @@ pub fn project_file() -> String {
 
 /// One for each list of choices that a property uses.
 fn enum_types() -> Vec<Value> {
-    let class_properties = CLASSES.iter().flat_map(|class| class.properties);
+    let class_properties = CLASSES.iter().flat_map(|class| class.properties());
     let other_properties = PROPERTY_SETS.iter().flat_map(PropertySet::properties);
     let mut types: Vec<Value> = Vec::new();
     for property in class_properties.chain(other_properties) {
@@ -125,7 +125,7 @@ pub fn object_types_file() -> String {
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n");
     for class in CLASSES {
         xml += &format!(" <objecttype name=\"{}\" color=\"{}\">\n", class.name, class.color);
-        for property in class.properties {
+        for property in class.properties() {
             xml += &property_xml(property);
         }
         xml += " </objecttype>\n";

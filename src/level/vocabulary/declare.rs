@@ -1,17 +1,19 @@
 //! The macros that turn one declaration into both a typed struct and a description of it.
 
 /// Declares a struct of properties, and implements `Properties` for it. Each field is written as
-/// `name: Type = "default";`, or as `name: Type = "default", min..=max;` for a number.
+/// `name: Type = "default";`, or as `name: Type = "default", min..=max;` for a number. Other such structs, which several
+/// classes share, may be listed in square brackets first. Where one has a field's name too, the field gets the value.
 macro_rules! properties {
     (@range) => { None };
     (@range $range:expr) => { Some($range) };
-    ($(#[doc = $about:literal])? $Name:ident {
+    ($(#[doc = $about:literal])? $Name:ident $([$($group:ident: $Group:ty),*])? {
         $(#[doc = $doc:literal] $field:ident: $Type:ty = $default:literal $(, $range:expr)?;)*
     }) => {
         $(#[doc = $about])?
         #[derive(Clone, Debug, PartialEq)]
         pub struct $Name {
             $(#[doc = $doc] pub $field: $Type,)*
+            $($(pub $group: $Group,)*)?
         }
 
         impl Properties for $Name {
@@ -25,17 +27,25 @@ macro_rules! properties {
 
             // The reader is unused in a struct that has no fields.
             fn read(_reader: &mut PropertyReader) -> Self {
-                Self { $($field: _reader.read_value(Self::ALL, stringify!($field)),)* }
+                Self {
+                    $($field: _reader.read_value(Self::ALL, stringify!($field)),)*
+                    $($($group: _reader.read(),)*)?
+                }
             }
         }
     };
 }
 
 /// Declares a struct of properties for each class, the enum `Kind` of them all, and the list `CLASSES`. Each class is
-/// written as `Struct("name in a map", Shape, "#colour in the editor") { properties }`.
+/// written as `Struct("name in a map", Shape, "#colour in the editor") [shared groups] { properties }`.
 macro_rules! classes {
-    ($(#[doc = $doc:literal] $Name:ident($name:literal, $shape:ident, $color:literal) $fields:tt)*) => {
-        $(properties!(#[doc = $doc] $Name $fields);)*
+    ($(
+        #[doc = $doc:literal]
+        $Name:ident($name:literal, $shape:ident, $color:literal)
+        $([$($group:ident: $Group:ty),*])?
+        { $($fields:tt)* }
+    )*) => {
+        $(properties!(#[doc = $doc] $Name $([$($group: $Group),*])? { $($fields)* });)*
 
         /// A thing's class, with the values of its properties.
         #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +64,8 @@ macro_rules! classes {
             shape: Shape::$shape,
             color: $color,
             doc: $doc.trim_ascii(),
-            properties: $Name::ALL,
+            own_properties: $Name::ALL,
+            shared_properties: &[$($(<$Group>::ALL),*)?],
         },)*];
 
         impl Kind {

@@ -3,11 +3,13 @@
 
 #[macro_use]
 mod declare;
+mod kind;
 mod property_reader;
 mod schema;
 mod soundtrack;
 mod values;
 
+pub use kind::MAX_TARGETS;
 pub use property_reader::{Properties, PropertyReader};
 pub use schema::{Class, Property, Shape, ValueType};
 pub use soundtrack::Soundtrack;
@@ -20,7 +22,10 @@ classes! {
     Spawn("spawn", Point, "#5ff5c8") {}
 
     /// Touching it wins the level.
-    Goal("goal", Rectangle, "#5ff5c8") {}
+    Goal("goal", Rectangle, "#5ff5c8") {
+        /// The map that this exit leads to.
+        next: Option<FilePath> = "";
+    }
 
     /// After a death you return to the bottom centre of the last one reached. Each counts once in a run.
     Checkpoint("checkpoint", Rectangle, "#5ff5c8") {}
@@ -31,13 +36,15 @@ classes! {
         one_way: bool = "false";
         /// Grip: 1 is ordinary ground and 0 is ice.
         friction: f32 = "1", 0.0..=100.0;
+        /// Tiles a second at which its surface runs. Positive is to the right, along its top.
+        belt: f32 = "0", -40.0..=40.0;
     }
 
     /// Kills. Rotate it to put it on a wall or a ceiling.
-    Spikes("spikes", Rectangle, "#ff3d94") {}
+    Spikes("spikes", Rectangle, "#ff3d94") [motion: Motion] {}
 
     /// Collected once, and kept after a death.
-    Shard("shard", Point, "#ffd95e") {}
+    Shard("shard", Point, "#ffd95e") [motion: Motion] {}
 
     /// A loose box to push, throw and stand on.
     Crate("crate", Rectangle, "#ffb454") {
@@ -60,14 +67,14 @@ classes! {
     }
 
     /// Goes off when slammed or struck hard, or 0.1 s after a blast reaches it. Blasts never kill.
-    Bomb("bomb", Rectangle, "#ffb454") {
+    Bomb("bomb", Rectangle, "#ffb454") [motion: Motion] {
         /// The blast's reach, in tiles.
         radius: f32 = "3.5", 0.0..=64.0;
         /// The speed that it gives, in tiles a second. 33 lifts you 9 tiles.
         strength: f32 = "33", 0.0..=200.0;
         /// Seconds until it grows back; 0 for never.
         regrow: f32 = "4", 0.0..=100000.0;
-        /// Stays where it is put, even in the air.
+        /// Stays where it is put, even in the air. Only a fixed bomb can follow a path, spin or be attached.
         fixed: bool = "false";
     }
 
@@ -75,7 +82,7 @@ classes! {
     Cracked("cracked", Rectangle, "#ffb454") {}
 
     /// Pulls every body inside the ellipse, and lifts most of its weight. Going round with the spin speeds you up.
-    BlackHole("black_hole", Ellipse, "#ff3d94") {
+    BlackHole("black_hole", Ellipse, "#ff3d94") [motion: Motion] {
         /// The pull, in tiles a second squared. Gravity is 60.
         strength: f32 = "75", -1000.0..=1000.0;
         /// The radius, in tiles, of the core that kills the hero and swallows the rest.
@@ -86,45 +93,105 @@ classes! {
         clockwise: bool = "true";
         /// The colour of the arms; magenta if unset.
         color: Option<Rgba> = "";
-        /// A polyline or polygon to follow.
-        path: Option<Link> = "";
-        /// Tiles a second along the path.
-        speed: f32 = "3", 0.0..=100.0;
-        /// Stops at the end of the path.
-        once: bool = "false";
     }
 
-    /// Moving ground. It starts where it is placed, and follows its path from the nearest point.
-    Platform("platform", Rectangle, "#ffb454") {
-        /// A polyline, followed there and back, or a polygon, followed round.
-        path: Option<Link> = "";
-        /// Tiles a second.
-        speed: f32 = "3", 0.0..=100.0;
+    /// Moving ground.
+    Platform("platform", Rectangle, "#ffb454") [motion: Motion, surface: Solid] {
         /// Seconds of rest at each end of the path.
         wait: f32 = "0.5", 0.0..=100000.0;
-        /// Stops at the end of the path.
-        once: bool = "false";
     }
 
-    /// Pressed by the hero, a crate or a bomb.
-    Switch("switch", Rectangle, "#ffb454") {
-        /// The door that it opens, or anything that a trigger can start.
-        target: Option<Link> = "";
+    /// Pins the crate under it to a second crate or a platform there, or else to the world.
+    Hinge("hinge", Point, "#ffb454") {
+        /// A spring's torque for each radian that it is turned from how it was placed.
+        stiffness: f32 = "0", 0.0..=1000000.0;
+        /// How quickly it stops turning.
+        damping: f32 = "0", 0.0..=100000.0;
+        /// Degrees a second that a motor turns it, in place of the spring. Positive is clockwise.
+        motor: f32 = "0", -2000.0..=2000.0;
+    }
+
+    /// A polyline of jointed links. Each end is tied to the loose thing or platform under it, or else to the world.
+    Rope("rope", Any, "#ffb454") {
+        /// It can be rolled on. Otherwise it touches nothing.
+        bridge: bool = "false";
+    }
+
+    /// Pushes every loose body in it towards its top edge, so rotate it to aim: wind, a fan, or water.
+    Current("current", Rectangle, "#4fe3f5") {
+        /// The push, in tiles a second squared. Gravity is 60.
+        strength: f32 = "90", -1000.0..=1000.0;
+        /// The share of its speed that a body loses in a second. Water is about 3.
+        drag: f32 = "0", 0.0..=100.0;
+    }
+
+    /// Patrols, and turns at walls and edges. It kills from the side. A slam or a blast flips it into a loose shell.
+    Crawler("crawler", Rectangle, "#ff3d94") {
+        /// Tiles a second. It goes twice as fast while it sees you.
+        speed: f32 = "2", 0.0..=20.0;
+        /// How far ahead it sees, in tiles.
+        sight: f32 = "7", 0.0..=100.0;
+    }
+
+    /// Hovers, and drifts towards you while you are near. It kills from the side. A slam throws you, and it grows back.
+    Drone("drone", Rectangle, "#ff3d94") {
+        /// Tiles a second.
+        speed: f32 = "2.5", 0.0..=20.0;
+        /// How near its post you must be, in tiles.
+        sight: f32 = "6", 0.0..=100.0;
+    }
+
+    /// Solid. It fires from its top edge, so rotate it to aim. A slam fires it too.
+    Cannon("cannon", Rectangle, "#ff3d94") [motion: Motion] {
+        /// A spark flies straight and kills. Bombs and crates fall.
+        shot: Shot = "spark";
+        /// Seconds between shots. With 0 it fires only when slammed, or as a signal comes on.
+        every: f32 = "2", 0.0..=100000.0;
+        /// Tiles a second.
+        shot_speed: f32 = "14", 0.0..=45.0;
+        /// How many of its shots there may be at once. The oldest goes.
+        most: u32 = "8", 1.0..=32.0;
+    }
+
+    /// A solid weak point, for a slam, a blast or a hard-thrown thing to hit. Its nth hit starts its nth target.
+    Heart("heart", Rectangle, "#ffb454") [targets: Targets, motion: Motion] {
+        /// After this many it is gone, with all that is attached to it.
+        hits: u32 = "3", 1.0..=8.0;
+    }
+
+    /// Pressed by the hero or by any loose thing. It signals its targets while it is on.
+    Switch("switch", Rectangle, "#ffb454") [targets: Targets] {
         /// Seconds that it stays on once let go; 0 for good. `true` means only while pressed.
         hold: Hold = "0";
     }
 
-    /// Solid until a switch or a trigger opens it. It never closes on anything.
-    Door("door", Rectangle, "#ffb454") {}
+    /// Solid until a signal opens it. It never closes on anything.
+    Door("door", Rectangle, "#ffb454") {
+        /// It starts open, and a signal shuts it.
+        open: bool = "false";
+    }
 
-    /// Unseen. Entering it starts its target, which waits until then. It is armed again after a death.
-    Trigger("trigger", Rectangle, "#a0a0a4") {
-        /// A bomb to light, a door to open, or a platform, cycle or black hole to set off.
+    /// Unseen. Entering it starts its targets for good. It is armed again after a death.
+    Trigger("trigger", Rectangle, "#a0a0a4") [targets: Targets] {}
+
+    /// Unseen. It passes on the signals of whatever targets it, one tick later.
+    Relay("relay", Point, "#a0a0a4") [targets: Targets] {
+        /// It is on while `any` or `all` of them are, or while they are `not`. With `toggle`, each new one flips it.
+        mode: RelayMode = "any";
+        /// Seconds by which it is late, both in coming on and in going off.
+        delay: f32 = "0", 0.0..=600.0;
+    }
+
+    /// Unseen. While you are inside it, the view also takes in its target.
+    Camera("camera", Rectangle, "#4fe3f5") {
+        /// Any object: a landing place, a boss, or a rectangle round an arena.
         target: Option<Link> = "";
+        /// Above 1 magnifies, and 0.5 shows twice as much each way.
+        zoom: f32 = "1", 0.3..=2.0;
     }
 
     /// Shows its target live, and carries bodies there with their momentum.
-    Portal("portal", Ellipse, "#ffb454") {
+    Portal("portal", Ellipse, "#ffb454") [motion: Motion] {
         /// The way out. If it is rotated relative to this one, momentum turns by as much.
         target: Option<Link> = "";
     }
@@ -163,6 +230,49 @@ classes! {
     Sign("sign", Point, "#ffffff") {
         /// `{left}`, `{right}`, `{jump}`, `{slam}`, `{restart}` and `{pause}` become the player's own controls.
         text: String = "";
+    }
+
+    /// A picture or an unseen pivot that moves. An object with no class is one too, once it has a `path` or an `attach`.
+    Scenery("scenery", Point, "#a0a0a4") [motion: Motion] {}
+}
+
+properties! {
+    /// The ways to move, which add up.
+    Motion {
+        /// A polyline, followed there and back, or a polygon, followed round. It sets off from the nearest point.
+        path: Option<Link> = "";
+        /// Tiles a second along the path.
+        speed: f32 = "3", 0.0..=100.0;
+        /// Seconds of rest at each end of the path.
+        wait: f32 = "0", 0.0..=100000.0;
+        /// Stops at the end of the path.
+        once: bool = "false";
+        /// Degrees a second, about its centre. Positive is clockwise.
+        spin: f32 = "0", -10000.0..=10000.0;
+        /// The object that it rides on and turns with. If that is destroyed, it goes too.
+        attach: Option<Link> = "";
+    }
+}
+
+properties! {
+    /// Where a signal goes.
+    Targets {
+        /// A door to open, a bomb to light, a relay, or anything that moves, fires or blows, which waits for the signal.
+        target: Option<Link> = "";
+        /// Another target.
+        target2: Option<Link> = "";
+        /// Another target.
+        target3: Option<Link> = "";
+        /// Another target.
+        target4: Option<Link> = "";
+        /// Another target.
+        target5: Option<Link> = "";
+        /// Another target.
+        target6: Option<Link> = "";
+        /// Another target.
+        target7: Option<Link> = "";
+        /// Another target.
+        target8: Option<Link> = "";
     }
 }
 
@@ -237,6 +347,8 @@ choices!(Theme { Dawn = "dawn", Ember = "ember", Neon = "neon", Gyre = "gyre" })
 choices!(Music { Title = "title", Dawn = "dawn", Ember = "ember", Neon = "neon", Gyre = "gyre", Silence = "none" });
 choices!(Collision { Shapes = "shapes", Cells = "cells", Pixels = "pixels", Off = "none" });
 choices!(Extend { Off = "none", Up = "up", Down = "down", Both = "both" });
+choices!(Shot { Spark = "spark", Bomb = "bomb", Crate = "crate" });
+choices!(RelayMode { Any = "any", All = "all", Toggle = "toggle", Not = "not" });
 choices!(ZoneEffect { Daze = "daze", Ripple = "ripple" });
 
 /// A level cannot be played without a thing of each of these classes.
@@ -284,41 +396,5 @@ impl Theme {
             Self::Neon => Music::Neon,
             Self::Gyre => Music::Gyre,
         }
-    }
-}
-
-impl Kind {
-    /// The id in its `target` property.
-    pub fn target(&self) -> Option<u32> {
-        match self {
-            Self::Switch(Switch { target, .. })
-            | Self::Trigger(Trigger { target })
-            | Self::Portal(Portal { target })
-            | Self::Monitor(Monitor { target, .. }) => target.map(|Link(id)| id),
-            _ => None,
-        }
-    }
-
-    /// The id in its `path` property.
-    pub fn path(&self) -> Option<u32> {
-        match self {
-            Self::Platform(Platform { path, .. })
-            | Self::Cycle(Cycle { path, .. })
-            | Self::BlackHole(BlackHole { path, .. }) => path.map(|Link(id)| id),
-            _ => None,
-        }
-    }
-
-    /// Whether it starts its target, which then waits for it.
-    pub fn sends_signal(&self) -> bool {
-        matches!(self, Self::Switch(_) | Self::Trigger(_))
-    }
-
-    /// Whether it may be the target of a switch or a trigger.
-    pub fn can_be_started(&self) -> bool {
-        matches!(
-            self,
-            Self::Door(_) | Self::Bomb(_) | Self::Platform(_) | Self::Cycle(_) | Self::BlackHole(_)
-        )
     }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use tiled::PropertyValue;
 
 use super::CLASSES;
-use super::schema::Property;
-use super::values::Value;
+use super::schema::{Class, Property};
+use super::values::{Link, Value};
 use crate::level::problem::{Report, Severity, closest_match};
 
 /// A struct whose fields are read from Tiled's custom properties.
@@ -15,6 +15,14 @@ pub trait Properties {
     const ALL: &'static [Property];
 
     fn read(reader: &mut PropertyReader) -> Self;
+
+    /// As for an object that sets none of them.
+    fn defaults() -> Self
+    where
+        Self: Sized,
+    {
+        Self::read(&mut PropertyReader::new(&[], "", &mut Report::new("")))
+    }
 }
 
 /// Holds the properties of one map, layer, tile or object while they are read.
@@ -61,6 +69,12 @@ impl<'a> PropertyReader<'a> {
         P::read(self)
     }
 
+    /// Whether a property that has yet to be read refers to an object.
+    pub fn has_link(&self, name: &str) -> bool {
+        let link = self.unread.get(name).and_then(|text| Link::parse(text));
+        link.is_some_and(|Link(id)| id != 0)
+    }
+
     /// Reads one of `properties`. It takes its default if it is unset, or if it is wrong, which is also reported.
     pub(super) fn read_value<T: Value>(&mut self, properties: &[Property], name: &'static str) -> T {
         self.known_names.push(name);
@@ -105,8 +119,8 @@ impl<'a> PropertyReader<'a> {
 }
 
 fn classes_with_property(name: &str) -> Vec<&'static str> {
-    let has_it = |properties: &[Property]| properties.iter().any(|property| property.name == name);
-    let classes = CLASSES.iter().filter(|class| has_it(class.properties));
+    let has_it = |class: &&Class| class.properties().any(|property| property.name == name);
+    let classes = CLASSES.iter().filter(has_it);
     classes.map(|class| class.name).collect()
 }
 

@@ -10,7 +10,19 @@ pub struct Class {
     /// In the editor.
     pub color: &'static str,
     pub doc: &'static str,
-    pub properties: &'static [Property],
+    pub own_properties: &'static [Property],
+    /// Groups that other classes have too, such as the ways to move.
+    pub shared_properties: &'static [&'static [Property]],
+}
+
+impl Class {
+    /// Its own, and then the shared ones that none of its own stands in for.
+    pub fn properties(&self) -> impl Iterator<Item = &'static Property> + use<> {
+        let own = self.own_properties;
+        let shared = self.shared_properties.iter().copied().flatten();
+        let is_replaced = move |shared: &Property| own.iter().any(|property| property.name == shared.name);
+        own.iter().chain(shared.filter(move |shared| !is_replaced(shared)))
+    }
 }
 
 /// The shape to draw in the editor for an object of a class.

@@ -1,13 +1,14 @@
 //! Finds what the wheel is standing on.
 
 use glam::Vec2;
-use rapier2d::prelude::{ColliderHandle, QueryFilter, Ray};
+use rapier2d::prelude::{QueryFilter, Ray};
 
 use super::parts::{Footing, Hero, TOP_SPEED, WHEEL_RADIUS};
 use crate::sim::clock::TICK;
 use crate::sim::event::{Event, Events};
-use crate::sim::physics::Physics;
+use crate::sim::physics::{Contact, GRAVITY, Physics};
 use crate::sim::rules::Rules;
+use crate::sim::surface::Surfaces;
 
 /// The cosine of the steepest slope that counts as ground: about 53 degrees.
 pub const STEEPEST_GROUND: f32 = 0.6;
@@ -24,13 +25,13 @@ const HUG_RATE: f32 = 0.3;
 /// The cosine of the angle within which the ground under the axle is the slope that the wheel touches.
 const SAME_SLOPE: f32 = 0.9;
 
-pub fn update(hero: &mut Hero, physics: &mut Physics, rules: Rules, events: &mut Events) {
+pub fn update(hero: &mut Hero, physics: &mut Physics, surfaces: &Surfaces, rules: Rules, events: &mut Events) {
     if hero.grounding.launch_ticks > 0 {
         hero.grounding.launch_ticks -= 1;
         hero.grounding.air_ticks += 1;
         return;
     }
-    hero.grounding.footing = touched_ground(hero, physics).or_else(|| hug_ground(hero, physics));
+    hero.grounding.footing = touched_ground(hero, physics, surfaces).or_else(|| hug_ground(hero, physics, surfaces));
     let Some(footing) = hero.grounding.footing else {
         hero.grounding.air_ticks += 1;
         return;
@@ -59,26 +60,30 @@ fn cancel_bounce(hero: &Hero, physics: &mut Physics, footing: Footing, rules: Ru
     }
 }
 
-fn footing_on(hero: &Hero, physics: &Physics, collider: ColliderHandle, normal: Vec2, gap: f32) -> Footing {
-    let contact_point = hero.chassis.axle(physics) - normal * WHEEL_RADIUS;
+fn footing_on(hero: &Hero, physics: &Physics, surfaces: &Surfaces, contact: Contact) -> Footing {
+    let Contact { other, normal, depth } = contact;
+    let rim_point = hero.chassis.axle(physics) - normal * WHEEL_RADIUS;
+    let belt = surfaces
+        .at(other, &physics.colliders[other], rim_point + normal * depth)
+        .belt;
     Footing {
         normal,
-        velocity: physics.velocity_at(collider, contact_point),
-        part: physics.part(collider),
-        is_dynamic: physics.is_dynamic(collider),
-        gap,
+        velocity: physics.velocity_at(other, rim_point) + normal.perp() * belt,
+        part: physics.part(other),
+        is_dynamic: physics.is_dynamic(other),
+        gap: -depth,
     }
 }
 
 /// Every surface that the lower half of the wheel touches, however steep.
-fn surfaces_under(hero: &Hero, physics: &Physics) -> impl Iterator<Item = Footing> {
+fn footings_under(hero: &Hero, physics: &Physics, surfaces: &Surfaces) -> impl Iterator<Item = Footing> {
     let touches = physics
         .touches(hero.chassis.wheel_collider)
         .filter(|touch| touch.normal.y < 0.0);
-    touches.map(|touch| footing_on(hero, physics, touch.other, touch.normal, -touch.depth))
+    touches.map(|touch| footing_on(hero, physics, surfaces, touch))
 }
 
-fn touched_ground(hero: &Hero, physics: &Physics) -> Option<Footing> {
+fn touched_ground(hero: &Hero, physics: &Physics, surfaces: &Surfaces) -> Option<Footing> {
     let wheel_velocity = physics.bodies[hero.chassis.wheel].linvel();
     let parting_speed = |footing: &Footing| (wheel_velocity - footing.velocity).dot(footing.normal);
     let is_ground = |footing: &Footing| {
@@ -86,16 +91,16 @@ fn touched_ground(hero: &Hero, physics: &Physics) -> Option<Footing> {
         -footing.normal.y >= STEEPEST_GROUND && (parting_speed(footing) < LEAVING_SPEED || has_just_landed)
     };
     // In a dip the wheel touches two slopes, and is on the one that it is not rolling away from.
-    let ground = surfaces_under(hero, physics).filter(is_ground);
+    let ground = footings_under(hero, physics, surfaces).filter(is_ground);
     let ground = ground.min_by(|one, other| parting_speed(one).total_cmp(&parting_speed(other)));
-    ground.or_else(|| wedge(hero, physics))
+    ground.or_else(|| wedge(hero, physics, surfaces))
 }
 
 /// Wedged between two slopes that are too steep to stand on, the hero can still jump out.
-fn wedge(hero: &Hero, physics: &Physics) -> Option<Footing> {
-    let first = surfaces_under(hero, physics).next()?;
-    let has_slope_on_left = surfaces_under(hero, physics).any(|surface| surface.normal.x > 0.0);
-    let has_slope_on_right = surfaces_under(hero, physics).any(|surface| surface.normal.x < 0.0);
+fn wedge(hero: &Hero, physics: &Physics, surfaces: &Surfaces) -> Option<Footing> {
+    let first = footings_under(hero, physics, surfaces).next()?;
+    let has_slope_on_left = footings_under(hero, physics, surfaces).any(|surface| surface.normal.x > 0.0);
+    let has_slope_on_right = footings_under(hero, physics, surfaces).any(|surface| surface.normal.x < 0.0);
     (has_slope_on_left && has_slope_on_right).then_some(Footing {
         normal: Vec2::NEG_Y,
         ..first
@@ -103,9 +108,10 @@ fn wedge(hero: &Hero, physics: &Physics) -> Option<Footing> {
 }
 
 /// Turns the hero's velocity to follow ground that has just fallen away, so that a jump downhill is never lost.
-fn hug_ground(hero: &Hero, physics: &mut Physics) -> Option<Footing> {
+fn hug_ground(hero: &Hero, physics: &mut Physics, surfaces: &Surfaces) -> Option<Footing> {
     let last = hero.grounding.footing?;
-    if last.is_dynamic || hero.pulled.depth != 0.0 || hero.slam.is_dropping() {
+    let is_lifted = hero.pulled.depth != 0.0 || hero.blown.push.y < -GRAVITY;
+    if last.is_dynamic || is_lifted || hero.slam.is_dropping() {
         return None;
     }
     let rolling_speed = (hero.velocity(physics) - last.velocity).dot(last.tangent());
@@ -116,7 +122,12 @@ fn hug_ground(hero: &Hero, physics: &mut Physics) -> Option<Footing> {
     if rolling_speed.abs() > HUG_SPEED || -hit.normal.y < STEEPEST_GROUND || gap.abs() > HUG_DISTANCE {
         return None;
     }
-    let footing = footing_on(hero, physics, collider, hit.normal, gap);
+    let contact = Contact {
+        other: collider,
+        normal: hit.normal,
+        depth: -gap,
+    };
+    let footing = footing_on(hero, physics, surfaces, contact);
     if gap > 0.0 {
         let closing = footing.normal * gap * HUG_RATE / TICK;
         hero.body

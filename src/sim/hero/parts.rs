@@ -6,6 +6,7 @@ use rapier2d::prelude::{ColliderHandle, ImpulseJointHandle, RigidBodyHandle};
 
 use crate::sim::black_hole::Pulled;
 use crate::sim::body::{BeforeStep, Body};
+use crate::sim::current::Blown;
 use crate::sim::hitbox::Hitbox;
 use crate::sim::input::Input;
 use crate::sim::life::{Life, LifeState};
@@ -146,6 +147,7 @@ pub struct Hero<'a> {
     pub life: &'a mut Life,
     pub before_step: &'a mut BeforeStep,
     pub pulled: &'a Pulled,
+    pub blown: &'a Blown,
     pub held: &'a mut HeldInput,
     pub grounding: &'a mut Grounding,
     pub roll: &'a mut Roll,

@@ -20,6 +20,8 @@ const MOTOR_GAIN: f32 = 100_000.0;
 const CORNER_LOSS: f32 = 0.6;
 /// Tiles a second. In the air, anything faster than this is borrowed speed.
 const MIN_BORROWED_SPEED: f32 = TOP_SPEED + 0.1;
+/// A current shifts the speed that steering aims for by this many seconds of its push, so a head wind is felt.
+const WIND_SECONDS: f32 = 0.2;
 
 // In tiles a second squared.
 const AIR_STEERING: f32 = 85.0;
@@ -79,7 +81,13 @@ fn steer_in_air(hero: &mut Hero, physics: &mut Physics) {
         hero.steering()
     };
     let most_change = air_acceleration(hero, speed, direction) * TICK;
-    let change = (direction * TOP_SPEED - speed).clamp(-most_change, most_change);
+    let wind = hero.blown.push.x;
+    let wanted = direction * TOP_SPEED + wind * WIND_SECONDS;
+    let mut change = (wanted - speed).clamp(-most_change, most_change);
+    // Nothing brakes a hero who is carried by the wind and does not steer against it.
+    if change * wind < 0.0 && direction * wind >= 0.0 {
+        change = 0.0;
+    }
     hero.body.add_velocity(physics, Vec2::X * change);
     // The wheel keeps pace with the ground below, so that a landing neither skids nor brakes. In a skip on the way down
     // a slope it keeps the slope's pace instead, which is more than the sideways speed.

@@ -12,6 +12,7 @@ use super::parts::{
 use crate::sim::black_hole::Pulled;
 use crate::sim::blast::Blastable;
 use crate::sim::body::{BeforeStep, Body};
+use crate::sim::current::Blown;
 use crate::sim::hitbox::Hitbox;
 use crate::sim::life::Life;
 use crate::sim::nearby::NearbyIndex;
@@ -43,7 +44,7 @@ pub fn spawn(world: &mut World, physics: &mut Physics, nearby: &mut NearbyIndex,
     };
 
     let mut components = EntityBuilder::new();
-    // Shared components, through which black holes, portals, blasts and switches act on the hero as on cargo.
+    // Shared components, through which black holes, currents, portals, blasts and switches act on the hero as on cargo.
     components
         .add(transform)
         .add(PreviousTransform(transform))
@@ -56,6 +57,7 @@ pub fn spawn(world: &mut World, physics: &mut Physics, nearby: &mut NearbyIndex,
             ..Hitbox::default()
         })
         .add(Pulled::new(BLACK_HOLE_SWIRL, BLACK_HOLE_DRAG, CORE_MARGIN))
+        .add(Blown::default())
         .add(Teleports::default())
         .add(Blastable::HERO);
     // What makes it the hero.

@@ -9,6 +9,10 @@ use crate::sim::body::Body;
 use crate::sim::physics::{Part, Physics};
 use crate::sim::rules::Rules;
 
+/// Tiles from the wheel at which a dive strikes a bomb or a creature, and at which a slam on the ground beside it does.
+const DIVE_REACH: f32 = 0.35;
+const IMPACT_REACH: f32 = 0.7;
+
 /// The hero as the view, the sound and the solver see it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HeroState {
@@ -89,11 +93,20 @@ pub fn wheel_state(world: &mut World, hero: Entity, rules: Rules) -> WheelState 
     WheelState::of(&parts::get(world, hero), rules)
 }
 
-/// A slam that is diving, or has hit something on this tick. See-saws and bombs answer it.
+/// A slam that is diving, or has hit something on this tick. Toys and creatures answer it.
 #[derive(Clone, Copy)]
 pub struct ActiveSlam {
     pub hero: Entity,
     pub axle: Vec2,
     /// `None` while it is still diving.
     pub hit: Option<Part>,
+}
+
+impl ActiveSlam {
+    /// Whether it counts as striking something whose surface is `distance` tiles from the axle, and whose base is at
+    /// `base_y`. It need not touch, because thumbs are not exact.
+    pub fn reaches(&self, distance: f32, base_y: f32) -> bool {
+        let reach = if self.hit.is_some() { IMPACT_REACH } else { DIVE_REACH };
+        distance < WHEEL_RADIUS + reach && self.axle.y < base_y
+    }
 }

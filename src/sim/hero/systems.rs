@@ -13,6 +13,7 @@ use crate::sim::life::Life;
 use crate::sim::nearby::NearbyIndex;
 use crate::sim::physics::Physics;
 use crate::sim::rules::Rules;
+use crate::sim::surface::Surfaces;
 use crate::sim::sweep;
 
 /// The wheel and the torso may be this far apart at the axle, in tiles, before they are put back together.
@@ -57,6 +58,7 @@ pub fn feel_ground(
     world: &mut World,
     physics: &mut Physics,
     nearby: &mut NearbyIndex,
+    surfaces: &Surfaces,
     entity: Entity,
     rules: Rules,
     events: &mut Events,
@@ -71,7 +73,7 @@ pub fn feel_ground(
     if rules.catches_fast_bodies() {
         hero.hitbox.last_step = hero.transform.center - center_before;
     }
-    footing::update(&mut hero, physics, rules, events);
+    footing::update(&mut hero, physics, surfaces, rules, events);
     slam::land(&mut hero, physics, rules, events);
     (hero.slam.is_diving || hero.slam.hit.is_some()).then(|| ActiveSlam {
         hero: entity,

@@ -50,7 +50,7 @@ impl Seesaw {
 }
 
 pub fn add_plank(spawner: &mut Spawner, properties: &vocabulary::Seesaw) {
-    let place = spawner.thing.place;
+    let place = spawner.place;
     let hinge_on_plank = vec2((properties.pivot - 0.5) * place.size.x, 0.0);
     let hinge = place.to_affine().transform_point2(hinge_on_plank);
     let mass = MASS_PER_TILE * place.size.x;

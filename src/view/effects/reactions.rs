@@ -150,6 +150,9 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         Event::Switch { on: true, .. } => fx.burst(&TWINKLE, here.scaled(0.7).tinted(Color::AMBER)),
         Event::Switch { on: false, .. } => fx.burst(&TWINKLE, here.scaled(0.3).tinted(Color::AMBER)),
         Event::Start { .. } => fx.burst(&TWINKLE, here.scaled(0.8)),
+        Event::Notice { .. } | Event::Charge { .. } | Event::Flip { .. } => fx.burst(&TWINKLE, here.scaled(0.4)),
+        Event::Stomp { .. } | Event::Pop { .. } | Event::Hit { .. } => fx.burst(&SPARKS, here),
+        Event::Fire { direction, .. } => fx.burst(&SPARKS, here.toward(direction)),
         Event::Shard { .. } => {
             fx.burst(&SHARD, here);
             fx.distortion(DistortionKind::ShockWave { radius: 4.0 }, at, 0.6);

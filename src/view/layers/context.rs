@@ -7,12 +7,17 @@ use super::picture::Picture;
 use crate::draw::Blend;
 use crate::geometry::Rect;
 use crate::level::Level;
+use crate::sim::Sim;
 use crate::view::viewpoint::Viewpoint;
 
 /// What stays the same for all the layers of one view of the level.
 #[derive(Clone, Copy)]
 pub struct StackContext<'a> {
     pub level: &'a Level,
+    /// For the scenery that it moves.
+    pub sim: &'a Sim,
+    /// From 0 at the tick before to 1 at this one.
+    pub blend: f32,
     /// One for each of the level's tiles.
     pub pictures: &'a [Picture],
     pub viewpoint: Viewpoint,

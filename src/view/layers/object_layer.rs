@@ -1,15 +1,17 @@
-//! Object layers: tile objects with no class, which can move on the spot, and text.
+//! Object layers: tile objects with no class, which can move on the spot or be moved by the simulation, and text.
 
 use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::context::LayerContext;
+use super::context::{LayerContext, StackContext};
 use super::picture::SpanDraw;
 use crate::draw::{Blend, Canvas, Color, TextStyle};
 use crate::geometry::Rect;
-use crate::level::{Label, Scenery};
+use crate::level::vocabulary::Kind;
+use crate::level::{Label, Level, Scenery};
 use crate::view::culling::Culler;
+use crate::view::interpolation::place_of_entity;
 
 /// In seconds.
 const BOB_PERIOD: f32 = 5.0;
@@ -30,8 +32,8 @@ pub struct ObjectLayer {
 }
 
 impl ObjectLayer {
-    pub fn new(scenery: &[Scenery], labels: &[Label]) -> Self {
-        let mut bounds: Vec<Rect> = scenery.iter().map(swept_bounds).collect();
+    pub fn new(level: &Level, scenery: &[Scenery], labels: &[Label]) -> Self {
+        let mut bounds: Vec<Rect> = scenery.iter().map(|scenery| swept_bounds(level, scenery)).collect();
         bounds.extend(labels.iter().map(|label| label.place.bounds().grown(label.size)));
         Self {
             scenery: scenery.to_vec(),
@@ -58,7 +60,10 @@ fn truncated(label: &Label) -> Label {
 }
 
 /// All that a piece of scenery covers as it moves.
-fn swept_bounds(scenery: &Scenery) -> Rect {
+fn swept_bounds(level: &Level, scenery: &Scenery) -> Rect {
+    if is_simulated(level, scenery) {
+        return Rect::new(Vec2::MIN, Vec2::MAX);
+    }
     let at_rest = Rect::UNIT.transformed(scenery.stamp.transform);
     let motion = &scenery.motion;
     let rotates = motion.spin != 0.0 || motion.sway != 0.0;
@@ -66,8 +71,26 @@ fn swept_bounds(scenery: &Scenery) -> Rect {
     at_rest.grown(motion.bob.abs() + room_to_rotate)
 }
 
+fn is_simulated(level: &Level, scenery: &Scenery) -> bool {
+    let thing = level.thing(scenery.id);
+    thing.is_some_and(|thing| matches!(thing.kind, Kind::Scenery(_)))
+}
+
+/// How the simulation has moved a piece of scenery about its `center`. `None` once it has been destroyed.
+fn simulated_motion(stack: &StackContext, id: u32, center: Vec2) -> Option<Affine2> {
+    let home = stack.level.place_of(id)?;
+    let now = place_of_entity(stack.sim, id, stack.blend)?;
+    let turn = rotation_about(center, (now.angle - home.angle).to_degrees());
+    Some(Affine2::from_translation(now.center - home.center) * turn)
+}
+
 fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) {
-    let Scenery { stamp, opacity, motion } = scenery;
+    let Scenery {
+        id,
+        stamp,
+        opacity,
+        motion,
+    } = scenery;
     let seconds = context.stack.seconds;
     let center = stamp.transform.transform_point2(Vec2::splat(0.5));
     let base = stamp.transform.transform_point2(vec2(0.5, 1.0));
@@ -80,8 +103,16 @@ fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) 
     };
     let bob = Affine2::from_translation(Vec2::Y * motion.bob * wave(BOB_PERIOD));
     let sway = rotation_about(base, motion.sway * wave(SWAY_PERIOD));
-    let spin = rotation_about(center, (f64::from(motion.spin) * seconds % 360.0) as f32);
-    let placement = context.to_pixels * (bob * sway * spin) * stamp.transform;
+    let movement = if is_simulated(context.stack.level, scenery) {
+        let Some(simulated) = simulated_motion(&context.stack, *id, center) else {
+            return;
+        };
+        simulated * bob * sway
+    } else {
+        let spin = rotation_about(center, (f64::from(motion.spin) * seconds % 360.0) as f32);
+        bob * sway * spin
+    };
+    let placement = context.to_pixels * movement * stamp.transform;
     let dimming = motion.pulse * (amplitude + wave(PULSE_PERIOD)) / 2.0;
     let color = Color::WHITE.faded(opacity * (1.0 - dimming));
 

@@ -110,7 +110,7 @@ impl LayerRenderer {
                 let map_bottom = moves_with_map.then_some(level.bounds.max.y - layer.offset.y);
                 Kind::Tiles(TileLayer::new(level, pictures, cells, map_bottom))
             }
-            Content::Objects { scenery, labels } => Kind::Objects(ObjectLayer::new(scenery, labels)),
+            Content::Objects { scenery, labels } => Kind::Objects(ObjectLayer::new(level, scenery, labels)),
             Content::Image {
                 image,
                 repeat_x,

@@ -7,7 +7,7 @@ use crate::draw::{Canvas, Color};
 use crate::fx::{Burst, Emitter, Preset};
 use crate::geometry::Rect;
 use crate::level::{Stamp, Thing};
-use crate::sim::components::{MapId, Transform};
+use crate::sim::components::{MapId, Serial, Transform};
 use crate::view::context::DrawContext;
 use crate::view::interpolation::{Interpolated, may_be_seen};
 
@@ -28,10 +28,20 @@ pub struct Drawable<'a> {
 
 /// Calls `draw` for each entity that matches `Q`, is in sight, and has not been hidden by the map's maker.
 pub fn each_in_sight<Q: Query>(context: &DrawContext, mut draw: impl FnMut(Drawable, Q::Item<'_>)) {
-    for (&MapId(id), interpolated, components) in context.sim.world().query::<(&MapId, Interpolated, Q)>().iter() {
-        if may_be_seen(interpolated.transform, context.area)
-            && let Some(drawable) = Drawable::new(context, id, interpolated.at(context.blend))
-        {
+    let mut query = context
+        .sim
+        .world()
+        .query::<(&MapId, Option<&Serial>, Interpolated, Q)>();
+    for (&MapId(id), serial, interpolated, components) in query.iter() {
+        if !may_be_seen(interpolated.transform, context.area) {
+            continue;
+        }
+        let transform = interpolated.at(context.blend);
+        let drawable = match serial {
+            Some(&Serial(serial)) => Some(Drawable::made_in_play(id.wrapping_add(serial), transform)),
+            None => Drawable::new(context, id, transform),
+        };
+        if let Some(drawable) = drawable {
             draw(drawable, components);
         }
     }
@@ -48,6 +58,16 @@ impl<'a> Drawable<'a> {
             transform,
             placement: transform.to_affine(),
         })
+    }
+
+    /// A shot or a link, which does not have its maker's picture, and is not hidden with its maker.
+    pub fn made_in_play(seed: u32, transform: Transform) -> Self {
+        Self {
+            id: seed,
+            object: None,
+            transform,
+            placement: transform.to_affine(),
+        }
     }
 
     /// The same, with its picture bent by `deformation`, which works in the world's tiles.

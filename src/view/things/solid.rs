@@ -186,7 +186,7 @@ fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, ar
 fn outlines(level: &Level, style: Style) -> Vec<Outline> {
     let mut outlines = Vec::new();
     for thing in &level.things {
-        let Kind::Solid(Solid { one_way, friction }) = thing.kind else {
+        let Kind::Solid(Solid { one_way, friction, .. }) = thing.kind else {
             continue;
         };
         let own_style = Style {

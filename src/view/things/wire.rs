@@ -26,10 +26,9 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
     let level = context.sim.level();
     for (switch, transform, &MapId(id)) in world.query::<(&Switch, &Transform, &MapId)>().iter() {
         // It ends where the map put its target, which may since have moved or gone.
-        let target = level.thing(id).and_then(|object| level.place_of(object.kind.target()?));
-        if let Some(target) = target
-            && !is_hidden(context, id)
-        {
+        let shown = level.thing(id).filter(|object| object.visible);
+        let targets = shown.into_iter().flat_map(|object| object.kind.signal_targets());
+        for target in targets.filter_map(|id| level.place_of(id)) {
             draw_wire(
                 canvas,
                 context,

@@ -2,19 +2,27 @@
 
 mod black_holes;
 mod bombs;
+mod cannons;
+mod creatures;
+mod currents;
 mod determinism;
 mod feel;
+mod hearts;
 mod inputs;
+mod joints;
 mod life;
 mod momentum;
+mod motion;
 mod movers;
 mod portals;
 mod seesaws;
 mod slam;
 mod speed;
+mod surfaces;
 mod switches;
+mod wiring;
 
-use gyre::sim::components::Transform;
+use gyre::sim::components::{MapId, Serial, Transform};
 use gyre::sim::{Cause, Event, Sim, replay};
 
 use crate::support::play;
@@ -25,6 +33,14 @@ fn transform_of(sim: &Sim, id: u32) -> Transform {
     *sim.world()
         .get::<&Transform>(sim.entity_of(id).expect("the object has an entity"))
         .unwrap()
+}
+
+/// Where each shot or link is that an object has made, oldest first.
+fn made_by(sim: &Sim, id: u32) -> Vec<Transform> {
+    let mut query = sim.world().query::<(&MapId, &Serial, &Transform)>();
+    let mut made: Vec<_> = query.iter().filter(|(maker, ..)| maker.0 == id).collect();
+    made.sort_by_key(|&(_, serial, _)| *serial);
+    made.into_iter().map(|(.., &transform)| transform).collect()
 }
 
 /// Whether a trace would list the object: it has not been broken, swallowed or opened.

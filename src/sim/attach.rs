@@ -1,0 +1,81 @@
+//! Riding on another entity. A rider's own path and spin still apply, as seen from its carrier.
+
+use glam::Vec2;
+use hecs::{Entity, World};
+use rapier2d::prelude::{GenericJointBuilder, JointAxesMask};
+
+use super::body::Body;
+use super::path::FollowsPath;
+use super::physics::Physics;
+use super::shard::Shard;
+use super::spawner::Spawner;
+use super::spin::Spins;
+use super::transform::Transform;
+
+#[derive(Clone, Copy)]
+pub struct Attached {
+    pub carrier: Entity,
+    /// Where the map put each of the two.
+    home: Transform,
+    carrier_home: Transform,
+    /// 1 if its carrier rides on nothing, 2 if that rides on something which does not, and so on.
+    depth: usize,
+}
+
+/// Does nothing unless the object's `attach` names something that has an entity.
+pub fn add_components(spawner: &mut Spawner) {
+    let level = spawner.level;
+    let carrier_id = spawner.thing.kind.carrier();
+    let carriers = std::iter::successors(carrier_id, |&id| level.thing(id)?.kind.carrier());
+    if let Some(carrier) = spawner.links.entity(carrier_id)
+        && let Some(carrier_home) = carrier_id.and_then(|id| level.place_of(id))
+    {
+        spawner.add(Attached {
+            carrier,
+            home: spawner.place,
+            carrier_home,
+            depth: carriers.take(level.things.len()).count(),
+        });
+    }
+}
+
+/// Stops a solid rider from colliding with its carrier, which it would push along for ever.
+pub fn spare_carrier(world: &World, physics: &mut Physics, rider: Entity) {
+    if let Ok((attached, body)) = world.query_one::<(&Attached, &Body)>(rider).get()
+        && let Ok(carrier_body) = world.get::<&Body>(attached.carrier)
+    {
+        let holds_nothing = GenericJointBuilder::new(JointAxesMask::empty()).contacts_enabled(false);
+        physics.insert_impulse_joint(carrier_body.handle, body.handle, holds_nothing);
+    }
+}
+
+/// Puts each rider where its carrier now has it. Carriers are moved before their own riders.
+pub fn carry(world: &mut World) {
+    let depths = world
+        .query_mut::<&Attached>()
+        .into_iter()
+        .map(|attached| attached.depth);
+    for depth in 1..=depths.max().unwrap_or(0) {
+        let mut riders = world.query::<(Entity, &Attached, Option<&FollowsPath>, Option<&Spins>)>();
+        for (rider, attached, path, spins) in riders.iter().filter(|(_, attached, ..)| attached.depth == depth) {
+            let Ok(carrier) = world.get::<&Transform>(attached.carrier).map(|transform| *transform) else {
+                continue;
+            };
+            let own_center = path.map_or(attached.home.center, |path| path.position);
+            let own_angle = spins.map_or(attached.home.angle, Spins::angle);
+            let turn = carrier.angle - attached.carrier_home.angle;
+            if let Ok(mut transform) = world.get::<&mut Transform>(rider) {
+                let arm = own_center - attached.carrier_home.center;
+                transform.center = carrier.center + Vec2::from_angle(turn).rotate(arm);
+                transform.angle = own_angle + turn;
+            }
+        }
+    }
+}
+
+/// The riders whose carrier has been destroyed. A shard is not one of them: it stays where it is, to be taken.
+pub fn find_orphans(world: &World) -> Vec<Entity> {
+    let mut riders = world.query::<(Entity, &Attached)>().without::<&Shard>();
+    let orphans = riders.iter().filter(|(_, attached)| !world.contains(attached.carrier));
+    orphans.map(|(rider, _)| rider).collect()
+}

@@ -1,0 +1,81 @@
+//! Currents: wind, fans and water.
+
+use glam::Vec2;
+use hecs::World;
+
+use super::body::Body;
+use super::clock::TICK;
+use super::life::Life;
+use super::nearby::NearbyIndex;
+use super::physics::Physics;
+use super::signal::{self, Signal};
+use super::spawner::Spawner;
+use super::transform::Transform;
+use crate::level::vocabulary;
+
+/// A current pushes nothing faster than this, in tiles a second.
+const TOP_SPEED: f32 = 36.0;
+/// The push fades over this many tiles about the top edge, so that what it lifts floats there and does not rattle.
+const SURFACE_DEPTH: f32 = 1.0;
+
+/// It fills its [`Transform`], and flows towards the top edge of that.
+#[derive(Clone, Copy)]
+pub struct Current {
+    /// Tiles a second squared.
+    pub strength: f32,
+    /// The share of its speed that a body loses in a second.
+    pub drag: f32,
+}
+
+/// A body that currents push.
+#[derive(Clone, Copy, Default)]
+pub struct Blown {
+    /// What they add up to on this tick, in tiles a second squared.
+    pub push: Vec2,
+}
+
+pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Current) {
+    spawner.add(Current {
+        strength: properties.strength,
+        drag: properties.drag,
+    });
+    signal::add_receiver(spawner);
+}
+
+pub fn blow(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex) {
+    for blown in world.query_mut::<&mut Blown>() {
+        blown.push = Vec2::ZERO;
+    }
+    for (current, area, signal) in world.query::<(&Current, &Transform, &Signal)>().iter() {
+        if signal.is_waiting() {
+            continue;
+        }
+        let flow = Vec2::from_angle(area.angle).rotate(Vec2::NEG_Y) * current.strength;
+        for entity in nearby.near(*area) {
+            let mut query = world.query_one::<(&mut Blown, &Body, &Transform, Option<&Life>)>(entity);
+            let Ok((blown, body, transform, life)) = query.get() else {
+                continue;
+            };
+            let immersion = immersion(area, transform.center);
+            if immersion == 0.0 || !life.is_none_or(Life::is_alive) {
+                continue;
+            }
+            let velocity = body.velocity(physics);
+            let can_go_faster = velocity.dot(flow.normalize_or_zero()) < TOP_SPEED;
+            let push = if can_go_faster { flow } else { Vec2::ZERO };
+            blown.push += flow * immersion;
+            body.add_velocity(physics, (push - velocity * current.drag) * immersion * TICK);
+        }
+    }
+}
+
+/// 0 outside the current, and 1 well inside it.
+fn immersion(area: &Transform, point: Vec2) -> f32 {
+    let local = area.to_local(point);
+    let half = area.size / 2.0;
+    if local.x.abs() > half.x || local.y > half.y {
+        return 0.0;
+    }
+    let below_top = local.y + half.y;
+    (below_top / SURFACE_DEPTH + 0.5).clamp(0.0, 1.0)
+}
