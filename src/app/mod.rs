@@ -33,7 +33,7 @@ pub use platform::{FileAnswer, FileRequest, Platform, Start, Store, StoreLock, W
 #[cfg(target_arch = "wasm32")]
 pub use crate::audio::{SAMPLE_RATE, SOUND_CHANNELS};
 
-use crate::audio::{Audio, Mood};
+use crate::audio::{Audio, Mood, Rush};
 use crate::draw::{Canvas, Frame};
 use crate::level::vocabulary::Music;
 use crate::sim::TICKS_PER_SECOND;
@@ -226,6 +226,7 @@ impl App {
             effects_volume: if self.in_background { 0.0 } else { settings.effects },
             muffled: matches!(self.screen, Screen::Pause),
             hero: sim.filter(|_| is_hero_heard).map(|sim| sim.hero()),
+            rush: sim.filter(|_| is_hero_heard).and_then(Rush::round_hero),
         };
         if let Some(audio) = &mut self.context.audio {
             audio.update(seconds, mood);

@@ -1,9 +1,10 @@
-//! The two sounds that loop for ever and follow the hero: its motor, and the drone of a black hole.
+//! The sounds that loop for ever and follow the hero: its motor, the drone of a black hole, and a current's rush.
 
 use kira::Decibels;
 use kira::sound::static_sound::StaticSoundHandle;
 use kira::track::TrackHandle;
 
+use super::currents::Rush;
 use super::glide::{Glide, decibels};
 use super::loader::Loader;
 use crate::files::Files;
@@ -19,6 +20,7 @@ const MOTOR_MAX_PITCH: f32 = 2.0;
 pub struct Hums {
     motor: Hum,
     drone: Hum,
+    rush: Hum,
 }
 
 struct Hum {
@@ -34,6 +36,7 @@ impl Hums {
         Self {
             motor: Hum::new("motor"),
             drone: Hum::new("hole"),
+            rush: Hum::new("current"),
         }
     }
 
@@ -41,6 +44,14 @@ impl Hums {
     pub fn start(&mut self, track: &mut TrackHandle, files: &dyn Files, now: f64) {
         self.motor.start(track, files, now);
         self.drone.start(track, files, now);
+        self.rush.start(track, files, now);
+    }
+
+    pub fn set_rush(&mut self, rush: Option<Rush>) {
+        self.rush.set_gain(rush.map_or(0.0, |rush| rush.gain));
+        if let Some(rush) = rush {
+            self.rush.set_pitch(rush.pitch);
+        }
     }
 
     pub fn follow(&mut self, hero: Option<HeroState>) {

@@ -1,5 +1,6 @@
 //! Sound, through kira: which event makes which sound, the hums that follow the hero, and the music.
 
+mod currents;
 #[cfg(not(target_arch = "wasm32"))]
 mod device;
 mod effects;
@@ -27,6 +28,7 @@ use kira::effect::compressor::CompressorBuilder;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels};
 
+pub use currents::Rush;
 #[cfg(target_arch = "wasm32")]
 pub use on_demand::{SAMPLE_RATE, SOUND_CHANNELS};
 pub use sounds::Cue;
@@ -65,6 +67,8 @@ pub struct Mood<'a> {
     pub muffled: bool,
     /// The hero, while it is being played.
     pub hero: Option<HeroState>,
+    /// The current that the hero can hear.
+    pub rush: Option<Rush>,
 }
 
 /// The mixer. Tests give it a backend that records.
@@ -137,6 +141,7 @@ impl<B: Backend<Settings: Default>> Audio<B> {
         }
         self.hums.start(&mut self.effects_track, &*self.files, self.now);
         self.hums.follow(mood.hero);
+        self.hums.set_rush(mood.rush);
         if let Some(hero) = mood.hero {
             self.hear_winding(hero);
         }

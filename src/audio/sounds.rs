@@ -16,6 +16,12 @@ const MAX_IMPACT_GAIN: f32 = 1.3;
 /// Losing a chain of this many links is at full volume. A shorter one is softer, down to the least gain.
 const LONG_CHAIN_LINKS: f32 = 10.0;
 const MIN_CHAIN_LOST_GAIN: f32 = 0.4;
+/// A slam on a creature is louder and lower than a bounce, and a crawler rights itself higher than it went over.
+const SLAMMED_GAIN: f32 = 1.4;
+const SLAMMED_PITCH: f32 = 0.8;
+const RIGHTING_PITCH: f32 = 1.35;
+/// Added to the playback rate of the hit that leaves a heart with one more to take.
+const LAST_HIT_RISE: f32 = 0.25;
 /// A split's sound waits for the checkpoint's two notes, which would hide it.
 const SPLIT_DELAY: Duration = Duration::from_millis(260);
 
@@ -69,6 +75,26 @@ impl Cue {
             Event::ChainLost { links, .. } => Self {
                 gain: (links as f32 / LONG_CHAIN_LINKS).clamp(MIN_CHAIN_LOST_GAIN, 1.0),
                 ..Self::noise(name)
+            },
+            Event::Stomp { is_slam: true, .. } => Self {
+                gain: SLAMMED_GAIN,
+                pitch: SLAMMED_PITCH,
+                ..Self::noise(name)
+            },
+            Event::Flip { is_over: false, .. } => Self {
+                pitch: RIGHTING_PITCH,
+                ..Self::noise(name)
+            },
+            // A warning must end as its shot comes, so its speed does not vary.
+            Event::Charge { .. } => Self {
+                pitch_spread: 0.0,
+                ..Self::noise(name)
+            },
+            // A heart is heard from anywhere, and rings higher as it nears its end.
+            Event::Hit { hits_left: 0, .. } => Self::tuned("downfall"),
+            Event::Hit { hits_left, .. } => Self {
+                pitch: 1.0 + LAST_HIT_RISE / hits_left as f32,
+                ..Self::tuned(name)
             },
             Event::Start { .. } => Self::noise("cycle"),
             // The hero is moved far in one tick, and must be heard wherever the camera still is.

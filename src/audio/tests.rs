@@ -18,6 +18,7 @@ const QUIET: Mood = Mood {
     effects_volume: 1.0,
     muffled: false,
     hero: None,
+    rush: None,
 };
 
 const DAWN: Mood = Mood {

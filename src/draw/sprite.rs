@@ -25,6 +25,7 @@ sprites! {
     Barbs = "barbs",
     Beacon = "beacon",
     Bomb = "bomb",
+    Bubble = "bubble",
     Cage = "cage",
     CannonBarrel = "cannon_barrel",
     CannonBase = "cannon_base",

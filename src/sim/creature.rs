@@ -37,6 +37,9 @@ pub struct Creature {
     pub is_dangerous: bool,
     /// A slam has struck it on this tick.
     pub was_slammed: bool,
+    /// These two are only drawn. Each starts at `u32::MAX`, so that no animation plays as the level begins.
+    pub ticks_since_notice: u32,
+    pub ticks_since_stomp: u32,
     /// How much longer it stays alert.
     alert_ticks: u32,
     /// The speed at which a slam on it throws the hero, in tiles a second.
@@ -56,6 +59,8 @@ impl Creature {
             sight,
             is_dangerous: true,
             was_slammed: false,
+            ticks_since_notice: u32::MAX,
+            ticks_since_stomp: u32::MAX,
             alert_ticks: 0,
             throw_speed,
         }
@@ -68,7 +73,10 @@ impl Creature {
 
     /// Call it once a tick.
     pub(super) fn watch(&mut self, sees_hero: bool, at: Vec2, events: &mut Events) {
+        self.ticks_since_notice = self.ticks_since_notice.saturating_add(1);
+        self.ticks_since_stomp = self.ticks_since_stomp.saturating_add(1);
         if sees_hero && !self.is_alert() {
+            self.ticks_since_notice = 0;
             events.push(Event::Notice { at });
         }
         self.alert_ticks = if sees_hero {
@@ -125,6 +133,9 @@ pub fn meet_hero(
             continue;
         };
         creature.was_slammed = matches!(meeting, Meeting::Slam { .. });
+        if matches!(meeting, Meeting::Landing) {
+            creature.ticks_since_stomp = 0;
+        }
         let throw_speed = creature.throw_speed;
         let at = hitbox.bottom();
         let mut hero = hero::get(world, hero_entity);

@@ -17,6 +17,8 @@ use crate::level::vocabulary;
 const TOP_SPEED: f32 = 36.0;
 /// The push fades over this many tiles about the top edge, so that what it lifts floats there and does not rattle.
 const SURFACE_DEPTH: f32 = 1.0;
+/// A current with this much drag is water. With less it is a wind that steadies what it carries.
+const WATER_DRAG: f32 = 1.0;
 
 /// It fills its [`Transform`], and flows towards the top edge of that.
 #[derive(Clone, Copy)]
@@ -25,6 +27,13 @@ pub struct Current {
     pub strength: f32,
     /// The share of its speed that a body loses in a second.
     pub drag: f32,
+}
+
+impl Current {
+    /// It changes only how it looks and sounds.
+    pub fn is_water(&self) -> bool {
+        self.drag >= WATER_DRAG
+    }
 }
 
 /// A body that currents push.

@@ -44,8 +44,11 @@ pub fn remove_orphans(scene: &mut Scene, events: &mut Events) {
 
 /// Despawns an entity in a puff.
 pub fn pop(scene: &mut Scene, entity: Entity, events: &mut Events) {
-    if let Ok(transform) = scene.world.query_one_mut::<&Transform>(entity) {
-        events.push(Event::Pop { at: transform.center });
+    if let Ok(&place) = scene.world.query_one_mut::<&Transform>(entity) {
+        events.push(Event::Pop {
+            place,
+            was_deadly: false,
+        });
     }
     scene.despawn(entity);
 }

@@ -71,7 +71,10 @@ pub fn pop_if_slammed(world: &mut World, events: &mut Events) {
         if creature.was_slammed {
             creature.was_slammed = false;
             life.kill(Cause::Struck);
-            events.push(Event::Pop { at: transform.center });
+            events.push(Event::Pop {
+                place: *transform,
+                was_deadly: true,
+            });
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use crate::geometry::Place;
+
 /// What has happened so far in this tick.
 pub type Events = Vec<Event>;
 
@@ -112,7 +114,9 @@ pub enum Event {
     },
     /// A spark, a drone or a cannon's oldest shot goes, or something does whose carrier has been destroyed.
     Pop {
-        at: Vec2,
+        place: Place,
+        /// Whether it is a spark or a drone that has been struck.
+        was_deadly: bool,
     },
     /// A heart is hit. With no hits left, it is gone.
     Hit {
@@ -195,7 +199,7 @@ impl Event {
             Self::Flip { at, .. } => ("flip", at),
             Self::Charge { at } => ("charge", at),
             Self::Fire { at, .. } => ("fire", at),
-            Self::Pop { at } => ("pop", at),
+            Self::Pop { place, .. } => ("pop", place.center),
             Self::Hit { at, .. } => ("hit", at),
             Self::Shard { at } => ("shard", at),
             Self::Checkpoint { at } => ("checkpoint", at),

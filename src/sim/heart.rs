@@ -33,6 +33,8 @@ pub struct Heart {
     pub hits_taken: u32,
     /// It starts at `u32::MAX`, so that no animation plays as the level begins.
     pub ticks_since_hit: u32,
+    /// Since it last waited for its signal. It is only drawn, and starts at `u32::MAX` too.
+    pub ticks_since_caged: u32,
 }
 
 impl Heart {
@@ -47,6 +49,7 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Heart) {
         hits: properties.hits,
         hits_taken: 0,
         ticks_since_hit: u32::MAX,
+        ticks_since_caged: u32::MAX,
     });
     spawner.add(Life::default());
     signal::add_receiver(spawner);
@@ -60,6 +63,11 @@ pub fn find_hit(world: &mut World, physics: &Physics, slam: Option<ActiveSlam>, 
         world.query::<(Entity, &mut Heart, &Signal, &Body, &Transform)>().iter()
     {
         heart.ticks_since_hit = heart.ticks_since_hit.saturating_add(1);
+        heart.ticks_since_caged = if signal.is_waiting() {
+            0
+        } else {
+            heart.ticks_since_caged.saturating_add(1)
+        };
         if heart.is_flinching() || signal.is_waiting() {
             continue;
         }

@@ -40,7 +40,10 @@ pub fn burst(world: &mut World, physics: &Physics, hero: Entity, events: &mut Ev
         if life.is_alive() && (touches.peek().is_some() || spark.ticks_left == 0) {
             struck.extend(touches.filter_map(|touch| physics.part(touch.other).entity()));
             life.kill(Cause::Struck);
-            events.push(Event::Pop { at: transform.center });
+            events.push(Event::Pop {
+                place: *transform,
+                was_deadly: true,
+            });
         }
     }
     for entity in struck {

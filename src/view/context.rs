@@ -5,7 +5,7 @@ use super::palette::Palette;
 use super::tide::Core;
 use super::viewport::Viewport;
 use crate::geometry::Rect;
-use crate::sim::Sim;
+use crate::sim::{Sim, TICK};
 
 pub struct DrawContext<'a> {
     pub sim: &'a Sim,
@@ -36,6 +36,11 @@ pub enum Viewer<'a> {
 }
 
 impl DrawContext<'_> {
+    /// Turns a count of ticks that a component keeps into the seconds that have passed by this picture.
+    pub fn seconds_since(&self, ticks: u32) -> f32 {
+        (ticks as f32 + self.blend) * TICK
+    }
+
     /// The picture that is ready for the portal or monitor with this id.
     pub fn viewport_of(&self, id: u32) -> Option<&Viewport> {
         let Viewer::Camera(viewports) = self.viewer else {

@@ -8,6 +8,10 @@ pub const TOY_FILL: Color = Color::hex(0x3a2233);
 /// Behind text, and below the map.
 pub const INK: Color = Color::hex(0x080616);
 pub const ICE: Color = Color::hex(0xbfefff);
+/// Braces, arms and knots.
+pub const COPPER: Color = Color::hex(0xb8733d);
+/// Metal that is of no use to the hero.
+pub const STEEL: Color = Color::hex(0x8e97c2);
 /// Screens and zones, which only show things.
 pub const CYAN: Color = Color::hex(0x4fe3f5);
 

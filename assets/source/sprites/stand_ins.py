@@ -54,7 +54,7 @@ WAVES = line("".join(f"M75 {y}q37.5-50 75 0" + "t75 0" * 5 for y in (150, 300, 4
 PORTAL = '<ellipse cx="100" cy="175" rx="95" ry="170" fill="#4fe3f5" fill-opacity=".3" stroke="#fff" stroke-width="9"/>'
 MONITOR = box(500, 300, 'fill="#0c2748" stroke="#4fe3f5" stroke-width="6"', 18)
 CANNON = place("cannon_barrel", 60, 70) + place("cannon_base", 60, 70) + place("spark_shot", 60, 100, 0.46)
-HEART = f'<circle cx="75" cy="75" r="70" {AMBER}/>' + place("heart", 75, 75, 1.05)
+HEART = box(150, 150, AMBER, 34) + place("heart", 75, 75, 1.05)
 ARROWS = line("".join(f"M90 {y}l60-60 60 60" for y in (170, 330, 490)), "#bfefff", 10)
 RELAY = '<path d="M50 4 96 50 50 96 4 50Z" fill="#1e1633" stroke="#fff" stroke-width="5" stroke-linejoin="round"/>'
 RELAY_WIRES = line("M26 38H40L52 50H76M26 62H40L52 50M67 41 76 50 67 59", "#ffb454")
@@ -99,7 +99,7 @@ STAND_INS = (
     StandIn("current", 3, 6, box(300, 600, dashed("#bfefff")) + ARROWS),
     StandIn("relay", 1, 1, RELAY + RELAY_WIRES),
     StandIn("camera", 8, 5, box(800, 500, dashed("#4fe3f5")) + CAMERA),
-    StandIn("crawler", 1.2, 0.8, f'<g transform="translate(60 46) scale(.84)">{crawler()}</g>'),
+    StandIn("crawler", 1.2, 0.8, f'<g transform="translate(60 46) scale(-.84 .84)">{crawler()}</g>'),
     StandIn("drone", 1, 1, f'<g transform="translate(50 50) scale(.8)">{drone()}</g>'),
     StandIn("cannon", 1.2, 1.4, CANNON),
     StandIn("heart", 1.5, 1.5, HEART),

@@ -9,7 +9,7 @@ use crate::fx::Timed;
 use crate::fx::testing::{EVERYWHERE, corners, middle, quads};
 use crate::geometry::Rect;
 
-static ALL: [&Preset; 15] = [
+static ALL: [&Preset; 23] = [
     &SUPERNOVA,
     &BLAST,
     &SPARKS,
@@ -25,6 +25,14 @@ static ALL: [&Preset; 15] = [
     &MOTES,
     &INFALL,
     &OUTFLOW,
+    &POP,
+    &PUFF,
+    &PING,
+    &STOMP,
+    &MUZZLE,
+    &SHATTER,
+    &DOWNFALL,
+    &SPLASH,
 ];
 
 fn burst(preset: &'static Preset) -> Burst {

@@ -52,6 +52,22 @@ pub fn jolt_of(event: Event) -> Jolt {
             freeze: 0.06,
         },
         Event::Door { .. } => shake(0.06),
+        Event::Stomp { is_slam: true, .. } => Jolt {
+            shake: 0.14,
+            flash: Color::CLEAR,
+            freeze: 0.045,
+        },
+        Event::Stomp { .. } | Event::Fire { .. } => shake(0.04),
+        Event::Hit { hits_left: 0, .. } => Jolt {
+            shake: 0.6,
+            flash: Color::AMBER.faded(0.24),
+            freeze: 0.16,
+        },
+        Event::Hit { .. } => Jolt {
+            shake: 0.38,
+            flash: Color::AMBER.faded(0.16),
+            freeze: 0.1,
+        },
         Event::Shard { .. } => Jolt {
             shake: 0.0,
             flash: Color::GOLD.faded(0.08),

@@ -4,6 +4,8 @@ mod dust;
 mod jolts;
 mod playing;
 mod reactions;
+mod splash;
+mod wreckage;
 
 use glam::Vec2;
 
@@ -35,6 +37,7 @@ impl Effects {
         let hero = sim.hero();
         self.playing.start_time = start;
         dust::kick_up(&mut self.playing, &hero, sim.tick(), palette);
+        splash::splash(&mut self.playing, sim, &hero);
         for &event in sim.events() {
             reactions::start_effects(&mut self.playing, event, sim.level(), palette);
             self.jolts

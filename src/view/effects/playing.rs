@@ -30,6 +30,14 @@ impl Playing {
         self.distortions.clear();
     }
 
+    /// The effects that `start` adds begin after `delay` seconds.
+    pub fn later(&mut self, delay: f32, start: impl FnOnce(&mut Self)) {
+        let now = self.start_time;
+        self.start_time += delay;
+        start(self);
+        self.start_time = now;
+    }
+
     pub fn burst(&mut self, preset: &'static Preset, emitter: Emitter) {
         self.bursts.push(Burst::new(preset, emitter, self.start_time));
     }

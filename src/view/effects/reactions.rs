@@ -3,12 +3,13 @@
 
 use glam::{Vec2, vec2};
 
-use super::dust;
 use super::playing::Playing;
+use super::{dust, wreckage};
 use crate::draw::Color;
-use crate::fx::presets::{BLAST, CONFETTI, DEATH, GATHER, LANDING, RUBBLE, SHARD, SPARKS, SUPERNOVA, TWINKLE};
+use crate::fx::presets::{
+    BLAST, CONFETTI, DEATH, GATHER, LANDING, MUZZLE, PING, PUFF, RUBBLE, SHARD, SPARKS, STOMP, SUPERNOVA, TWINKLE,
+};
 use crate::fx::{DistortionKind, Emitter};
-use crate::geometry::Place;
 use crate::level::Level;
 use crate::sim::{Cause, Event, HERO_HEIGHT};
 use crate::view::chain::{chain_color, chain_strength};
@@ -28,10 +29,6 @@ const LARGEST_BLAST: f32 = 12.0;
 const CARGO_PORTAL_SIZE: f32 = 0.6;
 /// A fall ends out of sight, so its burst starts this many tiles above the bottom of the map.
 const FALL_BURST_HEIGHT: f32 = 0.3;
-/// Tiles between the bursts of something that crumbles, the most of them along a side, and their largest scale.
-const RUBBLE_SPACING: f32 = 1.5;
-const MAX_RUBBLE: f32 = 6.0;
-const LARGEST_RUBBLE: f32 = 1.5;
 const RUBBLE_COLOR: Color = Color::hex(0xb87850);
 
 pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Palette) {
@@ -117,7 +114,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         Event::Regrow { .. } => fx.burst(&TWINKLE, here.scaled(0.5).tinted(Color::AMBER)),
         Event::Crumble { id, .. } => {
             if let Some(place) = level.place_of(id) {
-                fill_with_rubble(fx, place);
+                wreckage::fill_with_rubble(fx, place, RUBBLE_COLOR);
             }
         }
         Event::Swallow { into, .. } => {
@@ -150,9 +147,27 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         Event::Switch { on: true, .. } => fx.burst(&TWINKLE, here.scaled(0.7).tinted(Color::AMBER)),
         Event::Switch { on: false, .. } => fx.burst(&TWINKLE, here.scaled(0.3).tinted(Color::AMBER)),
         Event::Start { .. } => fx.burst(&TWINKLE, here.scaled(0.8)),
-        Event::Notice { .. } | Event::Charge { .. } | Event::Flip { .. } => fx.burst(&TWINKLE, here.scaled(0.4)),
-        Event::Stomp { .. } | Event::Pop { .. } | Event::Hit { .. } => fx.burst(&SPARKS, here),
-        Event::Fire { direction, .. } => fx.burst(&SPARKS, here.toward(direction)),
+        Event::Notice { .. } => fx.burst(&PING, here.tinted(Color::MAGENTA)),
+        Event::Stomp { is_slam: false, .. } => fx.burst(&STOMP, here.scaled(0.8).tinted(Color::AMBER)),
+        Event::Stomp { is_slam: true, .. } => {
+            fx.burst(&STOMP, here.scaled(1.3).tinted(Color::AMBER));
+            fx.burst(&SPARKS, here.scaled(1.4));
+            fx.distortion(DistortionKind::ShockWave { radius: 5.0 }, at, 0.8);
+        }
+        Event::Flip { is_over: true, .. } => fx.burst(&PUFF, here.tinted(dust.faded(0.7))),
+        Event::Flip { is_over: false, .. } => fx.burst(&PING, here.scaled(1.3).tinted(Color::MAGENTA)),
+        Event::Charge { .. } => fx.burst(&PING, here.tinted(Color::AMBER.faded(0.7))),
+        Event::Fire { direction, .. } => {
+            fx.burst(&MUZZLE, here.toward(direction));
+            fx.distortion(DistortionKind::ShockWave { radius: 2.6 }, at, 0.4);
+        }
+        Event::Pop { place, was_deadly } => wreckage::pop(fx, place, was_deadly),
+        Event::Hit { hits_left, .. } => {
+            wreckage::hit_heart(fx, at);
+            if hits_left == 0 {
+                wreckage::destroy_heart(fx, at);
+            }
+        }
         Event::Shard { .. } => {
             fx.burst(&SHARD, here);
             fx.distortion(DistortionKind::ShockWave { radius: 4.0 }, at, 0.6);
@@ -194,21 +209,6 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
             fx.burst(&CONFETTI, here.toward(vec2(-0.4, -1.0)));
             fx.burst(&CONFETTI, here.toward(vec2(0.4, -1.0)));
             fx.distortion(DistortionKind::ShockWave { radius: 14.0 }, at, 0.8);
-        }
-    }
-}
-
-fn fill_with_rubble(fx: &mut Playing, place: Place) {
-    let counts = (place.size / RUBBLE_SPACING)
-        .ceil()
-        .clamp(Vec2::ONE, Vec2::splat(MAX_RUBBLE));
-    let cell_size = place.size / counts;
-    let scale = (cell_size.max_element() / RUBBLE_SPACING).clamp(1.0, LARGEST_RUBBLE);
-    for row in 0..counts.y as u32 {
-        for column in 0..counts.x as u32 {
-            let from_center = ((vec2(column as f32, row as f32) + 0.5) / counts - 0.5) * place.size;
-            let at = place.to_affine().transform_point2(from_center);
-            fx.burst(&RUBBLE, Emitter::at(at).scaled(scale).tinted(RUBBLE_COLOR));
         }
     }
 }

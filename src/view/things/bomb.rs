@@ -1,18 +1,15 @@
 //! Bombs, and the faint picture of one that is growing back.
 
-use std::f32::consts::TAU;
-
-use glam::{Affine2, FloatExt, Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use super::drawable::{Drawable, each_in_sight};
-use crate::draw::{Border, Canvas, Color, Sprite};
+use super::regrowth;
+use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Emitter, presets};
 use crate::sim::TICK;
-use crate::sim::components::{Bomb, Fuse, Life, MapId, Regrows};
+use crate::sim::components::{Bomb, Fuse, Life, Regrows};
 use crate::view::context::DrawContext;
-use crate::view::interpolation::may_be_seen;
-use crate::view::motion::{smoothstep, wave};
-use crate::view::tide;
+use crate::view::motion::wave;
 
 /// The offset of the fuse's tip from the bomb's centre, in widths of the ball.
 const FUSE_TIP: Vec2 = vec2(0.5, -0.47);
@@ -28,21 +25,10 @@ const HEAT_OPACITY: f32 = 0.4;
 const HEAT_THROB: f32 = 0.3;
 /// A lit bomb swells by this much each second.
 const SWELL_RATE: f32 = 2.5;
-/// One that has just grown back is this much too large, and settles in this many seconds.
-const REGROWN_POP: f32 = 0.2;
-const REGROWN_POP_SECONDS: f32 = 0.2;
 const THROB_HERTZ: f32 = 1.1;
 /// Seconds of lead for each step of a bomb's id, so that neighbours do not throb together.
 const THROB_STAGGER: f32 = 0.37;
 const HEAT_COLOR: Color = Color::hex(0xffe0b0);
-/// The faint bomb grows between these sizes, in a dial that fills.
-const GROWING_FROM: f32 = 0.3;
-const GROWING_TO: f32 = 0.85;
-const FAINT_OPACITY: f32 = 0.3;
-const DIAL_OPACITY: f32 = 0.85;
-/// The dial fills clockwise from the top, which is this many turns from the right.
-const DIAL_START: f32 = -0.25;
-const DIAL_POINTS: usize = 33;
 
 /// What changes a bomb's picture.
 #[derive(Clone, Copy)]
@@ -58,18 +44,10 @@ impl BombState {
 }
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    let mut regrowing = context.sim.world().query::<(&Regrows, &Life, &MapId)>().with::<&Bomb>();
-    for (regrows, life, &MapId(id)) in regrowing.iter() {
-        if !life.is_alive()
-            && may_be_seen(&regrows.home, context.area)
-            && let Some(drawable) = Drawable::new(context, id, regrows.home)
-        {
-            draw_growing(canvas, &drawable, regrows.growth());
-        }
-    }
+    regrowth::draw::<&Bomb>(canvas, context, Sprite::Bomb);
     each_in_sight::<(&Bomb, &Fuse, &Life, Option<&Regrows>)>(context, |drawable, (_, fuse, life, regrows)| {
         if life.is_alive() {
-            let drawable = drawable.deformed(tide::tidal_stretch(context.black_hole_cores, drawable.transform.center));
+            let drawable = drawable.stretched_by_tide(context);
             draw_bomb(canvas, context, &drawable, state_of(fuse, regrows));
         }
     });
@@ -95,9 +73,7 @@ fn draw_ball(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, st
     let throb = wave(context.now + drawable.id as f32 * THROB_STAGGER, THROB_HERTZ);
     let swell = match state {
         BombState::Lit { seconds_burnt } => 1.0 + SWELL_RATE * seconds_burnt,
-        BombState::Unlit { seconds_since_regrown } => {
-            1.0 + REGROWN_POP * smoothstep(REGROWN_POP_SECONDS, 0.0, seconds_since_regrown)
-        }
+        BombState::Unlit { seconds_since_regrown } => regrowth::swell(seconds_since_regrown),
     };
     canvas.sprite(
         Sprite::Glow,
@@ -125,29 +101,6 @@ fn draw_ball(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, st
         .toward(drawable.placement.transform_vector2(FUSE_TIP))
         .scaled(SPARKS_SIZE * width);
     drawable.draw_particles(canvas, context, &presets::SPARKS, sparks);
-}
-
-/// `growth` goes from 0 to 1.
-fn draw_growing(canvas: &mut Canvas, drawable: &Drawable, growth: f32) {
-    let center = drawable.transform.center;
-    let radius = drawable.size().min_element() / 2.0;
-    let dial: [Vec2; DIAL_POINTS] = std::array::from_fn(|index| {
-        let share = index as f32 / (DIAL_POINTS - 1) as f32;
-        let turns = DIAL_START + share * growth;
-        center + Vec2::from_angle(turns * TAU) * radius
-    });
-    canvas.sprite(
-        Sprite::Bomb,
-        sprite_placement(drawable, GROWING_FROM.lerp(GROWING_TO, growth)),
-        Color::WHITE.faded(FAINT_OPACITY),
-    );
-    canvas.circle(
-        center,
-        radius,
-        Color::CLEAR,
-        Border::new(0.03, Color::AMBER.faded(FAINT_OPACITY)),
-    );
-    canvas.polyline(&dial, 0.06, Color::AMBER.faded(DIAL_OPACITY));
 }
 
 /// Places a sprite that is `size` widths of the ball across.

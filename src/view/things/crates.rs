@@ -6,22 +6,16 @@ use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight};
 use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::Crate;
 use crate::view::context::DrawContext;
-use crate::view::palette::TOY_FILL;
-use crate::view::tide;
+use crate::view::palette::{COPPER, TOY_FILL};
 
 /// A crate this many times as long as it is thick is a girder.
 const GIRDER_RATIO: f32 = 1.6;
 const GIRDER_CORNER_RADIUS: f32 = 0.09;
 const MAX_BRACES: f32 = 64.0;
-const BRACE_COLOR: Color = Color::hex(0xb8733d);
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
     each_in_sight::<&Crate>(context, |drawable, _| {
-        draw_crate(
-            canvas,
-            context,
-            &drawable.deformed(tide::tidal_stretch(context.black_hole_cores, drawable.transform.center)),
-        );
+        draw_crate(canvas, context, &drawable.stretched_by_tide(context));
     });
 }
 
@@ -67,7 +61,7 @@ fn draw_girder(canvas: &mut Canvas, drawable: &Drawable) {
         Border::NONE,
     );
     for index in 0..braces {
-        canvas.polyline(&[joint(index), joint(index + 1)], 0.12 * thickness, BRACE_COLOR);
+        canvas.polyline(&[joint(index), joint(index + 1)], 0.12 * thickness, COPPER);
     }
     canvas.transformed_panel(
         drawable.placement,

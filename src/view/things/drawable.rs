@@ -10,6 +10,7 @@ use crate::level::{Stamp, Thing};
 use crate::sim::components::{MapId, Serial, Transform};
 use crate::view::context::DrawContext;
 use crate::view::interpolation::{Interpolated, may_be_seen};
+use crate::view::tide;
 
 /// The width of a toy's amber border, in tiles.
 pub const BORDER_WIDTH: f32 = 0.06;
@@ -76,6 +77,24 @@ impl<'a> Drawable<'a> {
             placement: deformation * self.placement,
             ..self
         }
+    }
+
+    /// The same, with its picture moved by `pose`, which works in its own tiles.
+    pub fn posed(self, pose: Affine2) -> Self {
+        Self {
+            placement: self.placement * pose,
+            ..self
+        }
+    }
+
+    /// The same, drawn out towards any black hole that it is near.
+    pub fn stretched_by_tide(self, context: &DrawContext) -> Self {
+        self.deformed(tide::tidal_stretch(context.black_hole_cores, self.transform.center))
+    }
+
+    /// Places sprites that were drawn for something of `sprite_size`, so that they fill it.
+    pub fn fitted(&self, sprite_size: Vec2) -> Affine2 {
+        self.placement * Affine2::from_scale(self.size() / sprite_size)
     }
 
     pub fn size(&self) -> Vec2 {

@@ -1,36 +1,54 @@
 //! How entities look. Each file has a `draw` that queries the world for its components, and [`Things::draw`] is the
 //! order in which they are layered.
 
+mod arm;
+mod belt;
 pub mod black_hole;
 mod bomb;
+mod cannon;
 pub mod checkpoint;
 mod cracked;
 mod crates;
+mod crawler;
+mod creature;
 mod cycle;
+mod dial;
 mod door;
 mod drawable;
+mod drone;
+mod flow;
 pub mod goal;
+mod heart;
+mod hinge;
 mod monitor;
 mod platform;
 mod portal;
 mod rail;
+mod regrowth;
+mod rope;
 mod seesaw;
 mod shard;
 mod sign;
 mod solid;
+mod spark;
 mod spikes;
+mod surface;
 mod swallowed;
 mod switch;
 mod triangulate;
 mod wakes;
+mod water;
+mod wind;
 mod wire;
 pub mod zone;
 
+use self::belt::Belts;
 use self::black_hole::Spirals;
 use self::monitor::Screens;
 use self::solid::Solids;
 use self::swallowed::Swallowed;
 use self::wakes::Wakes;
+use self::wire::Wires;
 use super::context::DrawContext;
 use super::surfaces::Surfaces;
 use crate::draw::Canvas;
@@ -40,6 +58,8 @@ use crate::sim::{Event, Sim};
 /// Shapes that are worked out only once, and the effects that outlast what caused them. No entity's state is kept here.
 pub struct Things {
     solids: Solids,
+    belts: Belts,
+    wires: Wires,
     spirals: Spirals,
     screens: Screens,
     wakes: Wakes,
@@ -50,6 +70,8 @@ impl Things {
     pub fn new(level: &Level) -> Self {
         Self {
             solids: Solids::new(level),
+            belts: Belts::new(level),
+            wires: Wires::new(level),
             spirals: Spirals::new(),
             screens: Screens::new(),
             wakes: Wakes::default(),
@@ -76,7 +98,8 @@ impl Things {
     pub fn draw(&mut self, canvas: &mut Canvas, context: &DrawContext, surfaces: &mut Surfaces) {
         zone::draw(canvas, context);
         monitor::draw(canvas, context, &mut self.screens);
-        wire::draw(canvas, context);
+        self.wires.draw(canvas, context);
+        arm::draw_arms(canvas, context);
         goal::draw(canvas, context);
         checkpoint::draw(canvas, context);
         sign::draw(canvas, context);
@@ -84,6 +107,8 @@ impl Things {
         switch::draw(canvas, context);
 
         self.solids.draw(canvas, context);
+        self.belts.draw(canvas, context);
+        wind::draw(canvas, context);
         self.wakes.draw(canvas, context);
         solid::draw_pictures(canvas, context);
         spikes::draw(canvas, context);
@@ -92,11 +117,21 @@ impl Things {
 
         rail::draw(canvas, context);
         black_hole::draw(canvas, context, &mut self.spirals);
+        rope::draw(canvas, context);
         platform::draw(canvas, context);
+        arm::draw_hubs(canvas, context);
+        spark::draw(canvas, context);
+        cannon::draw(canvas, context);
+        heart::draw(canvas, context);
         seesaw::draw(canvas, context, surfaces);
         crates::draw(canvas, context);
         bomb::draw(canvas, context);
+        rope::draw_ends(canvas, context);
+        hinge::draw(canvas, context);
+        crawler::draw(canvas, context, surfaces);
+        drone::draw(canvas, context);
         self.swallowed.draw(canvas, context);
+        water::draw(canvas, context);
         cycle::draw(canvas, context);
         shard::draw(canvas, context);
     }

@@ -1,14 +1,15 @@
 //! The rail along a path, which shows where the thing that follows it will go.
 
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 use hecs::Satisfies;
 
-use super::drawable::is_hidden;
 use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
-use crate::level::Route;
+use crate::level::vocabulary::Kind;
+use crate::level::{Route, Thing};
 use crate::sim::components::{BlackHole, Cycle, FollowsPath, Hazard, MapId};
 use crate::view::context::DrawContext;
+use crate::view::interpolation::place_of_entity;
 
 /// In tiles.
 const RAIL_WIDTH: f32 = 0.07;
@@ -29,7 +30,11 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
     for (path, &MapId(id), hole, is_cycle, is_hazard) in context.sim.world().query::<Follower>().iter() {
         // A hole that makes one trip is a pursuer, and where it stops is no help to know.
         let is_pursuer = hole.is_some() && path.motion.once;
-        if is_pursuer || is_hidden(context, id) {
+        let Some(object) = context.sim.level().thing(id) else {
+            continue;
+        };
+        let is_picture = matches!(object.kind, Kind::Scenery(_)) && object.picture.is_some();
+        if is_pursuer || is_picture || !object.visible {
             continue;
         }
         if is_cycle {
@@ -38,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
                 canvas,
                 context.area,
                 &path.route,
-                Vec2::ZERO,
+                Affine2::IDENTITY,
                 Color::MAGENTA.faded(CYCLE_RAIL_OPACITY),
             );
         } else {
@@ -48,16 +53,24 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
                 canvas,
                 context.area,
                 &path.route,
-                path.offset,
+                carriage_of(context, object).unwrap_or_default() * Affine2::from_translation(path.offset),
                 color.faded(RAIL_OPACITY),
             );
         }
     }
 }
 
-fn draw_rail(canvas: &mut Canvas, area: Rect, route: &Route, offset: Vec2, color: Color) {
+/// How an attached object's carrier has moved it, and so its path, from where the map put them.
+fn carriage_of(context: &DrawContext, rider: &Thing) -> Option<Affine2> {
+    let carrier_id = rider.kind.carrier()?;
+    let home = context.sim.level().place_of(carrier_id)?;
+    let carrier = place_of_entity(context.sim, carrier_id, context.blend)?;
+    Some(carrier.to_affine() * home.to_affine().inverse())
+}
+
+fn draw_rail(canvas: &mut Canvas, area: Rect, route: &Route, placement: Affine2, color: Color) {
     for leg in route.points.windows(2) {
-        let leg = [leg[0] + offset, leg[1] + offset];
+        let leg = [leg[0], leg[1]].map(|point| placement.transform_point2(point));
         if Rect::around(leg).grown(RAIL_WIDTH).overlaps(area) {
             canvas.polyline(&leg, RAIL_WIDTH, color);
         }
@@ -66,8 +79,9 @@ fn draw_rail(canvas: &mut Canvas, area: Rect, route: &Route, offset: Vec2, color
         return;
     }
     for end in [route.point_at(0.0), route.point_at(route.length())] {
-        if area.grown(END_STOP_SIZE).contains(end + offset) {
-            canvas.sprite_at(Sprite::Dot, end + offset, END_STOP_SIZE, color);
+        let end = placement.transform_point2(end);
+        if area.grown(END_STOP_SIZE).contains(end) {
+            canvas.sprite_at(Sprite::Dot, end, END_STOP_SIZE, color);
         }
     }
 }

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::drawable::each_in_sight;
+use super::surface::{MARK_SPACING, MARK_WIDTH, Style};
 use super::triangulate::{Triangle, fill_triangle, triangulate};
 use crate::draw::{Canvas, Color};
 use crate::geometry::{Rect, edges};
@@ -12,7 +13,7 @@ use crate::sim::components::SolidPicture;
 use crate::view::context::DrawContext;
 use crate::view::culling::Culler;
 use crate::view::layers::SKIRT_DEPTH;
-use crate::view::palette::{ICE, Palette};
+use crate::view::palette::ICE;
 
 /// In tiles.
 const RIM_WIDTH: f32 = 0.085;
@@ -20,31 +21,14 @@ const RIM_GLOW_ABOVE: f32 = 0.55;
 const RIM_GLOW_BELOW: f32 = 0.16;
 const SIDE_WIDTH: f32 = 0.04;
 const POLYLINE_WIDTH: f32 = 0.16;
-const MARK_SPACING: f32 = 0.5;
-const MARK_WIDTH: f32 = 0.04;
 /// No stroke, glow or mark reaches further than this from its line.
 const STROKE_REACH: f32 = 1.0;
 /// A side this near the bottom of the map is on it.
 const BOTTOM_TOLERANCE: f32 = 0.01;
 /// A side has a rim if it faces at least this much upwards (the sine of its normal's elevation).
 const MIN_UPNESS: f32 = 0.3;
-/// Ground with less friction looks like ice.
-const ICE_FRICTION: f32 = 0.5;
-/// The opacity of ice and of one-way ledges.
-const SEE_THROUGH: f32 = 0.75;
-const DEEP_ICE: Color = Color::hex(0x1c4a80);
-/// The share of deep ice's colour in icy ground, and of the rim's colour in the other sides.
-const ICE_IN_FILL: f32 = 0.7;
+/// The share of the rim's colour in the other sides.
 const RIM_IN_SIDES: f32 = 0.22;
-/// Under a rim: an arrowhead that points the way through a one-way ledge, and a glint in ice.
-const ONE_WAY_MARK: [Vec2; 3] = [vec2(-0.11, 0.27), vec2(0.0, 0.15), vec2(0.11, 0.27)];
-const ICE_MARK: [Vec2; 3] = [vec2(-0.12, 0.36), vec2(0.0, 0.24), vec2(0.1, 0.14)];
-
-#[derive(Clone, Copy, PartialEq)]
-struct Style {
-    one_way: bool,
-    icy: bool,
-}
 
 /// From back to front.
 const STYLES: [Style; 4] = [
@@ -112,7 +96,7 @@ impl Solids {
     pub fn draw(&mut self, canvas: &mut Canvas, context: &DrawContext) {
         for &index in self.culler.within(context.area) {
             let Piece { shape, style } = &self.pieces[index];
-            let fill = style.fill_color(context.palette);
+            let fill = style.fill_color(context.palette.ground);
             let rim = if style.icy { ICE } else { context.palette.rim };
             match shape {
                 Shape::Fill(triangle) => fill_triangle(canvas, *triangle, fill),
@@ -135,21 +119,6 @@ impl Solids {
     }
 }
 
-impl Style {
-    fn fill_color(self, palette: &Palette) -> Color {
-        let color = if self.icy {
-            palette.ground.mix(DEEP_ICE, ICE_IN_FILL)
-        } else {
-            palette.ground
-        };
-        if self.icy || self.one_way {
-            color.faded(SEE_THROUGH)
-        } else {
-            color
-        }
-    }
-}
-
 impl Shape {
     fn bounds(&self) -> Rect {
         match self {
@@ -162,11 +131,7 @@ impl Shape {
 
 fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, area: Rect) {
     canvas.polyline(points, RIM_WIDTH, color);
-    let mark = match style {
-        Style { one_way: true, .. } => ONE_WAY_MARK,
-        Style { icy: true, .. } => ICE_MARK,
-        _ => return,
-    };
+    let Some(mark) = style.mark() else { return };
     let in_sight = area.grown(STROKE_REACH);
     for leg in points.windows(2) {
         if !Rect::around([leg[0], leg[1]]).overlaps(in_sight) {
@@ -189,11 +154,7 @@ fn outlines(level: &Level, style: Style) -> Vec<Outline> {
         let Kind::Solid(Solid { one_way, friction, .. }) = thing.kind else {
             continue;
         };
-        let own_style = Style {
-            one_way,
-            icy: friction < ICE_FRICTION,
-        };
-        if own_style != style || !thing.visible || thing.picture.is_some() {
+        if Style::new(one_way, friction) != style || !thing.visible || thing.picture.is_some() {
             continue;
         }
         for outline in &thing.outlines {

@@ -1,12 +1,14 @@
 //! Cargo that a black hole has swallowed. Its entity is gone, but its picture still has to spiral into the core.
 
+use glam::Vec2;
+
 use super::bomb::{self, BombState};
-use super::crates;
 use super::drawable::Drawable;
+use super::{crates, crawler, drone, spark};
 use crate::draw::Canvas;
-use crate::level::vocabulary::Kind;
+use crate::level::vocabulary::{Kind, Shot};
 use crate::sim::components::Transform;
-use crate::sim::{Event, Sim};
+use crate::sim::{Event, Sim, shot_size};
 use crate::view::context::DrawContext;
 use crate::view::tide::Infall;
 
@@ -18,6 +20,7 @@ pub struct Swallowed {
 }
 
 struct Falling {
+    /// For a shot, its cannon's.
     id: u32,
     /// Radians, as it was caught.
     angle: f32,
@@ -67,14 +70,31 @@ impl Swallowed {
                 size: object.place.size,
                 angle,
             };
-            let Some(drawable) = Drawable::new(context, id, caught) else {
-                continue;
-            };
-            let drawable = drawable.deformed(infall.transform(context.black_hole_cores, context.now));
-            match object.kind {
-                Kind::Bomb(_) => bomb::draw_bomb(canvas, context, &drawable, BombState::AT_REST),
-                _ => crates::draw_crate(canvas, context, &drawable),
+            let swirl = infall.transform(context.black_hole_cores, context.now);
+            if let Kind::Cannon(cannon) = &object.kind {
+                let size = Vec2::splat(shot_size(cannon.shot));
+                let drawable = Drawable::made_in_play(id, Transform { size, ..caught });
+                draw_shot(canvas, context, &drawable.deformed(swirl), cannon.shot);
+            } else if let Some(drawable) = Drawable::new(context, id, caught) {
+                draw_object(canvas, context, &drawable.deformed(swirl), &object.kind);
             }
         }
+    }
+}
+
+fn draw_object(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, kind: &Kind) {
+    match kind {
+        Kind::Bomb(_) => bomb::draw_bomb(canvas, context, drawable, BombState::AT_REST),
+        Kind::Crawler(_) => crawler::draw_crawler(canvas, context, drawable, crawler::Pose::helpless(context.now)),
+        Kind::Drone(_) => drone::draw_drone(canvas, context, drawable, drone::Pose::STALLED),
+        _ => crates::draw_crate(canvas, context, drawable),
+    }
+}
+
+fn draw_shot(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, shot: Shot) {
+    match shot {
+        Shot::Spark => spark::draw_spark(canvas, context, drawable),
+        Shot::Bomb => bomb::draw_bomb(canvas, context, drawable, BombState::AT_REST),
+        Shot::Crate => crates::draw_crate(canvas, context, drawable),
     }
 }

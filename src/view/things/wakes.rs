@@ -1,11 +1,11 @@
-//! The ribbons behind thrown cargo. A few are shared among all that can be thrown.
+//! The ribbons behind thrown cargo. A few are shared among all that can be thrown. A spark has a tail of its own.
 
 use glam::Vec2;
 use hecs::Entity;
 
 use crate::draw::{Canvas, Color};
 use crate::fx::{Ribbon, RibbonStyle};
-use crate::sim::components::{Cargo, PreviousTransform, Transform};
+use crate::sim::components::{Cargo, PreviousTransform, Spark, Transform};
 use crate::sim::{Sim, TICK};
 use crate::view::context::DrawContext;
 
@@ -59,7 +59,8 @@ impl Wakes {
         let mut cargo = sim
             .world()
             .query::<(Entity, &Transform, &PreviousTransform)>()
-            .with::<&Cargo>();
+            .with::<&Cargo>()
+            .without::<&Spark>();
         for (entity, transform, PreviousTransform(previous)) in cargo.iter() {
             let speed = transform.center.distance(previous.center) / TICK;
             if speed > 0.0

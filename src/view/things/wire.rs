@@ -1,10 +1,14 @@
 //! The string of running lights from a switch to what it works, and from a portal to its way out.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use glam::Vec2;
 
 use super::drawable::is_hidden;
 use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
+use crate::level::vocabulary::Kind;
+use crate::level::{Level, Thing};
 use crate::sim::components::{MapId, Portal, Switch, Transform};
 use crate::view::context::{DrawContext, Viewer};
 use crate::view::motion::wave;
@@ -20,24 +24,52 @@ const PULSE_HERTZ: f32 = 0.8;
 const PULSE_SECONDS_PER_TILE: f32 = 0.12;
 /// Tiles. Portals further apart are never seen together, and a wire would only clutter what lies between.
 const LONGEST_BETWEEN_PORTALS: f32 = 32.0;
+/// The search for what one switch works stops after this many targets and relays.
+const MAX_FOLLOWED: usize = 64;
 
-pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
-    let world = context.sim.world();
-    let level = context.sim.level();
-    for (switch, transform, &MapId(id)) in world.query::<(&Switch, &Transform, &MapId)>().iter() {
-        // It ends where the map put its target, which may since have moved or gone.
-        let shown = level.thing(id).filter(|object| object.visible);
-        let targets = shown.into_iter().flat_map(|object| object.kind.signal_targets());
-        for target in targets.filter_map(|id| level.place_of(id)) {
-            draw_wire(
-                canvas,
-                context,
-                transform.center,
-                target.center,
-                switch.share_of_time_left(),
-            );
+/// Where each switch's wires end, by the switch's id. An end is where the map put a target, which may since have moved
+/// or gone.
+pub struct Wires(BTreeMap<u32, Vec<Vec2>>);
+
+impl Wires {
+    pub fn new(level: &Level) -> Self {
+        let is_shown_switch = |thing: &&Thing| matches!(thing.kind, Kind::Switch(_)) && thing.visible;
+        let switches = level.things.iter().filter(is_shown_switch);
+        Self(switches.map(|switch| (switch.id, ends_of(level, switch))).collect())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, context: &DrawContext) {
+        let Self(ends) = self;
+        for (switch, transform, MapId(id)) in context.sim.world().query::<(&Switch, &Transform, &MapId)>().iter() {
+            for &end in ends.get(id).into_iter().flatten() {
+                draw_wire(canvas, context, transform.center, end, switch.share_of_time_left());
+            }
+        }
+        draw_between_portals(canvas, context);
+    }
+}
+
+/// The centres of all that a switch works. Relays are unseen, so a wire goes on to what they work in turn.
+fn ends_of(level: &Level, switch: &Thing) -> Vec<Vec2> {
+    let mut ends = Vec::new();
+    let mut reached = BTreeSet::new();
+    let mut senders = vec![switch];
+    while let Some(sender) = senders.pop()
+        && reached.len() < MAX_FOLLOWED
+    {
+        let new_ids = sender.kind.signal_targets().filter(|&id| reached.insert(id));
+        for target in new_ids.filter_map(|id| level.thing(id)) {
+            match target.kind {
+                Kind::Relay(_) => senders.push(target),
+                _ => ends.push(target.place.center),
+            }
         }
     }
+    ends
+}
+
+fn draw_between_portals(canvas: &mut Canvas, context: &DrawContext) {
+    let world = context.sim.world();
     for (portal, transform, &MapId(id)) in world.query::<(&Portal, &Transform, &MapId)>().iter() {
         let is_looked_out_of = matches!(context.viewer, Viewer::Portal { exit_id } if exit_id == id);
         if let Some(exit) = portal.exit

@@ -127,6 +127,29 @@ pub static RUBBLE: Preset = Preset {
     ],
 };
 
+/// Drops of water, and a ring on its surface.
+pub static SPLASH: Preset = Preset {
+    flash: None,
+    rings: &[Ring {
+        radius: [0.3, 2.2],
+        life: 0.5,
+        wake: 0.4,
+        squash: 0.12,
+        color: Color::WHITE,
+    }],
+    sprays: &[Spray {
+        sprites: &[Sprite::Dot],
+        count: 40,
+        life: [0.4, 0.75],
+        fan: Fan::Spread(0.24),
+        end_radius: [1.0, 3.2],
+        pose: Pose::Streak(0.03),
+        size: [0.08, 0.2],
+        colors: [Color::WHITE, Color::hex(0xbfefff), Color::hex(0x3cb8e8)],
+        ..GRIT
+    }],
+};
+
 const fn paper(one: Color, other: Color) -> Spray {
     Spray {
         sprites: &[Sprite::Square],

@@ -77,6 +77,51 @@ pub static SUPERNOVA: Preset = Preset {
     ],
 };
 
+/// A supernova of fire, for the end of a boss.
+pub static DOWNFALL: Preset = Preset {
+    flash: Some(Flash {
+        radius: 8.0,
+        life: 1.4,
+        color: Color::AMBER,
+    }),
+    rings: &[
+        Ring {
+            radius: [0.0, 8.0],
+            life: 1.0,
+            wake: 0.35,
+            squash: 1.0,
+            color: Color::AMBER,
+        },
+        Ring {
+            radius: [0.0, 14.0],
+            life: 1.1,
+            wake: 0.5,
+            squash: 0.16,
+            color: WHITE_HOT,
+        },
+    ],
+    sprays: &[
+        Spray {
+            sprites: &[Sprite::Spark],
+            count: 400,
+            pose: Pose::Streak(0.12),
+            size: [0.1, 0.24],
+            colors: FLAME,
+            cover: 0.5,
+            ..NOVA
+        },
+        Spray {
+            sprites: &[Sprite::Star, Sprite::Glow],
+            count: 300,
+            fan: Fan::Even,
+            pose: Pose::Spin(1.5),
+            size: [0.06, 0.3],
+            colors: FLAME,
+            ..NOVA
+        },
+    ],
+};
+
 /// A bomb that reaches 4 tiles.
 pub static BLAST: Preset = Preset {
     flash: Some(Flash {

@@ -1,0 +1,20 @@
+//! Parts of a circle, which show a time or a count.
+
+use std::f32::consts::TAU;
+use std::ops::Range;
+
+use glam::{FloatExt, Vec2};
+
+use crate::draw::{Border, Canvas};
+
+const ARC_POINTS: usize = 33;
+
+/// `turns` are counted clockwise from the top.
+pub fn draw_arc(canvas: &mut Canvas, center: Vec2, radius: f32, turns: Range<f32>, line: Border) {
+    let points: [Vec2; ARC_POINTS] = std::array::from_fn(|index| {
+        let share = index as f32 / (ARC_POINTS - 1) as f32;
+        let direction = Vec2::from_angle(turns.start.lerp(turns.end, share) * TAU).rotate(Vec2::NEG_Y);
+        center + direction * radius
+    });
+    canvas.polyline(&points, line.width, line.color);
+}
