@@ -22,6 +22,8 @@ pub mod host;
 #[doc(hidden)]
 pub mod level;
 #[doc(hidden)]
+pub mod lint;
+#[doc(hidden)]
 pub mod sim;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::loading::linted;
 use super::output::{CliError, print_line};
 use crate::files::{NativeFiles, disk_path};
 use crate::level::{self, Loaded, Object};
@@ -23,7 +24,8 @@ pub struct Arguments {
 pub fn check(arguments: &Arguments) -> Result<(), CliError> {
     let mut broken_count = 0;
     for map in &arguments.maps {
-        let loaded = level::load_playable(&NativeFiles, &disk_path(map));
+        let path = disk_path(map);
+        let loaded = linted(level::load_playable(&NativeFiles, &path), &path);
         if loaded.level.is_none() {
             broken_count += 1;
         }

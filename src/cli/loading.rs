@@ -7,6 +7,7 @@ use super::output::CliError;
 use crate::files::{Files, NativeFiles, disk_path};
 use crate::level::vocabulary::Kind;
 use crate::level::{self, Level, Loaded};
+use crate::lint;
 use crate::sim::{Inputs, Rules, Sim};
 
 /// Loads a map to be looked at. It needs no spawn or goal.
@@ -20,8 +21,17 @@ pub fn load_playable_level(map: &Path) -> Result<Level, CliError> {
     report_problems(loaded, map)
 }
 
+/// Adds the warnings that only playing the map can find.
+pub fn linted(mut loaded: Loaded, map_path: &str) -> Loaded {
+    if let Some(level) = &loaded.level {
+        let sim = Sim::new(Arc::new(level.clone()));
+        loaded.problems.extend(lint::warnings(&sim, map_path));
+    }
+    loaded
+}
+
 /// Prints the problems, and returns the level unless there is an error among them.
-fn report_problems(loaded: Loaded, map: &Path) -> Result<Level, CliError> {
+pub fn report_problems(loaded: Loaded, map: &Path) -> Result<Level, CliError> {
     for problem in &loaded.problems {
         eprintln!("{problem}");
     }

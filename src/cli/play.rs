@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::loading::{RulesOption, load_playable_level};
+use super::loading::{RulesOption, linted, report_problems};
 use super::output::CliError;
 use crate::app::Start;
-use crate::files::disk_path;
+use crate::files::{NativeFiles, disk_path};
 use crate::host::desktop;
+use crate::level;
 
 #[derive(clap::Args)]
 #[command(mut_arg("rules", |rules| rules.requires("inputs")))]
@@ -17,6 +18,9 @@ pub struct Arguments {
     inputs: Option<PathBuf>,
     #[command(flatten)]
     rules: RulesOption,
+    /// If a game that was started with this option is open, play the map there
+    #[arg(long, conflicts_with = "inputs")]
+    reuse: bool,
 }
 
 pub fn play_game() -> Result<(), CliError> {
@@ -29,10 +33,16 @@ pub fn play_map(arguments: &Arguments) -> Result<(), CliError> {
         None => None,
     };
     // A map that is broken from the start is refused before the window opens, so that its problems can be read in full.
-    load_playable_level(&arguments.map)?;
+    let path = disk_path(&arguments.map);
+    report_problems(linted(level::load_playable(&NativeFiles, &path), &path), &arguments.map)?;
     let start = Start::Map {
-        path: disk_path(&arguments.map),
+        path: path.clone(),
         inputs,
     };
-    desktop::run(start).map_err(CliError::Failed)
+    let result = if arguments.reuse {
+        desktop::run_or_reuse(start, &path)
+    } else {
+        desktop::run(start)
+    };
+    result.map_err(CliError::Failed)
 }

@@ -12,7 +12,7 @@ use super::output::{CliError, print_line, save_png};
 use crate::files::write_atomically;
 use crate::level::vocabulary::{REQUIRED_CLASSES, class_names};
 use crate::sim::{Inputs, TICK, replay};
-use crate::solver::{self, Outcome, Task, picture};
+use crate::solver::{self, Outcome, Task, dead_end, picture};
 
 const MIN_BUDGET_SECONDS: f32 = 0.001;
 /// A day.
@@ -91,9 +91,16 @@ pub fn solve(arguments: &Arguments) -> Result<(), CliError> {
         save_png(picture::draw(&task, &outcome), path)?;
     }
     let Some(route) = &outcome.route else {
-        return Err(no_way_found(&task, &outcome.nearest, search_seconds));
+        return Err(no_way_found(&task, &outcome, search_seconds));
     };
-    report_win(&task, route, search_seconds);
+    let summary = describe_win(&task, route, search_seconds);
+    // Tiled shows standard error as errors, so the summary goes there only to keep it out of the inputs.
+    let are_inputs_in_file = arguments.output.is_some() && write_result.is_ok();
+    if are_inputs_in_file {
+        print_line(summary);
+    } else {
+        eprintln!("{summary}");
+    }
     write_result
 }
 
@@ -132,22 +139,19 @@ fn save_text(path: &Path, text: &str) -> io::Result<()> {
     write_atomically(&path, text.as_bytes())
 }
 
-fn no_way_found(task: &Task, best_attempt: &Inputs, search_seconds: f32) -> CliError {
-    let mut sim = task.start.clone();
-    let summary = replay::play(&mut sim, best_attempt, |_| {});
-    let foot = sim.hero().foot;
+fn no_way_found(task: &Task, outcome: &Outcome, search_seconds: f32) -> CliError {
+    let details = dead_end::describe(task, outcome).join("\n");
     CliError::Failed(format!(
-        "found no way in {search_seconds:.0} s, though there may be one; it got nearest at {:.0},{:.0} with {} shards",
-        foot.x, foot.y, summary.shards
+        "found no way in {search_seconds:.0} s, though there may be one.\n{details}"
     ))
 }
 
-fn report_win(task: &Task, route: &Inputs, search_seconds: f32) {
+fn describe_win(task: &Task, route: &Inputs, search_seconds: f32) -> String {
     let mut sim = task.start.clone();
     let summary = replay::play(&mut sim, route, |_| {});
     let seconds = summary.ticks as f32 * TICK;
-    eprintln!(
+    format!(
         "Won in {seconds:.2} s ({} ticks) with {} shards, after {search_seconds:.1} s of search",
         summary.ticks, summary.shards
-    );
+    )
 }

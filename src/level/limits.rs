@@ -36,3 +36,8 @@ pub const LOOSE_BODIES: usize = 20_000;
 pub const OVERLAPS: usize = 50_000;
 pub const MUSIC_MEGABYTES: usize = 32;
 pub const FONT_MEGABYTES: usize = 32;
+/// Longer text is cut short, and is not refused. On a sign, a control such as `{jump}` counts as one character.
+pub const SIGN_CHARACTERS: usize = 400;
+pub const LABEL_CHARACTERS: usize = 2000;
+/// A longer line of a sign is wrapped.
+pub const SIGN_LINE_EMS: f32 = 20.0;

@@ -38,7 +38,7 @@ pub use color::Rgba;
 pub use data::{Content, Label, Layer, Level, Scenery};
 pub use ground::{Ground, Piece, merge};
 pub use load::{Loaded, load, load_playable, peek};
-pub use problem::{Problem, Report, Severity, closest_match};
+pub use problem::{Problem, Report, Severity};
 pub use route::Route;
 pub use shape::Outline;
 pub use thing::{Object, Thing};

@@ -230,6 +230,13 @@ impl Sim {
         fits
     }
 
+    /// Puts the hero's centre anywhere at all, and sets it moving: for trying what a map does with it there.
+    pub fn throw_hero(&mut self, center: Vec2, velocity: Vec2) {
+        let Scene { world, physics, nearby } = &mut self.scene;
+        hero::put_down(world, physics, nearby, self.hero, center + Vec2::Y * HERO_HEIGHT / 2.0);
+        super::launch::launch(world, physics, self.hero, velocity);
+    }
+
     pub fn level(&self) -> &Arc<Level> {
         &self.setup.level
     }

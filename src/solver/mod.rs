@@ -4,6 +4,7 @@
 //! and look for a quicker way along it. Needless presses are then taken out, and the result is replayed from the start.
 
 mod archive;
+pub mod dead_end;
 mod distances;
 mod guide;
 mod history;

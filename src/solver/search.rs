@@ -57,10 +57,11 @@ struct Search<'a> {
 struct Findings {
     archive: Archive,
     winner: Option<History>,
-    /// The state that has come nearest to winning, and its ticks to go.
+    /// The state that has come nearest to winning, and its ticks to go. One in mid-air may be doomed, so does not count.
     nearest: History,
     least_ticks_to_go: f32,
     reached: HashSet<IVec2>,
+    stood: HashSet<IVec2>,
 }
 
 pub fn run(
@@ -76,6 +77,7 @@ pub fn run(
         nearest: History::default(),
         least_ticks_to_go: f32::INFINITY,
         reached: HashSet::new(),
+        stood: HashSet::new(),
     });
     let search = &Search {
         task,
@@ -99,13 +101,14 @@ pub fn run(
     let findings = search.findings();
     Outcome {
         route: findings.winner.as_ref().map(History::to_inputs),
-        reached: findings
-            .reached
-            .iter()
-            .map(|dot| dot.as_vec2() / DOTS_PER_TILE)
-            .collect(),
+        reached: positions_of(&findings.reached),
+        stood: positions_of(&findings.stood),
         nearest: findings.nearest.to_inputs(),
     }
+}
+
+fn positions_of(dots: &HashSet<IVec2>) -> Vec<Vec2> {
+    dots.iter().map(|dot| dot.as_vec2() / DOTS_PER_TILE).collect()
 }
 
 impl Search<'_> {
@@ -192,14 +195,16 @@ impl Search<'_> {
         };
 
         let mut findings = self.findings();
-        if ticks_to_go < findings.least_ticks_to_go {
+        if hero.grounded && ticks_to_go < findings.least_ticks_to_go {
             findings.least_ticks_to_go = ticks_to_go;
             findings.nearest = history.clone();
             (self.report)(&format!("about {:.0} tiles to go", ticks_to_go / TICKS_PER_TILE));
         }
-        findings
-            .reached
-            .insert((hero.center() * DOTS_PER_TILE).round().as_ivec2());
+        let dot = (hero.center() * DOTS_PER_TILE).round().as_ivec2();
+        findings.reached.insert(dot);
+        if hero.grounded {
+            findings.stood.insert(dot);
+        }
         findings.archive.add(key, state);
         true
     }

@@ -69,6 +69,7 @@ fn explore(task: &Task, deadline: Instant, report: &(dyn Fn(&str) + Sync)) -> Ou
             return Outcome {
                 route: Some(as_it_is),
                 reached: Vec::new(),
+                stood: Vec::new(),
                 nearest: Inputs::default(),
             };
         }

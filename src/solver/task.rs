@@ -22,7 +22,9 @@ pub struct Outcome {
     pub route: Option<Inputs>,
     /// Where the search put the hero.
     pub reached: Vec<Vec2>,
-    /// The inputs that got nearest to the goal.
+    /// Those of the places in which it had ground under its wheel.
+    pub stood: Vec<Vec2>,
+    /// The inputs that got it to stand nearest to the goal.
     pub nearest: Inputs,
 }
 

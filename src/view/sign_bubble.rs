@@ -10,6 +10,7 @@ use super::palette::INK;
 use super::viewpoint::Viewpoint;
 use crate::draw::{Border, Canvas, Color, Sprite, TextStyle};
 use crate::geometry::Rect;
+use crate::level::limits::{SIGN_CHARACTERS, SIGN_LINE_EMS};
 use crate::sim::components::{Sign, Transform};
 
 /// Tiles from the hero at which the bubble is fully open, and shut.
@@ -25,7 +26,6 @@ const OPENING_RISE: f32 = 0.4;
 /// The text's size in tiles, unless that is under the least in points.
 const TEXT_SIZE: f32 = 0.44;
 const MIN_TEXT_POINTS: f32 = 14.0;
-const LINE_EMS: f32 = 20.0;
 const PADDING_EMS: Vec2 = vec2(0.8, 0.45);
 const CORNER_EMS: f32 = 0.6;
 const BORDER_EMS: f32 = 0.06;
@@ -37,7 +37,6 @@ const THINNEST_GAP: f32 = 0.3;
 const CLEAR_GAP: f32 = 1.0;
 /// Pixels added to the wrapping width, so that rounding cannot break the longest line anew.
 const ROUNDING_SLACK: f32 = 0.5;
-const MAX_CHARACTERS: usize = 400;
 /// Room for each character, allowing for those that become a control's name.
 const BYTES_PER_CHARACTER: usize = 8;
 /// Stands before and after a control's name, to have it drawn in another colour. It has no width.
@@ -66,7 +65,7 @@ struct NearestSign<'a> {
 impl Default for SignBubble {
     fn default() -> Self {
         Self {
-            text: String::with_capacity(BYTES_PER_CHARACTER * MAX_CHARACTERS),
+            text: String::with_capacity(BYTES_PER_CHARACTER * SIGN_CHARACTERS),
         }
     }
 }
@@ -118,7 +117,7 @@ impl SignBubble {
     /// Copies the text, with each `{control}` turned into its prompt between two [`KEY_MARK`]s.
     fn fill_in_controls(&mut self, mut rest: &str, prompts: &[(&str, &str)]) {
         self.text.clear();
-        for _ in 0..MAX_CHARACTERS {
+        for _ in 0..SIGN_CHARACTERS {
             let Some(letter) = rest.chars().next() else { return };
             let closing_brace = if letter == '{' { rest.find('}') } else { None };
             if let Some(end) = closing_brace {
@@ -136,7 +135,7 @@ impl SignBubble {
     /// Above the tip if it fits, and otherwise as near as `room` allows.
     fn panel_rect(&self, canvas: &mut Canvas, tip: Vec2, room: Rect, em: f32) -> Rect {
         let padding = PADDING_EMS * em;
-        let width = (LINE_EMS * em).min(room.size().x - 2.0 * padding.x);
+        let width = (SIGN_LINE_EMS * em).min(room.size().x - 2.0 * padding.x);
         let size = canvas.paragraph_size(&self.text, width, TextStyle::centered(em, Color::WHITE).in_level_font())
             + 2.0 * padding;
         let above_tip = tip - size * vec2(0.5, 1.0);

@@ -139,10 +139,11 @@ fn solve_writes_inputs_that_run_wins_with_and_a_picture() {
         (" --all-shards --without crate", ""),
         (" --picture plan.png", " --from 5"),
     ] {
+        let solved = folder.gyre(&format!("solve level.tmx --quick -o proof.txt{options}{from}"));
         assert!(
-            folder
-                .json(&format!("solve level.tmx --quick -o proof.txt{options}{from}"))
-                .is_empty()
+            solved.out.starts_with("Won in") && solved.err.is_empty(),
+            "{}",
+            solved.err
         );
         assert_eq!(
             folder.json(&format!("run level.tmx --inputs proof.txt{from}"))[0]["outcome"],
@@ -159,6 +160,22 @@ fn solve_does_not_claim_that_there_is_no_way() {
     assert_eq!((output.status, output.out.as_str()), (Some(1), ""));
     assert!(output.err.contains("though there may be one"), "{}", output.err);
     assert!(folder.0.path().join("plan.png").exists() && !folder.0.path().join("proof.txt").exists());
+}
+
+#[test]
+fn solve_names_the_ground_where_it_stopped_and_not_the_pit_beyond() {
+    let mut map = Map::void(5.0, FLOOR);
+    map.add("solid", [0.0, FLOOR, 12.0, 10.0], "");
+    map.add("solid", [60.0, FLOOR, 60.0, 10.0], "");
+    map.add("checkpoint", [7.0, FLOOR - 2.0, 1.0, 2.0], "");
+    let beyond = map.add("checkpoint", [62.0, FLOOR - 2.0, 2.0, 2.0], "");
+    let said = Folder::with(&map).gyre("solve level.tmx --budget 2").err;
+    let wanted = [
+        "Progress stopped on the ground at 12,30",
+        "It reached 1 of 2 checkpoints",
+        &format!("It never got to checkpoint {beyond} at 63,29"),
+    ];
+    assert!(wanted.iter().all(|words| said.contains(words)), "{said}");
 }
 
 #[test]
@@ -208,5 +225,5 @@ fn new_makes_a_project_that_stands_alone_with_a_level_that_can_be_won() {
             .iter()
             .all(|name| folder.0.path().join("mine").join(name).exists())
     );
-    folder.json("solve mine/level.tmx --quick --budget 300 -o proof.txt");
+    assert_eq!(folder.gyre("solve mine/level.tmx --quick --budget 300").status, Some(0));
 }

@@ -5,6 +5,7 @@ mod architecture;
 mod campaign;
 mod cli;
 mod level;
+mod lint;
 mod project;
 mod rasterizer;
 mod sim;

@@ -13,6 +13,7 @@ use super::context::Context;
 use super::host_events::Display;
 use super::saves::RunResult;
 use crate::level::{self, Level, Problem};
+use crate::lint;
 use crate::sim::{Event, Input, Inputs, Sim, TICK};
 use crate::view::{Ghost, View};
 use attempt::Attempt;
@@ -121,7 +122,9 @@ impl Session {
         self.source_files = loaded.files;
         self.reload_problems.clear();
         self.replace_level(level, context);
-        match loaded.problems.first() {
+        let mut warnings = loaded.problems;
+        warnings.extend(lint::warnings(&self.sim, &self.info.path));
+        match warnings.first() {
             Some(warning) => context.notices.push(&warning.message),
             None => context.notices.push("Reloaded"),
         }

@@ -13,6 +13,7 @@ use glam::{UVec2, Vec2};
 
 use super::dialogs::Dialogs;
 use super::frame_log::FrameLog;
+use super::handover::Listener;
 use super::home::Home;
 use super::input;
 use super::pads::Pads;
@@ -32,6 +33,8 @@ struct GameLoop {
     schedule: Schedule,
     pads: Pads,
     watcher: Watcher,
+    /// `None` unless an editor may send maps to this game.
+    editor: Option<Listener>,
     dialogs: Dialogs,
     resolution: Resolution,
     /// `GYRE_KEEP_SHARP` is set, so every pixel is drawn however late frames are.
@@ -46,7 +49,7 @@ struct GameLoop {
     outcome: Result<(), String>,
 }
 
-pub fn run(start: Start) -> Result<(), String> {
+pub fn run(start: Start, editor: Option<Listener>) -> Result<(), String> {
     let log = FrameLog::if_wanted();
     let (window, event_loop) = Window::open()?;
     let resolution = Resolution::default();
@@ -60,6 +63,7 @@ pub fn run(start: Start) -> Result<(), String> {
         pads: Pads::open(),
         schedule: Schedule::new(Instant::now()),
         watcher: Watcher::default(),
+        editor,
         dialogs: Dialogs::default(),
         resolution,
         keep_sharp: std::env::var_os("GYRE_KEEP_SHARP").is_some(),
@@ -201,6 +205,15 @@ impl GameLoop {
             }
         }
         result
+    }
+
+    fn serve_editor(&mut self) {
+        let Some(editor) = &mut self.editor else { return };
+        if let Some(path) = editor.take_request(Instant::now()) {
+            self.app.handle(HostEvent::MapDropped(path));
+            self.window.winit().set_minimized(false);
+            self.window.winit().focus_window();
+        }
     }
 
     /// No time passes, so nothing happens in the game that the player cannot see.

@@ -5,6 +5,7 @@ mod console;
 mod dialogs;
 mod frame_log;
 mod game_loop;
+mod handover;
 mod home;
 mod input;
 mod keys;
@@ -22,11 +23,29 @@ pub use home::Home;
 pub use offscreen::Offscreen;
 
 use crate::app::Start;
+use handover::{Handover, Listener};
 
 /// Plays until the window is closed. An error says what is missing, in words for the player.
 pub fn run(start: Start) -> Result<(), String> {
+    open_window(start, None)
+}
+
+/// Like [`run`], unless a game that was started in this way is still open: then that one plays the map at `map_path`.
+pub fn run_or_reuse(start: Start, map_path: &str) -> Result<(), String> {
+    let home = Home::find();
+    match handover::offer(home.folder(), map_path) {
+        Ok(Handover::Sent) => Ok(()),
+        Ok(Handover::Listening(listener)) => open_window(start, Some(listener)),
+        Err(error) => {
+            eprintln!("This window cannot be reused: {}: {error}", home.folder().display());
+            run(start)
+        }
+    }
+}
+
+fn open_window(start: Start, editor: Option<Listener>) -> Result<(), String> {
     #[cfg(windows)]
-    return console::run_without_own_console(|| game_loop::run(start));
+    return console::run_without_own_console(|| game_loop::run(start, editor));
     #[cfg(not(windows))]
-    game_loop::run(start)
+    game_loop::run(start, editor)
 }

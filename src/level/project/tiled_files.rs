@@ -42,7 +42,7 @@ pub fn project_file() -> String {
         "objectTypesFile": OBJECT_TYPES_FILE,
         "propertyTypes": types,
         "commands": [
-            command("Play in Gyre", "play %mapfile", "F5"),
+            command("Play in Gyre", "play --reuse %mapfile", "F5"),
             command("Check with Gyre", "check %mapfile", "F6"),
             command("Solve with Gyre", "solve %mapfile -o solution.txt --picture solution.png", "F7"),
         ],

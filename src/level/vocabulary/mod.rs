@@ -357,6 +357,9 @@ pub const REQUIRED_CLASSES: [&str; 2] = ["spawn", "goal"];
 /// A tile of one of these classes acts as it when it is painted in a tile layer.
 pub const PAINTED_CLASSES: [&str; 3] = ["spikes", "shard", "cracked"];
 
+/// What a sign's text may hold, to show one of the player's own controls.
+pub const SIGN_PLACEHOLDERS: [&str; 6] = ["{left}", "{right}", "{jump}", "{slam}", "{restart}", "{pause}"];
+
 pub fn class_names() -> impl Iterator<Item = &'static str> {
     CLASSES.iter().map(|class| class.name)
 }

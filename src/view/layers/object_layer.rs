@@ -9,7 +9,7 @@ use super::picture::SpanDraw;
 use crate::draw::{Blend, Canvas, Color, TextStyle};
 use crate::geometry::Rect;
 use crate::level::vocabulary::Kind;
-use crate::level::{Label, Level, Scenery};
+use crate::level::{Label, Level, Scenery, limits};
 use crate::view::culling::Culler;
 use crate::view::interpolation::place_of_entity;
 
@@ -21,8 +21,6 @@ const PULSE_PERIOD: f32 = 2.6;
 const FADE_IN_SECONDS: f64 = 1.0;
 /// In periods a tile. A piece's phase depends on its position, so that a row of them does not move as one.
 const PHASE_PER_TILE: Vec2 = vec2(0.37, 0.61);
-/// A longer label is cut short.
-const MAX_LABEL_CHARACTERS: usize = 2000;
 
 pub struct ObjectLayer {
     scenery: Vec<Scenery>,
@@ -54,7 +52,7 @@ impl ObjectLayer {
 
 fn truncated(label: &Label) -> Label {
     Label {
-        text: label.text.chars().take(MAX_LABEL_CHARACTERS).collect(),
+        text: label.text.chars().take(limits::LABEL_CHARACTERS).collect(),
         ..*label
     }
 }

@@ -1,0 +1,216 @@
+//! Plays from each place where the hero appears, and warns if it dies at once, falls out of the map or is stuck.
+
+use glam::{Vec2, vec2};
+
+use super::trial::{Death, OutOfBudget, Trials};
+use crate::level::vocabulary::Kind;
+use crate::level::{Level, Report, Thing};
+use crate::sim::{Cause, Event, Input, Sim, TICKS_PER_SECOND, TOP_SPEED};
+
+/// A player cannot be asked to steer clear of a death that comes sooner.
+const REACTION_TICKS: u32 = TICKS_PER_SECOND;
+/// In tiles a second: about what a toy or a dive gives.
+const FAST: f32 = 30.0;
+/// The ways into a portal: rolling, diving, and thrown.
+const PORTAL_ENTRIES: [Vec2; 5] = [
+    vec2(TOP_SPEED, 0.0),
+    vec2(-TOP_SPEED, 0.0),
+    vec2(0.0, FAST),
+    vec2(FAST, 0.0),
+    vec2(-FAST, 0.0),
+];
+
+/// What went wrong where the hero appeared.
+enum Mishap {
+    Dies(Death),
+    Stuck,
+    InsideGround,
+    /// In the door or the cracked rock that has this id.
+    Inside(u32),
+}
+
+pub fn check(sim: &Sim, report: &mut Report) {
+    let level = sim.level();
+    let mut trials = Trials::default();
+    let spawn = level.things.iter().find(|thing| matches!(thing.kind, Kind::Spawn(_)));
+    let is_later_arrival = |thing: &&Thing| matches!(thing.kind, Kind::Checkpoint(_) | Kind::Portal(_));
+    for thing in spawn.into_iter().chain(level.things.iter().filter(is_later_arrival)) {
+        let name = level.name_of(thing.id);
+        match find_fault(&mut trials, sim, thing) {
+            Ok(Some(fault)) => report.warn_of(&name, fault),
+            Ok(None) => {}
+            Err(OutOfBudget) => {
+                report.warn_of(
+                    &name,
+                    "the map has too much in it to try the hero here; play it to be sure",
+                );
+            }
+        }
+    }
+}
+
+fn find_fault(trials: &mut Trials, sim: &Sim, thing: &Thing) -> Result<Option<String>, OutOfBudget> {
+    let level = sim.level();
+    let fault = match (&thing.kind, thing.kind.target()) {
+        (Kind::Portal(_), None) => None,
+        (Kind::Portal(_), Some(exit)) => try_portal(trials, sim, thing)?.map(|mishap| {
+            let exit = level.name_of(exit);
+            format!(
+                "the hero comes out at {exit} and {}; move that exit",
+                describe(level, &mishap)
+            )
+        }),
+        (Kind::Checkpoint(_), _) => try_start(trials, sim, Some(thing.id))?.map(|mishap| {
+            let what = describe(level, &mishap);
+            format!(
+                "after a death resets the level, the hero comes back here and {what}; {}",
+                advice(&mishap)
+            )
+        }),
+        _ => try_start(trials, sim, None)?.map(|mishap| {
+            format!(
+                "the hero starts here and {}; {}",
+                describe(level, &mishap),
+                advice(&mishap)
+            )
+        }),
+    };
+    Ok(fault)
+}
+
+/// From the spawn, or from a checkpoint.
+fn try_start(trials: &mut Trials, sim: &Sim, checkpoint: Option<u32>) -> Result<Option<Mishap>, OutOfBudget> {
+    let start = trials.restart(sim, checkpoint)?;
+    let level = sim.level();
+    let center = start.hero().center();
+    // The loader has already said so.
+    if level.ground.contains(center) || !level.bounds.contains(center.with_y(center.y.max(level.bounds.min.y))) {
+        return Ok(None);
+    }
+    if let Some(id) = block_at(level, center) {
+        return Ok(Some(Mishap::Inside(id)));
+    }
+
+    let mut idle = trials.copy(&start)?;
+    let Some(death) = trials.hold(&mut idle, Input::default())? else {
+        return Ok(trials.is_stuck(&idle, &escapes())?.then_some(Mishap::Stuck));
+    };
+    if death.ticks > REACTION_TICKS {
+        for input in [left(), right()] {
+            let mut steered = trials.copy(&start)?;
+            if trials.hold(&mut steered, input)?.is_none() {
+                return Ok(None);
+            }
+        }
+    }
+    Ok(Some(Mishap::Dies(death)))
+}
+
+/// A portal is at fault only if no way into it, steered in any way, ends well.
+fn try_portal(trials: &mut Trials, sim: &Sim, portal: &Thing) -> Result<Option<Mishap>, OutOfBudget> {
+    let mut first_mishap = None;
+    for velocity in PORTAL_ENTRIES {
+        let mut arrived = trials.restart(sim, None)?;
+        arrived.throw_hero(portal.place.center, velocity);
+        trials.step(&mut arrived, Input::default())?;
+        let Some(exit) = arrived.events().iter().find_map(hero_exit) else {
+            continue;
+        };
+        if sim.level().ground.contains(exit) {
+            return Ok(Some(Mishap::InsideGround));
+        }
+        for input in [Input::default(), left(), right()] {
+            let Some(mishap) = try_flight(trials, &arrived, input)? else {
+                return Ok(None);
+            };
+            first_mishap.get_or_insert(mishap);
+        }
+    }
+    Ok(first_mishap)
+}
+
+fn try_flight(trials: &mut Trials, arrived: &Sim, input: Input) -> Result<Option<Mishap>, OutOfBudget> {
+    for &event in arrived.events() {
+        if let Event::Death { at, cause } = event {
+            return Ok(Some(Mishap::Dies(Death { cause, at, ticks: 0 })));
+        }
+    }
+    let mut flight = trials.copy(arrived)?;
+    match trials.hold(&mut flight, input)? {
+        Some(death) => Ok(Some(Mishap::Dies(death))),
+        None => Ok(trials.is_stuck(&flight, &escapes())?.then_some(Mishap::Stuck)),
+    }
+}
+
+fn hero_exit(event: &Event) -> Option<Vec2> {
+    match *event {
+        Event::Portal { id: None, to, .. } => Some(to),
+        _ => None,
+    }
+}
+
+/// The id of the thing that is solid at this point when the level starts, if any is.
+fn block_at(level: &Level, point: Vec2) -> Option<u32> {
+    let is_block = |thing: &&Thing| matches!(thing.kind, Kind::Door(_) | Kind::Cracked(_));
+    let mut blocks = level.things.iter().filter(is_block);
+    Some(blocks.find(|block| block.place.distance_to(point) == 0.0)?.id)
+}
+
+fn describe(level: &Level, mishap: &Mishap) -> String {
+    let death = match mishap {
+        Mishap::Dies(death) => death,
+        Mishap::Stuck => return "cannot move".into(),
+        Mishap::InsideGround => return "is inside a wall".into(),
+        Mishap::Inside(id) => return format!("is inside {}", level.name_of(*id)),
+    };
+    let is_killer: fn(&Kind) -> bool = match death.cause {
+        Cause::Fell => return "falls out of the map".into(),
+        Cause::Crushed => return "is crushed".into(),
+        Cause::Spikes => |kind| matches!(kind, Kind::Spikes(_)),
+        Cause::Ribbon => |kind| matches!(kind, Kind::Cycle(_)),
+        Cause::Core { .. } => |kind| matches!(kind, Kind::BlackHole(_)),
+        _ => |_| false,
+    };
+    let distance = |thing: &Thing| thing.place.distance_to(death.at);
+    let suspects = level.things.iter().filter(|thing| is_killer(&thing.kind));
+    match suspects.min_by(|one, other| distance(one).total_cmp(&distance(other))) {
+        Some(killer) => format!("is killed by {}", level.name_of(killer.id)),
+        None => "dies".into(),
+    }
+}
+
+fn advice(mishap: &Mishap) -> &'static str {
+    match mishap {
+        Mishap::Dies(Death { cause: Cause::Fell, .. }) => {
+            "put it over solid ground, or give the tiles there collision shapes, or their layer a `collision`"
+        }
+        _ => "move it to clear, safe ground",
+    }
+}
+
+fn left() -> Input {
+    Input {
+        left: true,
+        ..Input::default()
+    }
+}
+
+fn right() -> Input {
+    Input {
+        right: true,
+        ..Input::default()
+    }
+}
+
+/// What a player who seems to be stuck would try.
+fn escapes() -> [Input; 4] {
+    let jump = Input {
+        jump: true,
+        ..Input::default()
+    };
+    let slam = Input {
+        slam: true,
+        ..Input::default()
+    };
+    [right(), left(), jump, slam]
+}
