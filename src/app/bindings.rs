@@ -16,16 +16,20 @@ pub enum Action {
     Slam,
     Restart,
     Pause,
+    /// Back to the last checkpoint.
+    Retry,
 }
 
 impl Action {
-    pub const ALL: [Self; 6] = [
+    /// In the order in which they are declared. A new one goes last, so that it takes no button from an older one.
+    pub const ALL: [Self; 7] = [
         Self::Left,
         Self::Right,
         Self::Jump,
         Self::Slam,
         Self::Restart,
         Self::Pause,
+        Self::Retry,
     ];
 
     pub fn label(self) -> &'static str {
@@ -36,6 +40,7 @@ impl Action {
             Self::Slam => "Slam",
             Self::Restart => "Restart",
             Self::Pause => "Pause",
+            Self::Retry => "Checkpoint",
         }
     }
 
@@ -48,6 +53,7 @@ impl Action {
             Self::Slam => "{slam}",
             Self::Restart => "{restart}",
             Self::Pause => "{pause}",
+            Self::Retry => "{retry}",
         }
     }
 }
@@ -87,6 +93,16 @@ impl<Button: PartialEq + Clone> Bindings<Button> {
         self.by_action.insert(action, vec![button]);
         previous_owner
     }
+
+    /// Leaves each button to the first action that has it. A file that is older than an action gets that action's
+    /// default button, which its player may already use for something else.
+    pub fn remove_duplicates(&mut self) {
+        let mut used: Vec<Button> = Vec::new();
+        for buttons in self.by_action.values_mut() {
+            buttons.retain(|button| !used.contains(button));
+            used.extend_from_slice(buttons);
+        }
+    }
 }
 
 impl Default for Bindings<String> {
@@ -99,6 +115,7 @@ impl Default for Bindings<String> {
             (Action::Slam, keys(&["ArrowDown", "KeyX", "KeyS"])),
             (Action::Restart, keys(&["KeyR"])),
             (Action::Pause, keys(&["Escape"])),
+            (Action::Retry, keys(&["KeyC"])),
         ]);
         Self { by_action }
     }
@@ -113,6 +130,7 @@ impl Default for Bindings<PadButton> {
             (Action::Slam, vec![PadButton::West, PadButton::Down]),
             (Action::Restart, vec![PadButton::Select]),
             (Action::Pause, vec![PadButton::Start]),
+            (Action::Retry, vec![PadButton::North]),
         ]);
         Self { by_action }
     }

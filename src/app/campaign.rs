@@ -1,6 +1,8 @@
 //! The levels that can be chosen: the campaign, which is whatever `maps/` holds, and the player's custom maps.
 
-use super::saves::Progress;
+use std::ops::Range;
+
+use super::saves::{MedalTimes, Progress};
 use crate::files::{Files, is_map, stem};
 use crate::level::{self, vocabulary::Theme};
 
@@ -15,21 +17,20 @@ pub struct LevelInfo {
     pub save_key: String,
     pub title: String,
     pub theme: Theme,
-    /// 0 for a level that has no par.
-    pub par_seconds: f32,
+    pub times: MedalTimes,
     /// `None` for a custom map.
     pub campaign_index: Option<usize>,
 }
 
 impl LevelInfo {
-    /// A map that is not part of the campaign. Its real title and par are not known until it is loaded.
+    /// A map that is not part of the campaign. Its real title and times are not known until it is loaded.
     pub fn custom(path: &str) -> Self {
         Self {
             path: path.into(),
             save_key: format!("own:{path}"),
             title: stem(path).to_owned(),
             theme: Theme::default(),
-            par_seconds: 0.0,
+            times: MedalTimes::default(),
             campaign_index: None,
         }
     }
@@ -45,8 +46,9 @@ impl LevelInfo {
         Some(name)
     }
 
-    fn world(&self) -> Option<&str> {
-        self.save_key.split('/').next()
+    /// The name of its world in saves.
+    pub fn world(&self) -> &str {
+        self.save_key.split('/').next().unwrap_or_default()
     }
 }
 
@@ -68,9 +70,9 @@ impl Campaign {
             levels.push(LevelInfo {
                 path: path.clone(),
                 save_key: format!("{}/{}", without_number(world), without_number(stem(path))),
+                times: MedalTimes::of(&properties),
                 title: properties.title,
                 theme: properties.theme,
-                par_seconds: properties.par,
                 campaign_index: Some(levels.len()),
             });
         }
@@ -97,6 +99,17 @@ impl Campaign {
             .rposition(|level| progress.is_finished(&level.save_key))?;
         let last = self.levels.len() - 1;
         Some((furthest + 1).min(last))
+    }
+
+    /// The indices of each world's levels.
+    pub fn worlds(&self) -> Vec<Range<usize>> {
+        let mut worlds = Vec::new();
+        let mut start = 0;
+        for levels in self.levels.chunk_by(|first, second| first.world() == second.world()) {
+            worlds.push(start..start + levels.len());
+            start += levels.len();
+        }
+        worlds
     }
 
     /// A level's number among those of its world, from 1.

@@ -94,7 +94,16 @@ impl Context {
 
     /// The winning run that ships with a level of the campaign. The par ghost and the title's demo play it.
     pub fn par_run(&self, level: &LevelInfo) -> Option<Inputs> {
-        let path = format!("assets/runs/{}.txt", level.campaign_name()?);
+        self.shipped_run(level, "txt")
+    }
+
+    /// The run that earns the author medal in a level of the campaign.
+    pub fn author_run(&self, level: &LevelInfo) -> Option<Inputs> {
+        self.shipped_run(level, "author.txt")
+    }
+
+    fn shipped_run(&self, level: &LevelInfo, extension: &str) -> Option<Inputs> {
+        let path = format!("assets/runs/{}.{extension}", level.campaign_name()?);
         let bytes = self.files.read(&path).ok()?;
         String::from_utf8_lossy(&bytes).parse().ok()
     }

@@ -64,6 +64,7 @@ impl App {
             (Screen::Loading(loading), _) => loading.show(ui),
             (Screen::Title, _) => title::show(ui, context),
             (Screen::WorldMap(map), _) => map.show(ui, context),
+            (Screen::Overview(overview), _) => overview.show(ui, context),
             (Screen::Settings(settings), _) => settings.show(ui, context, is_in_level),
             (Screen::TouchEditor(editor), _) => editor.show(ui, context),
             (Screen::Transfer, _) => transfer::show(ui, context),

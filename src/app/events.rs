@@ -137,6 +137,7 @@ impl App {
         }
         match (&self.screen, action) {
             (Screen::Pause, Some(Action::Pause)) => self.apply(Transition::Play),
+            (Screen::Pause, Some(Action::Retry)) => self.apply(Transition::Retry),
             (Screen::Pause | Screen::Results(_), Some(Action::Restart)) => self.apply(Transition::Restart),
             _ => {}
         }

@@ -31,8 +31,10 @@ impl App {
             Err(cause) => return format!("That file cannot be imported: {cause}. Nothing has changed."),
         };
         let context = &mut self.context;
+        let marathons_before = context.progress.marathons.clone();
         let levels_gained = context.save_files.import(&mut context.progress, &import.progress);
         let outcome = match levels_gained {
+            0 if context.progress.marathons != marathons_before => "Imported, with a quicker marathon.".into(),
             0 => "Imported. There was nothing new in it.".into(),
             1 => "Imported, with something new in 1 level.".into(),
             count => format!("Imported, with something new in {count} levels."),

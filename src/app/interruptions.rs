@@ -48,7 +48,7 @@ impl App {
             return;
         }
         match (&mut self.screen, &self.session) {
-            (Screen::Pause, Some(session)) => self.apply(Transition::leave_level(&session.info)),
+            (Screen::Pause, Some(session)) => self.apply(Transition::leave_session(session)),
             (Screen::Settings(settings), _) if settings.is_waiting_for_button() => settings.cancel_rebinding(),
             _ => self.menu_input.handle_action(MenuAction::Back),
         }

@@ -171,9 +171,8 @@ impl App {
         }
         match &mut self.screen {
             Screen::Loading(loading) if loading.is_time_to_retry() => {
-                let info = loading.info.clone();
-                let replay = loading.replay.clone();
-                self.open_level(info, replay);
+                let request = loading.request.clone();
+                self.open_level(request);
             }
             Screen::Play(play) => play.count_down(seconds, &mut self.context),
             _ => self.repeat_held_direction(seconds),
@@ -212,7 +211,7 @@ impl App {
     fn update_audio(&mut self, seconds: f32) {
         let sim = self.chosen_session().map(|session| &session.sim);
         let music = match (&self.screen, sim) {
-            (Screen::Loading(loading), _) => loading.info.theme.music(),
+            (Screen::Loading(loading), _) => loading.request.info.theme.music(),
             (_, Some(sim)) => sim.level().properties.music(),
             (_, None) => Music::Title,
         };

@@ -5,14 +5,14 @@ use super::campaign::LevelInfo;
 use super::platform::Start;
 use super::screens::custom_maps::CustomMapsScreen;
 use super::screens::loading::LoadingScreen;
+use super::screens::overview::OverviewScreen;
 use super::screens::play::PlayScreen;
 use super::screens::settings::{SettingsScreen, Tab};
 use super::screens::touch_editor::TouchEditorScreen;
 use super::screens::world_map::WorldMapScreen;
 use super::screens::{Destination, Screen, Transition};
-use super::session::Session;
+use super::session::{LevelRequest, Mode, Session};
 use super::ui::MenuInput;
-use crate::sim::Inputs;
 
 /// The screen darkens this much on a restart, to soften the cut.
 const RESTART_FADE: f32 = 0.5;
@@ -21,15 +21,12 @@ impl App {
     pub(super) fn open_first_screen(&mut self, start: Start) {
         let destination = match start {
             Start::Title => Destination::Title,
-            Start::Map { path, inputs } => Destination::Level {
-                info: LevelInfo::custom(&path),
-                replay: inputs.and_then(|text| text.parse().ok()),
-            },
+            Start::Map { path, inputs } => {
+                let run = inputs.and_then(|text| text.parse().ok());
+                Destination::level(&LevelInfo::custom(&path), run.map_or(Mode::Play, Mode::Watch))
+            }
             Start::Level(name) => match self.context.campaign.level_named(&name) {
-                Some(info) => Destination::Level {
-                    info: info.clone(),
-                    replay: None,
-                },
+                Some(info) => Destination::level(info, Mode::Play),
                 None => {
                     self.context.notices.push(format!("There is no level called {name}"));
                     Destination::Title
@@ -53,7 +50,10 @@ impl App {
             Transition::TouchEditor => self.set_screen(Screen::TouchEditor(TouchEditorScreen::default())),
             Transition::Transfer => self.set_screen(Screen::Transfer),
             Transition::CustomMaps => self.set_screen(Screen::CustomMaps(CustomMapsScreen::default())),
+            Transition::Overview { level_index } => self.set_screen(Screen::Overview(OverviewScreen { level_index })),
+            Transition::WorldMap { level_index } => self.set_screen(Screen::WorldMap(WorldMapScreen::new(level_index))),
             Transition::Restart => self.restart_level(),
+            Transition::Retry => self.retry_from_checkpoint(),
             Transition::Quit => {
                 self.save();
                 self.wants_to_quit = true;
@@ -65,7 +65,7 @@ impl App {
     pub(super) fn open(&mut self, destination: Destination) {
         self.save();
         self.session = None;
-        if !matches!(destination, Destination::Level { .. }) {
+        if !matches!(destination, Destination::Level(_)) {
             self.pause_on_arrival = false;
         }
         match destination {
@@ -73,18 +73,17 @@ impl App {
                 self.session = self.load_title_demo();
                 self.set_screen(Screen::Title);
             }
-            Destination::WorldMap { level_index } => {
-                self.set_screen(Screen::WorldMap(WorldMapScreen::new(level_index)))
-            }
-            Destination::Level { info, replay } => self.open_level(info, replay),
+            Destination::WorldMap { level_index } => self.apply(Transition::WorldMap { level_index }),
+            Destination::Overview { level_index } => self.apply(Transition::Overview { level_index }),
+            Destination::Level(request) => self.open_level(*request),
             Destination::Gallery => self.set_screen(Screen::Gallery(Box::default())),
             Destination::Ending => self.set_screen(Screen::Ending),
         }
     }
 
     /// Starts the level, or shows the loading screen if its files are broken or have yet to arrive.
-    pub(super) fn open_level(&mut self, info: LevelInfo, replay: Option<Inputs>) {
-        match Session::load(&info, replay.clone(), &mut self.context) {
+    pub(super) fn open_level(&mut self, request: LevelRequest) {
+        match Session::load(&request, &mut self.context) {
             Ok(session) => {
                 self.session = Some(session);
                 self.fade.darkness = 1.0;
@@ -94,7 +93,7 @@ impl App {
                     self.apply(Transition::Pause);
                 }
             }
-            Err(error) => self.show_loading(LoadingScreen::new(info, replay, error)),
+            Err(error) => self.show_loading(LoadingScreen::new(request, error)),
         }
     }
 
@@ -109,22 +108,36 @@ impl App {
     fn show_loading(&mut self, loading: LoadingScreen) {
         if let Screen::Loading(current) = &mut self.screen {
             // After a retry the screen is the same one, so its spinner and its focus carry on.
-            *current = loading;
+            **current = loading;
         } else {
-            self.set_screen(Screen::Loading(loading));
+            self.set_screen(Screen::Loading(Box::new(loading)));
         }
     }
 
     fn restart_level(&mut self) {
-        if let Some(session) = &mut self.session {
-            session.restart(&mut self.context);
+        let Some(session) = &mut self.session else { return };
+        if let Some(marathon) = session.marathon()
+            && session.marathon_result.is_some()
+        {
+            let again = Transition::run_marathon(marathon.started_again());
+            self.apply(again);
+            return;
         }
+
+        session.restart(&mut self.context);
         self.fade.darkness = RESTART_FADE;
         if self.screen.is_play() {
             self.begin_run(PlayScreen::default());
         } else {
-            self.begin_run(PlayScreen::restarting_from_menu());
+            self.begin_run(PlayScreen::after_menu(self.context.controls.last_device));
         }
+    }
+
+    fn retry_from_checkpoint(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.request_retry();
+        }
+        self.begin_run(PlayScreen::after_menu(self.context.controls.last_device));
     }
 
     fn begin_run(&mut self, play: PlayScreen) {
@@ -135,8 +148,8 @@ impl App {
     /// The first level of the campaign, replaying its par run.
     fn load_title_demo(&mut self) -> Option<Box<Session>> {
         let info = self.context.campaign.levels.first()?.clone();
-        let par_run = self.context.par_run(&info).unwrap_or_default();
-        let mut session = Session::load(&info, Some(par_run), &mut self.context).ok()?;
+        let mode = Mode::Watch(self.context.par_run(&info).unwrap_or_default());
+        let mut session = Session::load(&LevelRequest { info, mode }, &mut self.context).ok()?;
         session.is_title_demo = true;
         Some(session)
     }

@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::screens::{Screen, play};
+use super::session::Session;
 use super::{App, ui};
 use crate::geometry::Rect;
-use crate::sim::replay;
+use crate::sim::{Input, replay};
 use crate::view::gallery::EXHIBITS;
 
 impl App {
@@ -33,7 +34,9 @@ impl App {
                 let hero = session.hero_on_screen(&self.context.display);
                 state["hero_on_screen"] = json!({"x": hero.x, "y": hero.y});
                 state["counting_down"] = play.is_counting_down().into();
+                add_run_state(state, session);
             }
+            (Screen::Overview(overview), _) => state["selected"] = overview.level_index.into(),
             (Screen::WorldMap(map), _) => {
                 state["selected"] = map.selected.into();
                 state["gates"] = json!({});
@@ -56,6 +59,7 @@ impl App {
             "right": area_json(layout.right.area),
             "jump": area_json(layout.jump.area),
             "slam": area_json(layout.slam.area),
+            "restart": area_json(play::restart_button_area(&self.context.display)),
             "pause": area_json(play::pause_button_area(&self.context.display)),
         })
     }
@@ -69,6 +73,22 @@ impl App {
     fn menu_area_json(&self, area: Rect) -> Value {
         let scale = ui::points_per_unit(&self.context.display);
         area_json(Rect::new(area.min * scale, area.max * scale))
+    }
+}
+
+fn add_run_state(state: &mut Value, session: &Session) {
+    let sim = &session.sim;
+    let split = session.highlights.last_split(sim);
+    state["waiting"] = session.is_waiting.into();
+    state["replay"] = session.is_replay().into();
+    state["timer"] = session.timer_seconds().into();
+    state["split"] = split.map(|split| split.seconds_behind).into();
+    state["chain"] = sim.hero().chain_links.into();
+    if session.is_waiting {
+        // The hero feels the ground only during a tick, and none has run yet.
+        let mut next = sim.clone();
+        next.step(Input::default());
+        state["grounded"] = next.hero().grounded.into();
     }
 }
 

@@ -7,7 +7,7 @@ use crate::draw::{Canvas, Color, TextStyle};
 use crate::geometry::Rect;
 use crate::host::desktop::Offscreen;
 use crate::sim::{Input, Sim, TICK};
-use crate::view::hud::{self, Hud};
+use crate::view::hud::{self, Hud, ShardTally};
 use crate::view::{FrameOptions, View};
 
 /// The whole map is drawn in squares of this many pixels a side, since one texture cannot hold it.
@@ -75,10 +75,13 @@ impl HeadlessGame {
         let timer_ticks = self.sim.won_at().unwrap_or(self.sim.tick());
         let hud = Hud {
             title,
-            shards: self.sim.shards().len(),
-            total_shards: level.shards().count(),
+            shards: ShardTally::plain(self.sim.shards().len(), level.shards().count()),
             seconds: Some(timer_ticks as f32 * TICK),
             since_shard: f32::INFINITY,
+            chain_links: self.sim.hero().chain_links,
+            since_link: f32::INFINITY,
+            split: None,
+            status: "",
             right_margin: 0.0,
         };
         hud::draw(&mut self.canvas, screen, &hud);

@@ -40,7 +40,9 @@ async function playByKeys(engine) {
 
 /** @param {Engine} engine */
 async function countColors(engine) {
+  await engine.key("keyDown", "a");
   await untilState(engine, `state.tick > ${FADED_IN_TICKS}`);
+  await engine.key("keyUp", "a");
   const { data } = PNG.sync.read(await engine.screenshot());
   const colors = new Set();
   for (let at = 0; at < data.length; at += 4) colors.add(data.readUInt32LE(at));

@@ -42,6 +42,7 @@ for (const [name, device] of Object.entries({ landscape: LANDSCAPE, portrait: PO
     await until(page, (state) => state.screen === "pause");
     const { tick } = await stateOf(page);
     await page.keyboard.press("Escape");
+    await page.keyboard.down("ArrowLeft");
     await until(page, (state, before) => state.screen === "play" && state.tick > before + 60, tick ?? 0);
     assert.ok((await mintPixels(page)) > 10, "the hero is not drawn");
   });

@@ -35,7 +35,7 @@ test("one tap leads from the title to the first level, within the budget", async
   await untilOfflineNote(page, "Play once");
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.touchscreen.tap(422, 195);
-  await until(page, (state) => state.screen === "play" && state.tick > 0);
+  await until(page, (state) => state.screen === "play");
 
   // Music is asked for only at the tap, and the next test shows that nothing waits for it.
   const bytes = sent.filter((file) => !file.name.startsWith("music-")).reduce((sum, file) => sum + file.bytes, 0);
@@ -49,6 +49,8 @@ test("play waits for no music, icon, manifest or service worker", async (t) => {
   await page.goto(url, { waitUntil: "commit" });
   await untilScreen(page, "title");
   await page.keyboard.press("Enter");
+  await untilScreen(page, "play");
+  await page.keyboard.down("ArrowRight");
   await until(page, (state) => state.screen === "play" && state.tick > 60);
 });
 

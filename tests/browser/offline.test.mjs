@@ -32,7 +32,7 @@ for (const [name, device] of Object.entries({ landscape: LANDSCAPE, portrait: PO
     stopServer();
     await page.context().setOffline(true);
     await page.goto(`${url}?level=${LAST_LEVEL}`);
-    await until(page, (state) => state.screen === "play" && state.tick > 0);
+    await until(page, (state) => state.screen === "play");
     await page.goto(url);
     await page.getByText("Ready to play offline").waitFor();
   });

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { PNG } from "../../tools/web/browser.js";
 import { filesIn } from "../../tools/web/bundles.js";
 import { ROOT } from "../../tools/web/paths.js";
-import { COMPUTER, gyre, LEVELS, prepare, scratchFolder, screenshot, stateOf, until } from "./harness.mjs";
+import { COMPUTER, gyre, LEVELS, prepare, scratchFolder, screenshot, stateOf, until, untilScreen } from "./harness.mjs";
 
 /** Late enough for the level to have faded in. */
 const MOMENT_TICKS = 180;
@@ -46,14 +46,16 @@ test("one moment has the same colours as on the desktop", async (t) => {
       });
   }, MOMENT_TICKS);
   await page.goto(`${url}?level=${LEVELS[0]}`);
+  await untilScreen(page, "play");
+  await page.keyboard.down("ArrowLeft");
   await until(page, (state, ticks) => state.tick >= ticks, MOMENT_TICKS);
   const inBrowser = await screenshot(page);
   const { tick } = await stateOf(page);
 
   const folder = scratchFolder();
-  const inputs = join(folder, "idle.txt");
+  const inputs = join(folder, "left.txt");
   const picture = join(folder, "desktop.png");
-  writeFileSync(inputs, `${tick} -`);
+  writeFileSync(inputs, `${tick} left`);
   gyre("render", `maps/${LEVELS[0]}.tmx`, "-o", picture, "--inputs", inputs, "--tick", `${tick}`, "--size", "640x360");
   const onDesktop = PNG.sync.read(readFileSync(picture));
 

@@ -121,10 +121,11 @@ impl Controls {
         self.fingers.release_all();
     }
 
-    /// Keeps what has been pressed so far from starting a jump or a slam. A direction that is held still counts, and
-    /// so does a jump that the last tick already had, which keeps its height across a pause.
+    /// Keeps what has been pressed so far from starting a jump, a slam or a retry. A direction that is held still
+    /// counts, and so does a jump that the last tick already had, which keeps its height across a pause.
     pub fn ignore_new_presses(&mut self, settings: &Settings) {
         self.pending_presses.clear();
+        self.ignore_held(Action::Retry, settings);
         if !self.last_input.jump {
             self.ignore_held(Action::Jump, settings);
         }
@@ -210,7 +211,7 @@ impl Controls {
             right: self.take_action(Action::Right, settings),
             jump: self.take_action_after_release(Action::Jump, last.jump, settings),
             slam: self.take_action_after_release(Action::Slam, last.slam, settings),
-            retry: false,
+            retry: self.take_action(Action::Retry, settings),
         };
         self.last_input
     }

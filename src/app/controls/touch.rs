@@ -36,8 +36,9 @@ pub fn icon(action: Action) -> Sprite {
         Action::Right => Sprite::IconRight,
         Action::Jump => Sprite::IconJump,
         Action::Slam => Sprite::IconSlam,
-        // By touch, a level is restarted from the pause menu.
-        Action::Restart | Action::Pause => Sprite::IconPause,
+        Action::Restart => Sprite::IconRestart,
+        // By touch, the way back to a checkpoint is in the pause menu.
+        Action::Retry | Action::Pause => Sprite::IconPause,
     }
 }
 

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Inputs, Sim, replay};
+use crate::sim::{Inputs, Rules, Sim};
 
 const TICKS_PER_POSE: u32 = 4;
 /// Poses are stored as whole numbers of these steps, which keeps the file small.
@@ -38,13 +38,14 @@ impl GhostRecording {
         hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok()
     }
 
-    /// Plays the inputs on a copy of `start`, and records them. `None` unless they win with no death.
-    pub fn from_inputs(start: &Sim, inputs: &Inputs) -> Option<Self> {
-        let mut recording = Self::default();
-        recording.record(start);
-        let mut sim = start.clone();
-        let summary = replay::play(&mut sim, inputs, |sim| recording.record(sim));
-        summary.is_clean_win().then_some(recording)
+    /// Its inputs, with the rules that they were played under. `None` if they have been damaged.
+    pub fn run(&self) -> Option<Inputs> {
+        let mut run: Inputs = self.inputs.parse().ok()?;
+        // Every ghost that has been stored since rules 2 begins with the line that names its rules.
+        if !self.inputs.starts_with('#') {
+            run.rules = Rules::V1;
+        }
+        Some(run)
     }
 
     /// Call it at the start, and after every tick.

@@ -5,15 +5,21 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::fields::Fields;
-use super::progress::{LevelRecord, Medal, Progress};
+use super::medal::Medal;
+use super::progress::{LevelRecord, Progress};
 
 impl Progress {
     /// The best of both. Merging the same progress in again changes nothing.
     pub fn merged(&self, other: &Self) -> Self {
-        Self {
+        let mut merged = Self {
             levels: merged_by_key(&self.levels, &other.levels, LevelRecord::merged),
+            marathons: self.marathons.clone(),
             unknown: all_fields(&self.unknown, &other.unknown),
+        };
+        for (save_key, &ticks) in &other.marathons {
+            merged.add_marathon(save_key, ticks);
         }
+        merged
     }
 
     /// Adds what the player did between `before` and `now`. This progress must already have `before` merged into it.
@@ -47,8 +53,11 @@ impl LevelRecord {
         };
         let mut merged = Self {
             best_ticks: quicker.best_ticks,
+            best_splits: quicker.best_splits.clone(),
             best_assisted_ticks: least(self.best_assisted_ticks, other.best_assisted_ticks),
             medal: self.medal.max(other.medal),
+            author_medal: self.author_medal || other.author_medal,
+            deathless: self.deathless || other.deathless,
             shards: &self.shards | &other.shards,
             total_shards: self.total_shards.or(other.total_shards),
             deaths: self.deaths.max(other.deaths),
@@ -57,6 +66,13 @@ impl LevelRecord {
         // A level with a time has been finished, even if damage has taken its medal.
         if merged.best_ticks.is_some() || merged.best_assisted_ticks.is_some() {
             merged.medal = merged.medal.max(Some(Medal::Bronze));
+        }
+        if merged.author_medal {
+            merged.medal = Some(Medal::Gold);
+        }
+        // Two copies of one run: damage may have taken splits from either.
+        if self.best_ticks == other.best_ticks && other.best_splits.len() > self.best_splits.len() {
+            merged.best_splits = other.best_splits.clone();
         }
         merged
     }

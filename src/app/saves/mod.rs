@@ -9,6 +9,7 @@ mod file_names;
 mod format;
 mod ghost;
 mod ghost_files;
+mod medal;
 mod merge;
 mod mirrored_file;
 mod progress;
@@ -20,7 +21,8 @@ mod tests;
 mod touch_settings;
 
 pub use ghost::GhostRecording;
-pub use progress::{LevelRecord, Medal, Progress, RunResult};
+pub use medal::{Medal, MedalTimes, Target};
+pub use progress::{Finish, LevelRecord, Progress, RunResult, Splits};
 pub use save_files::SaveFiles;
 pub use settings::Settings;
 pub use touch_settings::{ButtonPair, Orientation, TouchSettings};

@@ -6,19 +6,20 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::fields::Fields;
-use crate::draw::Color;
+use super::medal::{Medal, MedalTimes};
 use crate::sim::TICK;
 
-/// A silver medal allows this many times par.
-const SILVER_PAR_MULTIPLE: f32 = 1.5;
-const BRONZE_COLOR: Color = Color::hex(0xd9905a);
-const SILVER_COLOR: Color = Color::hex(0xd5dcec);
+/// The tick on which a run first reached each checkpoint, by the checkpoint's id.
+pub type Splits = BTreeMap<u32, u32>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// By each level's save key, which does not change when levels are put in another order.
     pub levels: BTreeMap<String, LevelRecord>,
+    /// The best time of each marathon, in ticks, by its save key.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub marathons: BTreeMap<String, u32>,
     /// What a later version of the game has added. It is saved again as it came.
     #[serde(flatten)]
     pub(super) unknown: Fields,
@@ -29,9 +30,18 @@ pub struct Progress {
 #[serde(default)]
 pub struct LevelRecord {
     pub best_ticks: Option<u32>,
+    /// Those of the run that took `best_ticks`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub best_splits: Splits,
     pub best_assisted_ticks: Option<u32>,
-    /// The best one earned. `None` until the level has been finished.
-    pub medal: Option<Medal>,
+    /// The best one earned, up to gold. `None` until the level has been finished.
+    pub(super) medal: Option<Medal>,
+    /// It is a field of its own, because the first release would take a fourth value of `medal` for damage.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) author_medal: bool,
+    /// The level has been finished with no death and no assist.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub deathless: bool,
     /// The ids of the shards collected, over all attempts.
     pub shards: BTreeSet<u32>,
     /// How many shards the level has. `None` until it has been finished.
@@ -42,13 +52,13 @@ pub struct LevelRecord {
     pub(super) unknown: Fields,
 }
 
-/// In order, from the worst to the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
+/// A run that has reached the goal.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Finish {
+    pub ticks: u32,
+    pub deaths: u32,
+    /// An assist was on for at least one tick.
+    pub is_assisted: bool,
 }
 
 /// How a run that reached the goal did.
@@ -57,6 +67,8 @@ pub struct RunResult {
     pub ticks: u32,
     pub is_assisted: bool,
     pub medal: Medal,
+    /// It had no death and no assist.
+    pub is_deathless: bool,
     /// The time to beat. For an assisted run, that is the best assisted time.
     pub previous_best_ticks: Option<u32>,
 }
@@ -75,16 +87,43 @@ impl Progress {
     pub fn is_finished(&self, save_key: &str) -> bool {
         self.record(save_key).medal.is_some()
     }
+
+    pub fn has_any_author_medal(&self) -> bool {
+        self.levels.values().any(|record| record.author_medal)
+    }
+
+    /// Keeps the time if it is that marathon's best.
+    pub fn add_marathon(&mut self, save_key: &str, ticks: u32) {
+        let best = self.marathons.entry(save_key.to_owned()).or_insert(ticks);
+        *best = ticks.min(*best);
+    }
 }
 
 impl LevelRecord {
-    /// Compares a run with par and with this record. Assisted times are kept apart from the others, and earn bronze.
-    pub fn rate_run(&self, ticks: u32, par_seconds: f32, is_assisted: bool) -> RunResult {
-        let seconds = ticks as f32 * TICK;
+    /// `None` until the level has been finished.
+    pub fn best_medal(&self) -> Option<Medal> {
+        if self.author_medal {
+            Some(Medal::Author)
+        } else {
+            self.medal
+        }
+    }
+
+    pub fn has_gold(&self) -> bool {
+        self.best_medal() >= Some(Medal::Gold)
+    }
+
+    /// Compares a run with the medals' times and with this record. Assisted times are kept apart, and earn bronze.
+    pub fn rate_run(&self, finish: Finish, times: MedalTimes) -> RunResult {
+        let Finish {
+            ticks,
+            deaths,
+            is_assisted,
+        } = finish;
         let medal = if is_assisted {
             Medal::Bronze
         } else {
-            Medal::for_time(seconds, par_seconds)
+            times.medal_for(ticks)
         };
         let previous_best_ticks = if is_assisted {
             self.best_assisted_ticks
@@ -95,17 +134,24 @@ impl LevelRecord {
             ticks,
             is_assisted,
             medal,
+            is_deathless: deaths == 0 && !is_assisted,
             previous_best_ticks,
         }
     }
 
-    /// Keeps the run's medal and its time, where they are better than those before.
-    pub fn add_run(&mut self, result: RunResult) {
-        self.medal = self.medal.max(Some(result.medal));
+    /// Keeps the run's medal, its mark and its time, where they are better than those before.
+    pub fn add_run(&mut self, result: RunResult, splits: &Splits) {
+        self.medal = self.medal.max(Some(result.medal.min(Medal::Gold)));
+        self.author_medal |= result.medal == Medal::Author;
+        self.deathless |= result.is_deathless;
+        if !result.is_best() {
+            return;
+        }
         if result.is_assisted {
-            self.best_assisted_ticks = Some(result.best_ticks());
+            self.best_assisted_ticks = Some(result.ticks);
         } else {
-            self.best_ticks = Some(result.best_ticks());
+            self.best_ticks = Some(result.ticks);
+            self.best_splits = splits.clone();
         }
     }
 
@@ -119,26 +165,6 @@ impl LevelRecord {
     }
 }
 
-impl Medal {
-    fn for_time(seconds: f32, par_seconds: f32) -> Self {
-        if seconds <= par_seconds {
-            Self::Gold
-        } else if seconds <= par_seconds * SILVER_PAR_MULTIPLE {
-            Self::Silver
-        } else {
-            Self::Bronze
-        }
-    }
-
-    pub fn color(self) -> Color {
-        match self {
-            Self::Bronze => BRONZE_COLOR,
-            Self::Silver => SILVER_COLOR,
-            Self::Gold => Color::GOLD,
-        }
-    }
-}
-
 impl RunResult {
     pub fn seconds(self) -> f32 {
         self.ticks as f32 * TICK
@@ -147,10 +173,5 @@ impl RunResult {
     /// A first finish is a best too.
     pub fn is_best(self) -> bool {
         self.previous_best_ticks.is_none_or(|best| self.ticks < best)
-    }
-
-    /// The best time, with this run counted.
-    pub fn best_ticks(self) -> u32 {
-        self.previous_best_ticks.map_or(self.ticks, |best| best.min(self.ticks))
     }
 }

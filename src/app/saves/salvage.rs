@@ -88,23 +88,32 @@ fn shortened(text: &str) -> String {
     }
 }
 
-/// Finds the levels' records in a progress file that is no longer JSON, and returns a file that holds them.
-pub fn find_level_records(bytes: &[u8]) -> Fields {
+/// Finds the records in a progress file that is no longer JSON, and returns a file that holds them.
+pub fn find_records(bytes: &[u8]) -> Fields {
     let text = String::from_utf8_lossy(bytes);
+    let mut file = Fields::new();
     let mut levels = Fields::new();
     for (quote, _) in text.match_indices('"') {
-        let Some((save_key, rest)) = split_value::<String>(&text[quote..]) else {
+        let Some((name, object)) = named_object(&text[quote..]) else {
             continue;
         };
         // Of all the objects in the file, only a level's record counts deaths.
-        if let Some(after_colon) = rest.trim_start().strip_prefix(':')
-            && let Some((record, _)) = split_value::<Fields>(after_colon)
-            && record.contains_key("deaths")
-        {
-            levels.insert(save_key, record.into());
+        if object.contains_key("deaths") {
+            levels.insert(name, object.into());
+        } else if name == "marathons" {
+            file.insert(name, object.into());
         }
     }
-    Fields::from_iter([("levels".to_owned(), levels.into())])
+    file.insert("levels".into(), levels.into());
+    file
+}
+
+/// The `"name": {...}` that the text begins with.
+fn named_object(text: &str) -> Option<(String, Fields)> {
+    let (name, rest) = split_value::<String>(text)?;
+    let after_colon = rest.trim_start().strip_prefix(':')?;
+    let (object, _) = split_value::<Fields>(after_colon)?;
+    Some((name, object))
 }
 
 /// The JSON value that the text begins with, and the text after it.

@@ -89,7 +89,7 @@ impl SaveFiles {
     pub fn load_settings(&mut self) -> Settings {
         let fields = self.update_settings(&Settings::default());
         let mut settings: Settings = from_fields(&fields).unwrap_or_default();
-        settings.clamp_to_limits();
+        settings.make_valid();
         self.settings_baseline = settings.clone();
         settings
     }
@@ -180,7 +180,7 @@ impl SaveFiles {
 fn parse_progress(bytes: &[u8]) -> Parsed {
     let mut parsed = format::parse::<Progress>(bytes);
     if parsed.fields.is_none() {
-        let mut fields = salvage::find_level_records(bytes);
+        let mut fields = salvage::find_records(bytes);
         salvage::remove_bad_values::<Progress>(&mut fields);
         parsed.fields = Some(fields);
     }

@@ -64,8 +64,8 @@ impl Settings {
     pub const STRENGTH_RANGE: RangeInclusive<f32> = 0.0..=1.0;
     pub const SPEED_RANGE: RangeInclusive<f32> = 0.5..=1.0;
 
-    /// Call it after loading, as the file may have been edited by hand.
-    pub fn clamp_to_limits(&mut self) {
+    /// Call it after loading, as the file may have been edited by hand, or be older than some of the bindings.
+    pub fn make_valid(&mut self) {
         clamp(&mut self.music, Self::VOLUME_RANGE);
         clamp(&mut self.effects, Self::VOLUME_RANGE);
         clamp(&mut self.shake, Self::STRENGTH_RANGE);
@@ -74,6 +74,8 @@ impl Settings {
         clamp(&mut self.speed, Self::SPEED_RANGE);
         clamp(&mut self.touch.size, TouchSettings::SIZE_RANGE);
         clamp(&mut self.touch.opacity, TouchSettings::OPACITY_RANGE);
+        self.keys.remove_duplicates();
+        self.pad.remove_duplicates();
     }
 
     pub fn comfort(&self) -> Comfort {

@@ -39,13 +39,14 @@ pub fn draw_level(ui: &mut Ui, context: &Context, session: &mut Session, options
         action: clear_of_notches(&display),
         comfort: settings.comfort(),
         ghosts: &ghosts,
+        owned_shards: &session.owned_shards,
         prompts: &prompts,
         signs: options.open_signs,
         lens: options.lens.map(|position| position / ui.screen.size() * pixels),
         warp: options.warp,
         ..FrameOptions::plain(display.pixels)
     };
-    if context.controls.last_device == Device::Touch && !session.is_title_demo {
+    if context.controls.last_device == Device::Touch && !session.is_replay() {
         keep_hero_clear_of_thumbs(&mut options, &context.touch_layout());
     }
     session.view.draw(ui.canvas, &session.sim, &options);

@@ -83,7 +83,7 @@ fn captions(totals: &str) -> [Caption<'_>; 5] {
         },
         Caption {
             heading: "Thank you for playing",
-            text: "Every level has three shards, and a golden ghost to beat.",
+            text: "Every level has three shards, and a medal above gold.",
         },
     ]
 }
@@ -117,13 +117,14 @@ fn describe_totals(context: &Context, gates: &[Gate]) -> String {
         .collect();
     let shards: usize = records.iter().map(|record| record.shards.len()).sum();
     let total_shards: usize = gates.iter().map(|gate| gate.total_shards).sum();
-    let golds = records
-        .iter()
-        .filter(|record| record.medal == Some(Medal::Gold))
-        .count();
+    let golds = records.iter().filter(|record| record.has_gold()).count();
+    let medals = records.iter().filter_map(|record| record.best_medal());
+    let authors = medals.filter(|&medal| medal == Medal::Author).count();
     let deaths: u64 = records.iter().map(|record| u64::from(record.deaths)).sum();
     let times = describe_times(&records);
-    format!("Shards: {shards} of {total_shards}.  Gold medals: {golds}.  Deaths: {deaths}.\n{times}")
+    format!(
+        "Shards: {shards} of {total_shards}.  Deaths: {deaths}.\nGold medals: {golds}.  Author medals: {authors}.\n{times}"
+    )
 }
 
 /// The sum of the best times, and which levels it leaves out.
@@ -165,10 +166,16 @@ fn describe_times(records: &[&LevelRecord]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::saves::{Finish, MedalTimes, Splits};
 
     fn finished(ticks: u32, is_assisted: bool) -> LevelRecord {
         let mut record = LevelRecord::default();
-        record.add_run(record.rate_run(ticks, 0.0, is_assisted));
+        let finish = Finish {
+            ticks,
+            deaths: 0,
+            is_assisted,
+        };
+        record.add_run(record.rate_run(finish, MedalTimes::default()), &Splits::new());
         record
     }
 

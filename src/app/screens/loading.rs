@@ -3,14 +3,12 @@
 use glam::{Affine2, Vec2, vec2};
 
 use super::transition::Transition;
-use crate::app::campaign::LevelInfo;
-use crate::app::session::LoadError;
+use crate::app::session::{LevelRequest, LoadError};
 use crate::app::ui::Ui;
 use crate::app::ui::style::{DIM_COLOR, MARGIN, PANEL_COLOR, ROW_HEIGHT, SMALL_TEXT_SIZE};
 use crate::draw::{Color, Sprite, TextStyle};
 use crate::geometry::Rect;
 use crate::level::{Problem, Severity};
-use crate::sim::Inputs;
 
 /// How often to check whether the files have arrived.
 const RETRY_SECONDS: f32 = 0.15;
@@ -26,17 +24,15 @@ const LABEL_TRACKING: f32 = 0.2;
 const RETRY_BUTTON_SIZE: Vec2 = vec2(220.0, ROW_HEIGHT);
 
 pub struct LoadingScreen {
-    pub info: LevelInfo,
-    pub replay: Option<Inputs>,
+    pub request: LevelRequest,
     state: LoadError,
     seconds_since_try: f32,
 }
 
 impl LoadingScreen {
-    pub fn new(info: LevelInfo, replay: Option<Inputs>, state: LoadError) -> Self {
+    pub fn new(request: LevelRequest, state: LoadError) -> Self {
         Self {
-            info,
-            replay,
+            request,
             state,
             seconds_since_try: 0.0,
         }
@@ -49,14 +45,14 @@ impl LoadingScreen {
     pub fn show(&mut self, ui: &mut Ui) -> Option<Transition> {
         self.seconds_since_try += ui.frame_seconds;
         ui.clear_screen(PANEL_COLOR);
-        ui.page_title(&self.info.title);
+        ui.page_title(&self.request.info.title);
         match &self.state {
             LoadError::Downloading => draw_spinner(ui),
             LoadError::DownloadFailed => self.show_failure(ui, DOWNLOAD_FAILED),
             LoadError::BrokenMap(problems) => self.show_failure(ui, &describe_errors(problems)),
         }
         let back_pressed = ui.back_button();
-        back_pressed.then(|| Transition::leave_level(&self.info))
+        back_pressed.then(|| Transition::leave_level(&self.request.info))
     }
 
     fn show_failure(&mut self, ui: &mut Ui, message: &str) {

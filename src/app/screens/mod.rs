@@ -8,6 +8,7 @@ pub mod custom_maps;
 pub mod ending;
 pub mod gallery;
 pub mod loading;
+pub mod overview;
 pub mod pause;
 pub mod play;
 pub mod results;
@@ -24,9 +25,10 @@ use super::saves::RunResult;
 
 /// The screen that is showing, with its state.
 pub enum Screen {
-    Loading(loading::LoadingScreen),
+    Loading(Box<loading::LoadingScreen>),
     Title,
     WorldMap(world_map::WorldMapScreen),
+    Overview(overview::OverviewScreen),
     Play(play::PlayScreen),
     Pause,
     Results(RunResult),
@@ -45,6 +47,7 @@ impl Screen {
             Self::Loading(_) => "loading",
             Self::Title => "title",
             Self::WorldMap(_) => "map",
+            Self::Overview(_) => "overview",
             Self::Play(_) => "play",
             Self::Pause => "pause",
             Self::Results(_) => "results",
@@ -65,7 +68,7 @@ impl Screen {
     pub fn draws_own_background(&self) -> bool {
         matches!(
             self,
-            Self::Loading(_) | Self::WorldMap(_) | Self::Gallery(_) | Self::Ending
+            Self::Loading(_) | Self::WorldMap(_) | Self::Overview(_) | Self::Gallery(_) | Self::Ending
         )
     }
 }

@@ -10,7 +10,8 @@ use crate::draw::TextStyle;
 use crate::geometry::Rect;
 
 const BACKGROUND_DIMMING: f32 = 0.62;
-const MENU_WIDTH: f32 = 260.0;
+const MENU_WIDTH: f32 = 280.0;
+const MENU_ROWS: usize = 4;
 /// The room above the buttons, for the heading and the level's title.
 const HEADER_HEIGHT: f32 = 70.0;
 // From the top of the buttons up to the middle of each line.
@@ -18,15 +19,8 @@ const HEADING_RISE: f32 = 54.0;
 const LEVEL_TITLE_RISE: f32 = 24.0;
 
 pub fn show(ui: &mut Ui, session: &Session) -> Option<Transition> {
-    let leave_label = if session.info.is_custom() { "Title" } else { "World map" };
-    let choices = vec![
-        ("Resume", Transition::Play),
-        ("Restart", Transition::Restart),
-        ("Settings", Transition::Settings),
-        (leave_label, Transition::leave_level(&session.info)),
-    ];
     let page = ui.page();
-    let menu_size = vec2(MENU_WIDTH, ui::height_of_rows(choices.len()));
+    let menu_size = vec2(MENU_WIDTH, ui::height_of_rows(MENU_ROWS));
     let menu = Rect::centered(page.center() + Vec2::Y * HEADER_HEIGHT / 2.0, menu_size);
     let menu_top = menu.at(0.5, 0.0);
 
@@ -37,7 +31,12 @@ pub fn show(ui: &mut Ui, session: &Session) -> Option<Transition> {
     ui.canvas
         .fitted_text(&title_and_author(session), title_center, page.size().x, style);
 
-    let chosen = ui.buttons(Grid::new(menu, 1), choices);
+    let mut rows = Grid::new(menu, 1);
+    let mut chosen = None;
+    for choices in choices(session) {
+        let pressed = ui.buttons(Grid::new(rows.next_cell(), choices.len()), choices);
+        chosen = chosen.or(pressed);
+    }
     let back = ui.input.back_pressed.then_some(Transition::Play);
     chosen.or(back)
 }
@@ -48,4 +47,25 @@ fn title_and_author(session: &Session) -> String {
         "" => title.clone(),
         author => format!("{title}, by {author}"),
     }
+}
+
+/// For each row, the label of each button and where it leads.
+fn choices(session: &Session) -> [Vec<(&'static str, Transition)>; MENU_ROWS] {
+    let mut ways_back = vec![("Restart", Transition::Restart)];
+    if !session.is_replay() {
+        ways_back.push(("Checkpoint", Transition::Retry));
+    }
+    let leave_label = if session.marathon().is_some() {
+        "Leave the marathon"
+    } else if session.info.is_custom() {
+        "Title"
+    } else {
+        "World map"
+    };
+    [
+        vec![("Resume", Transition::Play)],
+        ways_back,
+        vec![("Settings", Transition::Settings)],
+        vec![(leave_label, Transition::leave_session(session))],
+    ]
 }

@@ -2,7 +2,7 @@
 
 use crate::app::campaign::LevelInfo;
 use crate::app::saves::RunResult;
-use crate::sim::Inputs;
+use crate::app::session::{LevelRequest, Marathon, Mode, Session};
 
 /// A change of screen. All but `FadeTo` happen at once, and keep the level that is behind the screen.
 pub enum Transition {
@@ -12,6 +12,8 @@ pub enum Transition {
     Play,
     /// Plays the level again from its start.
     Restart,
+    /// Carries on with the level, from its last checkpoint.
+    Retry,
     Pause,
     Results(RunResult),
     /// Back to the title, from a menu that was opened over it.
@@ -23,6 +25,14 @@ pub enum Transition {
     /// Export and Import.
     Transfer,
     CustomMaps,
+    /// From the world map to the page of the overview that has this level.
+    Overview {
+        level_index: usize,
+    },
+    /// And back again.
+    WorldMap {
+        level_index: usize,
+    },
     Quit,
 }
 
@@ -33,21 +43,45 @@ pub enum Destination {
         /// The level that is selected at first.
         level_index: usize,
     },
-    Level {
-        info: LevelInfo,
-        /// Inputs to drive the hero in place of the player.
-        replay: Option<Inputs>,
+    Overview {
+        /// A level on the page that is shown at first.
+        level_index: usize,
     },
+    Level(Box<LevelRequest>),
     Gallery,
     Ending,
 }
 
+impl Destination {
+    pub fn level(info: &LevelInfo, mode: Mode) -> Self {
+        Self::Level(Box::new(LevelRequest {
+            info: info.clone(),
+            mode,
+        }))
+    }
+}
+
 impl Transition {
     pub fn start_level(info: &LevelInfo) -> Self {
-        Self::FadeTo(Destination::Level {
-            info: info.clone(),
-            replay: None,
-        })
+        Self::open_level(info, Mode::Play)
+    }
+
+    pub fn open_level(info: &LevelInfo, mode: Mode) -> Self {
+        Self::FadeTo(Destination::level(info, mode))
+    }
+
+    /// To the level that the marathon has got to.
+    pub fn run_marathon(marathon: Marathon) -> Self {
+        let info = marathon.level().clone();
+        Self::open_level(&info, Mode::Marathon(marathon))
+    }
+
+    /// Back to where the session was chosen. For a marathon that is the overview.
+    pub fn leave_session(session: &Session) -> Self {
+        match (session.info.campaign_index, session.marathon()) {
+            (Some(level_index), Some(_)) => Self::FadeTo(Destination::Overview { level_index }),
+            _ => Self::leave_level(&session.info),
+        }
     }
 
     /// To the world map from a level of the campaign, and to the title from a custom map.

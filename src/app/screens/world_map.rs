@@ -6,13 +6,14 @@ use super::transition::{Destination, Transition};
 use crate::app::campaign::LevelInfo;
 use crate::app::context::Context;
 use crate::app::saves::{LevelRecord, Medal};
-use crate::app::ui::style::{DIM_COLOR, MARGIN, ROW_HEIGHT, SMALL_TEXT_SIZE, left_aligned};
-use crate::app::ui::{self, Ui};
+use crate::app::session::Mode;
+use crate::app::ui::style::{DIM_COLOR, GAP, MARGIN, ROW_HEIGHT, SMALL_TEXT_SIZE, left_aligned};
+use crate::app::ui::{self, Grid, Ui};
 use crate::audio::Cue;
 use crate::draw::{Color, Sprite};
 use crate::geometry::Rect;
 use crate::sim::TICK;
-use crate::view::hud::clock;
+use crate::view::hud::{ShardTally, clock};
 use crate::view::palette::Palette;
 use crate::view::world_map::{self, Gate, GateOnScreen, WorldMap};
 
@@ -39,12 +40,15 @@ const BADGE_SIZE: f32 = 26.0;
 // As shares of the card's height.
 const FIRST_LINE_Y: f32 = 0.33;
 const SECOND_LINE_Y: f32 = 0.72;
-// The room that the shards and the badge take from the end of each line of text.
+// The room that the shards and a badge take from the end of each line of text.
 const SHARDS_WIDTH: f32 = 64.0;
 const BADGE_WIDTH: f32 = 28.0;
 // From the card's right edge to the middle of each.
 const SHARDS_INSET: f32 = 40.0;
 const BADGE_INSET: f32 = 23.0;
+
+/// Of each of Times and Watch, in the corner of a wide screen.
+const CORNER_BUTTON_WIDTH: f32 = 112.0;
 
 pub struct WorldMapScreen {
     /// An index into the campaign.
@@ -102,11 +106,32 @@ impl WorldMapScreen {
         if ui.back_button() {
             return Some(Transition::FadeTo(Destination::Title));
         }
+        if let Some(transition) = self.show_buttons(ui, context, card) {
+            return Some(transition);
+        }
         let wants_to_play = stepper.was_activated || tapped_gate == Some(previous);
         if wants_to_play && gates[self.selected].open {
             return Some(Transition::start_level(&context.campaign.levels[self.selected]));
         }
         None
+    }
+
+    /// They are in the top right corner in landscape, and in a thumb's reach, over the card, in portrait.
+    fn show_buttons(&self, ui: &mut Ui, context: &Context, card: Rect) -> Option<Transition> {
+        let level_index = self.selected;
+        let level = &context.campaign.levels[level_index];
+        let mut choices = vec![("All times", Transition::Overview { level_index })];
+        if context.progress.is_finished(&level.save_key) {
+            choices.push(("Watch best", Transition::open_level(level, Mode::WatchBest)));
+        }
+        let grid = if ui.is_portrait() {
+            let row = ui::rect_above(card.at(0.5, 0.0) - Vec2::Y * GAP, card.size().with_y(ROW_HEIGHT));
+            Grid::new(row, choices.len())
+        } else {
+            let corner = ui.page().at(1.0, 0.0) - Vec2::X * CORNER_BUTTON_WIDTH;
+            Grid::new(Rect::sized(corner, vec2(CORNER_BUTTON_WIDTH, ROW_HEIGHT)), 1)
+        };
+        ui.buttons(grid, choices)
     }
 
     /// A tap on the selected gate starts its level, and a tap on another selects that one.
@@ -147,10 +172,10 @@ pub fn campaign_gates(context: &Context) -> Vec<Gate> {
             theme: level.theme,
             number: campaign.number_in_world(index),
             open: campaign.is_unlocked(index, &context.progress),
-            finished: record.medal.is_some(),
+            finished: record.best_medal().is_some(),
             shards: record.shards.len(),
             total_shards: record.total_shards.unwrap_or(ASSUMED_SHARD_COUNT),
-            medal: record.medal.map(Medal::color),
+            medal: record.best_medal().map(Medal::color),
         });
     }
     gates
@@ -172,7 +197,7 @@ fn draw_shard_total(ui: &mut Ui, gates: &[Gate]) {
     let collected = gates.iter().map(|gate| gate.shards).sum();
     let total = gates.iter().map(|gate| gate.total_shards).sum();
     let center = ui.page().at(0.5, 0.0) + SHARD_TOTAL_OFFSET;
-    ui.shards(center, collected, total, SHARD_ICON_HEIGHT);
+    ui.shards(center, ShardTally::plain(collected, total), SHARD_ICON_HEIGHT);
 }
 
 fn card_area(ui: &Ui) -> Rect {
@@ -182,7 +207,7 @@ fn card_area(ui: &Ui) -> Rect {
     ui::rect_above(page.at(0.5, bottom), size)
 }
 
-/// The first line has the title and the shards. The second has the times, and a badge: a medal or a lock.
+/// The first line has the title and the shards. The second has the times, and the badges.
 fn draw_card(ui: &mut Ui, card: Rect, level: &LevelInfo, record: &LevelRecord, gate: &Gate) {
     let line_width = card.size().x - 2.0 * MARGIN;
 
@@ -201,28 +226,45 @@ fn draw_card(ui: &mut Ui, card: Rect, level: &LevelInfo, record: &LevelRecord, g
     let detail_left = card.at(0.0, SECOND_LINE_Y) + Vec2::X * MARGIN;
     let style = left_aligned(SMALL_TEXT_SIZE, DIM_COLOR);
     ui.canvas
-        .fitted_text(&detail, detail_left, line_width - BADGE_WIDTH, style);
+        .fitted_text(&detail, detail_left, line_width - 2.0 * BADGE_WIDTH, style);
 
     let shards_center = card.at(1.0, FIRST_LINE_Y) - Vec2::X * SHARDS_INSET;
-    ui.shards(shards_center, gate.shards, gate.total_shards, SHARD_ICON_HEIGHT);
+    let shards = ShardTally::plain(gate.shards, gate.total_shards);
+    ui.shards(shards_center, shards, SHARD_ICON_HEIGHT);
 
-    let badge_center = card.at(1.0, SECOND_LINE_Y) - Vec2::X * BADGE_INSET;
-    if !gate.open {
+    draw_badges(
+        ui,
+        card.at(1.0, SECOND_LINE_Y) - Vec2::X * BADGE_INSET,
+        record,
+        gate.open,
+    );
+}
+
+/// A lock or the medal at `center`, and to the left of that the mark for a run with no death.
+pub fn draw_badges(ui: &mut Ui, center: Vec2, record: &LevelRecord, is_open: bool) {
+    if !is_open {
+        ui.canvas.sprite_at(Sprite::IconLock, center, BADGE_SIZE, DIM_COLOR);
+    } else if let Some(medal) = record.best_medal() {
+        ui.canvas.sprite_at(medal.sprite(), center, BADGE_SIZE, medal.color());
+    }
+    if record.deathless {
+        let mark_center = center - Vec2::X * BADGE_WIDTH;
         ui.canvas
-            .sprite_at(Sprite::IconLock, badge_center, BADGE_SIZE, DIM_COLOR);
-    } else if let Some(medal_color) = gate.medal {
-        ui.canvas
-            .sprite_at(Sprite::IconMedal, badge_center, BADGE_SIZE, medal_color);
+            .sprite_at(Sprite::IconDeathless, mark_center, BADGE_SIZE, Color::MINT);
     }
 }
 
-fn describe_times(level: &LevelInfo, record: &LevelRecord) -> String {
-    let par = clock(level.par_seconds);
-    if let Some(ticks) = record.best_ticks {
-        format!("Best {}   Par {par}", clock(ticks as f32 * TICK))
+/// The player's time, and the one to aim for.
+pub fn describe_times(level: &LevelInfo, record: &LevelRecord) -> String {
+    let own = if let Some(ticks) = record.best_ticks {
+        format!("Best {}", clock(ticks as f32 * TICK))
     } else if let Some(ticks) = record.best_assisted_ticks {
-        format!("Assisted {}   Par {par}", clock(ticks as f32 * TICK))
+        format!("Assisted {}", clock(ticks as f32 * TICK))
     } else {
-        format!("Play   Par {par}")
+        "Play".into()
+    };
+    match level.times.target(record.has_gold()) {
+        Some(target) => format!("{own}   {} {}", target.name, clock(target.seconds)),
+        None => own,
     }
 }

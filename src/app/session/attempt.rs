@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::recording::Recording;
 use crate::app::campaign::LevelInfo;
 use crate::app::context::Context;
-use crate::app::saves::{GhostRecording, RunResult};
+use crate::app::saves::{Finish, RunResult};
 use crate::sim::{Input, Inputs, Sim};
 
 #[derive(Default)]
@@ -12,7 +13,7 @@ pub struct Attempt {
     /// False for a replay, and once the hero has been teleported or the map has been reloaded in mid-run.
     pub counts_for_progress: bool,
     inputs: Inputs,
-    recording: GhostRecording,
+    recording: Recording,
     /// An assist was on for at least one tick.
     is_assisted: bool,
     /// How many of the attempt's deaths have already been added to the level's total.
@@ -34,6 +35,15 @@ impl Attempt {
         self.inputs.push(1, input);
         self.recording.record(sim);
         self.is_assisted |= is_assisted;
+    }
+
+    /// Its time, which stops at the goal, and its deaths so far.
+    pub fn tally(&self, sim: &Sim) -> Finish {
+        Finish {
+            ticks: sim.won_at().unwrap_or(sim.tick()),
+            deaths: sim.deaths(),
+            is_assisted: self.is_assisted,
+        }
     }
 
     /// Adds the shards and deaths so far to the player's progress, and saves it if that changed anything.
@@ -66,7 +76,7 @@ impl Attempt {
             context.save_progress();
         }
         let record = context.progress.record(&info.save_key);
-        let result = record.rate_run(sim.tick(), info.par_seconds, self.is_assisted);
+        let result = record.rate_run(self.tally(sim), info.times);
         if self.counts_for_progress {
             self.save_result(result, sim, info, context);
         }
@@ -75,13 +85,15 @@ impl Attempt {
 
     fn save_result(&mut self, result: RunResult, sim: &Sim, info: &LevelInfo, context: &mut Context) {
         let record = context.progress.record_mut(&info.save_key);
-        record.add_run(result);
+        record.add_run(result, &self.recording.splits);
         record.total_shards = Some(sim.level().shards().count());
         context.save_progress();
 
         if result.is_best() {
-            self.recording.inputs = self.inputs.to_string();
-            context.save_files.save_ghost(&info.save_key, result, &self.recording);
+            self.recording.ghost.inputs = self.inputs.to_string();
+            context
+                .save_files
+                .save_ghost(&info.save_key, result, &self.recording.ghost);
         }
     }
 }

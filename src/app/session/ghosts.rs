@@ -1,35 +1,67 @@
-//! The ghosts that the player races: their own best run, and par.
+//! What the player races: the ghost and the splits of their own best run, and the ghost of one rival.
 
+use super::mode::Mode;
+use super::recording::Recording;
 use crate::app::campaign::LevelInfo;
 use crate::app::context::Context;
-use crate::app::saves::GhostRecording;
+use crate::app::saves::{GhostRecording, LevelRecord, Medal, Splits};
 use crate::draw::Color;
-use crate::sim::{Sim, TICK};
+use crate::sim::{Inputs, Rules, Sim, TICK};
 use crate::view::Ghost;
 
-const PAR_COLOR: Color = Color::GOLD;
 const BEST_COLOR: Color = Color::WHITE;
+const CHALLENGER_COLOR: Color = Color::hex(0x6cc4ff);
 
 #[derive(Default)]
 pub struct Ghosts {
-    best: Option<GhostRecording>,
-    par: Option<GhostRecording>,
+    /// Those of the run that the player chose to race, or else of their best.
+    pub splits_to_beat: Splits,
+    best: Option<Racer>,
+    rival: Option<Racer>,
+    /// Whose run `rival` was made from. Making it takes a moment, so a restart keeps it.
+    rival_kind: Option<RivalKind>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum RivalKind {
+    Par,
+    Author,
+    /// A run that the player chose to race.
+    Challenger,
+}
+
+struct Racer {
+    ghost: GhostRecording,
+    splits: Splits,
+    color: Color,
+    /// 1 is the speed at which it was recorded.
+    playback_speed: f32,
 }
 
 impl Ghosts {
-    /// A level has no ghosts until it has been finished, so that they do not give the way away.
-    pub fn load_missing(&mut self, start: &Sim, info: &LevelInfo, context: &mut Context) {
-        if !context.progress.is_finished(&info.save_key) {
-            return;
+    /// Call it as each attempt begins.
+    pub fn load_missing(&mut self, sim: &Sim, info: &LevelInfo, mode: &Mode, context: &mut Context) {
+        if self.best.is_none() && context.progress.is_finished(&info.save_key) {
+            self.best = load_best(sim, info, context);
         }
-        if self.best.is_none() {
-            self.best = context.save_files.load_ghost(&info.save_key);
+
+        let record = context.progress.record(&info.save_key);
+        let kind = RivalKind::wanted(mode, record);
+        if kind != self.rival_kind {
+            self.rival_kind = kind;
+            self.rival = match mode {
+                Mode::Race(run) => Racer::of_run(sim, run, CHALLENGER_COLOR),
+                _ if kind == Some(RivalKind::Author) => load_author(sim, info, context),
+                _ => load_par(sim, info, context),
+            };
         }
-        if self.par.is_none()
-            && let Some(par_run) = context.par_run(info)
-        {
-            self.par = GhostRecording::from_inputs(start, &par_run);
-        }
+
+        let splits = match (mode, &self.rival, &self.best) {
+            (Mode::Race(_), Some(challenger), _) => &challenger.splits,
+            (_, _, Some(best)) if record.best_splits.is_empty() => &best.splits,
+            _ => &record.best_splits,
+        };
+        self.splits_to_beat = splits.clone();
     }
 
     /// Call it when a better run may have been saved, so that the next attempt loads that one.
@@ -38,23 +70,96 @@ impl Ghosts {
     }
 
     /// The ghosts whose runs are not yet over at this tick, which may have a fraction.
-    pub fn at(&self, tick: f32, par_seconds: f32) -> Vec<Ghost> {
-        let mut ghosts = Vec::new();
-        if let Some(par) = &self.par {
-            // The recorded run is quicker than par, so it is slowed to arrive just as par runs out.
-            let playback_speed = (par.duration_ticks() * TICK / par_seconds).min(1.0);
-            if let Some(foot) = par.foot_at(tick * playback_speed) {
-                ghosts.push(Ghost { foot, color: PAR_COLOR });
-            }
-        }
-        if let Some(best) = &self.best
-            && let Some(foot) = best.foot_at(tick)
-        {
-            ghosts.push(Ghost {
-                foot,
-                color: BEST_COLOR,
-            });
-        }
-        ghosts
+    pub fn at(&self, tick: f32) -> Vec<Ghost> {
+        let mut racers: Vec<&Racer> = self.rival.iter().chain(&self.best).collect();
+        // The view knows a ghost by its place in the list, so the one that will finish first goes last.
+        racers.sort_by(|first, second| second.finish_tick().total_cmp(&first.finish_tick()));
+        racers.into_iter().filter_map(|racer| racer.at(tick)).collect()
     }
+}
+
+impl RivalKind {
+    /// A level has no rival of its own until it has been finished, so that none gives the way away.
+    fn wanted(mode: &Mode, record: &LevelRecord) -> Option<Self> {
+        if matches!(mode, Mode::Race(_)) {
+            Some(Self::Challenger)
+        } else if record.has_gold() {
+            Some(Self::Author)
+        } else {
+            record.best_medal().map(|_| Self::Par)
+        }
+    }
+}
+
+impl Racer {
+    fn of_run(sim: &Sim, run: &Inputs, color: Color) -> Option<Self> {
+        let Recording { ghost, splits, .. } = Recording::of_run(sim, run)?;
+        Some(Self {
+            ghost,
+            splits,
+            color,
+            playback_speed: 1.0,
+        })
+    }
+
+    fn finish_tick(&self) -> f32 {
+        self.ghost.duration_ticks() / self.playback_speed
+    }
+
+    fn at(&self, tick: f32) -> Option<Ghost> {
+        let foot = self.ghost.foot_at(tick * self.playback_speed)?;
+        Some(Ghost {
+            foot,
+            color: self.color,
+        })
+    }
+}
+
+/// The player's best run, if it is stored here and still wins the level as it did.
+pub fn best_run(sim: &Sim, info: &LevelInfo, context: &mut Context) -> Result<Inputs, &'static str> {
+    let ghost = context.save_files.load_ghost(&info.save_key);
+    let record = context.progress.record(&info.save_key);
+    let best_ticks = record.best_ticks.or(record.best_assisted_ticks);
+    let run = ghost.and_then(|ghost| ghost.run());
+    let Some(run) = run.filter(|run| Some(run.ticks()) == best_ticks) else {
+        return Err("Your best run is not stored on this device.");
+    };
+    match Recording::of_run(sim, &run) {
+        Some(recording) if recording.ticks == run.ticks() => Ok(run),
+        _ => {
+            Err("Your best run cannot be shown: it needs an assist, the level has changed, or it is over ten minutes.")
+        }
+    }
+}
+
+fn load_best(sim: &Sim, info: &LevelInfo, context: &mut Context) -> Option<Racer> {
+    let ghost = context.save_files.load_ghost(&info.save_key)?;
+    let best_ticks = context.progress.record(&info.save_key).best_ticks;
+    // The first release stored no splits, so they are worked out from its run.
+    let first_release_run = ghost.run().filter(|run| run.rules == Rules::V1);
+    let recording = first_release_run.and_then(|run| Recording::of_run(sim, &run));
+    let splits = match recording {
+        Some(recording) if Some(recording.ticks) == best_ticks => recording.splits,
+        _ => Splits::new(),
+    };
+    Some(Racer {
+        ghost,
+        splits,
+        color: BEST_COLOR,
+        playback_speed: 1.0,
+    })
+}
+
+/// A level that has no author's run keeps its par ghost.
+fn load_author(sim: &Sim, info: &LevelInfo, context: &Context) -> Option<Racer> {
+    let run = context.author_run(info);
+    let author = run.and_then(|run| Racer::of_run(sim, &run, Medal::Author.color()));
+    author.or_else(|| load_par(sim, info, context))
+}
+
+/// The recorded run is quicker than par, so it is slowed to arrive just as par runs out.
+fn load_par(sim: &Sim, info: &LevelInfo, context: &Context) -> Option<Racer> {
+    let mut racer = Racer::of_run(sim, &context.par_run(info)?, Medal::Gold.color())?;
+    racer.playback_speed = (racer.ghost.duration_ticks() * TICK / info.times.par_seconds).min(1.0);
+    Some(racer)
 }

@@ -1,23 +1,32 @@
 //! One level in play: its simulation, its view, and the fixed timestep that keeps them up with real time.
 
 mod attempt;
+mod editing;
 mod ghosts;
+mod highlights;
+mod marathon;
+mod mode;
+mod recording;
 
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use glam::Vec2;
 
+pub use marathon::{Marathon, MarathonResult};
+pub use mode::{LevelRequest, Mode};
+
 use super::campaign::LevelInfo;
 use super::context::Context;
 use super::host_events::Display;
-use super::saves::RunResult;
-use crate::level::{self, Level, Problem};
-use crate::lint;
-use crate::sim::{Event, Input, Inputs, Sim, TICK};
+use super::saves::{MedalTimes, RunResult};
+use crate::level::{self, Problem};
+use crate::sim::{Input, Inputs, Rules, Sim, TICK};
+use crate::view::hud::ShardTally;
 use crate::view::{Ghost, View};
 use attempt::Attempt;
 use ghosts::Ghosts;
+use highlights::Highlights;
 
 /// One frame simulates no more than this. So the game does not race after a stall, and a slow frame cannot make the
 /// next one slower still.
@@ -27,15 +36,24 @@ const HERO_CENTER_HEIGHT: f32 = 0.7;
 
 pub struct Session {
     pub info: LevelInfo,
+    pub mode: Mode,
     pub sim: Sim,
     pub view: View,
     /// The map, and every file that it uses.
     pub source_files: BTreeSet<String>,
     /// Why the last reload failed. The last good version of the map stays in play meanwhile.
     pub reload_problems: Vec<Problem>,
-    pub last_shard_tick: Option<u32>,
+    pub highlights: Highlights,
+    /// The ids of the level's shards that the player had as this attempt began, in order.
+    pub owned_shards: Vec<u32>,
+    /// The clock and the world stand still until the player's first input.
+    pub is_waiting: bool,
+    /// The pause menu has asked for the way back to the checkpoint, which the next tick takes.
+    is_retry_requested: bool,
     /// Set once the goal has been reached.
     pub result: Option<RunResult>,
+    /// Set once the last goal of a marathon has been reached.
+    pub marathon_result: Option<MarathonResult>,
     /// It is the replay behind the title, which is silent and keeps running under the menus.
     pub is_title_demo: bool,
     /// Recorded inputs that drive the hero in place of the player.
@@ -59,8 +77,8 @@ pub enum LoadError {
 }
 
 impl Session {
-    pub fn load(info: &LevelInfo, replay: Option<Inputs>, context: &mut Context) -> Result<Box<Self>, LoadError> {
-        let loaded = level::load_playable(&*context.files, &info.path);
+    pub fn load(request: &LevelRequest, context: &mut Context) -> Result<Box<Self>, LoadError> {
+        let loaded = level::load_playable(&*context.files, &request.info.path);
         if loaded.pending {
             return Err(LoadError::Downloading);
         }
@@ -72,95 +90,85 @@ impl Session {
         };
         let info = LevelInfo {
             title: level.properties.title.clone(),
-            par_seconds: level.properties.par,
-            ..info.clone()
+            times: MedalTimes::of(&level.properties),
+            ..request.info.clone()
         };
         let sim = Sim::new(Arc::new(level));
         let mut session = Self {
             info,
+            mode: request.mode.clone(),
             view: View::new(&sim),
             sim,
             source_files: loaded.files,
             reload_problems: Vec::new(),
-            last_shard_tick: None,
+            highlights: Highlights::default(),
+            owned_shards: Vec::new(),
+            is_waiting: false,
+            is_retry_requested: false,
             result: None,
+            marathon_result: None,
             is_title_demo: false,
-            replay,
+            replay: None,
             replay_queue: VecDeque::new(),
             accumulated_seconds: 0.0,
             freeze_seconds: 0.0,
             attempt: Attempt::default(),
             ghosts: Ghosts::default(),
         };
+        session.find_replay(context);
         session.restart(context);
         Ok(Box::new(session))
+    }
+
+    fn find_replay(&mut self, context: &mut Context) {
+        match &self.mode {
+            Mode::Watch(run) => self.replay = Some(run.clone()),
+            Mode::WatchBest => match ghosts::best_run(&self.sim, &self.info, context) {
+                Ok(run) => self.replay = Some(run),
+                Err(cause) => {
+                    context.notices.push(cause);
+                    self.mode = Mode::Play;
+                }
+            },
+            Mode::Play | Mode::Race(_) | Mode::Marathon(_) => {}
+        }
     }
 
     /// Begins a new attempt, from the start of the level.
     pub fn restart(&mut self, context: &mut Context) {
         self.save_shards_and_deaths(context);
-        self.sim = self.sim.restarted(None);
+        if let Mode::Marathon(marathon) = &mut self.mode {
+            marathon.abandon_attempt(self.attempt.tally(&self.sim));
+        }
+
+        let rules = self.replay.as_ref().map_or(Rules::NEWEST, |replay| replay.rules);
+        self.sim = self.sim.restarted(None).under_rules(rules);
         self.view.restart(&self.sim);
         self.freeze_seconds = 0.0;
-        self.last_shard_tick = None;
+        self.highlights = Highlights::default();
         self.result = None;
+        self.is_waiting = !self.is_replay();
+        self.is_retry_requested = false;
         self.attempt = Attempt::begin(&self.sim, !self.is_replay());
         match &self.replay {
             Some(replay) => self.replay_queue = replay.each_tick().collect(),
-            None => self.ghosts.load_missing(&self.sim, &self.info, context),
+            None => {
+                self.ghosts.load_missing(&self.sim, &self.info, &self.mode, context);
+                self.note_owned_shards(context);
+            }
         }
     }
 
-    /// Reads the map again, after it has been edited.
-    pub fn reload(&mut self, context: &mut Context) {
-        let loaded = level::load_playable(&*context.files, &self.info.path);
-        let Some(level) = loaded.level else {
-            self.source_files.extend(loaded.files);
-            self.reload_problems = loaded.problems;
-            return;
-        };
-        self.source_files = loaded.files;
-        self.reload_problems.clear();
-        self.replace_level(level, context);
-        let mut warnings = loaded.problems;
-        warnings.extend(lint::warnings(&self.sim, &self.info.path));
-        match warnings.first() {
-            Some(warning) => context.notices.push(&warning.message),
-            None => context.notices.push("Reloaded"),
-        }
+    fn note_owned_shards(&mut self, context: &Context) {
+        let saved = &context.progress.record(&self.info.save_key).shards;
+        let ids = self.sim.level().shards().map(|shard| shard.id);
+        self.owned_shards = ids.filter(|id| saved.contains(id)).collect();
+        self.owned_shards.sort_unstable();
     }
 
-    /// A hero in mid-run stays where it is, and keeps its checkpoint if the new level still has that.
-    fn replace_level(&mut self, level: Level, context: &mut Context) {
-        let hero = self.sim.hero();
-        let is_mid_run = self.is_player_in_control() && hero.alive;
-        let checkpoint = self.sim.checkpoint().filter(|&id| level.thing(id).is_some());
-
-        // The attempt must end before the simulation that it counts deaths in is replaced.
-        self.save_shards_and_deaths(context);
-        self.attempt = Attempt::default();
-
-        self.info.title = level.properties.title.clone();
-        self.info.par_seconds = level.properties.par;
-        self.sim = Sim::new(Arc::new(level));
-        self.view = View::new(&self.sim);
-        self.restart(context);
-
-        if is_mid_run {
-            self.sim = self.sim.restarted(checkpoint);
-            self.teleport_hero(hero.foot);
-            self.attempt.counts_for_progress = false;
-            self.view.restart(&self.sim);
-        }
-    }
-
-    /// Returns whether there was room for the hero there.
-    pub fn teleport_hero(&mut self, foot: Vec2) -> bool {
-        let had_room = self.sim.put_hero(foot);
-        if had_room {
-            self.attempt.counts_for_progress = false;
-        }
-        had_room
+    /// Sends the hero back to its checkpoint on the next tick.
+    pub fn request_retry(&mut self) {
+        self.is_retry_requested = true;
     }
 
     /// Runs as many ticks as fit into the time. What is left over is kept for the next frame.
@@ -177,45 +185,86 @@ impl Session {
 
         while self.accumulated_seconds >= TICK && self.freeze_seconds == 0.0 {
             self.accumulated_seconds -= TICK;
-            self.tick(context);
-            if !self.is_title_demo
-                && let Some(audio) = &mut context.audio
-            {
-                audio.hear(self.sim.events(), self.view.center());
+            let input = self.take_input(context);
+            // A retry starts nothing, as the hero is already where that would put it.
+            let is_moving = input.left || input.right || input.jump || input.slam;
+            if is_moving {
+                self.is_waiting = false;
+            }
+            if !self.is_waiting {
+                self.tick(input, context);
             }
         }
     }
 
-    fn tick(&mut self, context: &mut Context) {
-        let is_player_in_control = self.is_player_in_control();
+    /// The input for the next tick, from the player or the replay.
+    fn take_input(&mut self, context: &mut Context) -> Input {
         if !self.sim.hero().alive {
             context.controls.ignore_all_presses(&context.settings);
         }
         // It is taken even when it is not used, so that presses do not pile up.
-        let player_input = context.controls.take_input(&context.settings);
-        let input = if is_player_in_control {
+        let mut player_input = context.controls.take_input(&context.settings);
+        player_input.retry |= std::mem::take(&mut self.is_retry_requested);
+        if self.is_player_in_control() {
             player_input
         } else {
             self.replay_queue.pop_front().unwrap_or_default()
-        };
+        }
+    }
 
+    fn tick(&mut self, input: Input, context: &mut Context) {
+        let is_player_in_control = self.is_player_in_control();
+        let is_assisted = context.settings.is_assisted();
         self.sim.harmless = is_player_in_control && context.settings.harmless;
         self.sim.step(input);
         self.view.after_tick(&self.sim);
         self.freeze_seconds = self.view.take_freeze();
-
-        let is_shard = |event: &Event| matches!(event, Event::Shard { .. });
-        if self.sim.events().iter().any(is_shard) {
-            self.last_shard_tick = Some(self.sim.tick());
+        self.highlights.note_events(&self.sim);
+        if !self.is_title_demo
+            && let Some(audio) = &mut context.audio
+        {
+            audio.hear(self.sim.events(), self.view.center());
         }
+
         if is_player_in_control {
-            self.attempt
-                .record_tick(&self.sim, input, context.settings.is_assisted());
+            self.attempt.record_tick(&self.sim, input, is_assisted);
+            self.announce_split(context);
         }
         if self.ticks_since_win() == Some(0) {
-            self.result = Some(self.attempt.finish(&self.sim, &self.info, context));
-            self.ghosts.unload_best();
+            self.finish(context);
         }
+    }
+
+    /// Only a run that could become the best is compared with it, and only for a player who has the timer on.
+    fn announce_split(&mut self, context: &mut Context) {
+        let is_comparable = self.counts_for_progress() && !self.attempt.tally(&self.sim).is_assisted;
+        if is_comparable
+            && context.settings.timer
+            && let Some(sound) = self.highlights.note_split(&self.sim, &self.ghosts.splits_to_beat)
+        {
+            context.play_sound(sound);
+        }
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        self.result = Some(self.attempt.finish(&self.sim, &self.info, context));
+        self.ghosts.unload_best();
+        if let Mode::Marathon(marathon) = &self.mode {
+            self.marathon_result = marathon.finish(self.attempt.tally(&self.sim), context);
+        }
+    }
+
+    pub fn marathon(&self) -> Option<&Marathon> {
+        match &self.mode {
+            Mode::Marathon(marathon) => Some(marathon),
+            _ => None,
+        }
+    }
+
+    /// The marathon as its next level begins. `None` until this level has been won, and after the last.
+    pub fn next_marathon_stage(&self) -> Option<Marathon> {
+        self.sim.won_at()?;
+        self.marathon()?.next_stage(self.attempt.tally(&self.sim))
     }
 
     pub fn save_shards_and_deaths(&mut self, context: &mut Context) {
@@ -240,14 +289,30 @@ impl Session {
         Some(self.sim.tick() - winning_tick)
     }
 
-    /// The time on the HUD's timer, which stops at the goal.
+    /// The time on the HUD's timer, which stops at the goal. In a marathon it carries on from the last level.
     pub fn timer_seconds(&self) -> f32 {
-        let ticks = self.sim.won_at().unwrap_or(self.sim.tick());
-        ticks as f32 * TICK
+        let earlier_ticks = self.marathon().map_or(0, Marathon::earlier_ticks);
+        (earlier_ticks + self.attempt.tally(&self.sim).ticks) as f32 * TICK
+    }
+
+    pub fn shard_tally(&self) -> ShardTally {
+        let is_owned = |id: &u32| self.owned_shards.binary_search(id).is_ok();
+        let taken = self.sim.shards();
+        let retaken = taken.iter().filter(|id| is_owned(id)).count();
+        ShardTally {
+            owned: self.owned_shards.len(),
+            retaken,
+            new: taken.len() - retaken,
+            total: self.sim.level().shards().count(),
+            is_newest_owned: taken.last().is_some_and(is_owned),
+        }
     }
 
     /// How far to interpolate this frame: from 0 for the tick before the last, to 1 for the last.
     pub fn blend(&self) -> f32 {
+        if self.is_waiting {
+            return 1.0;
+        }
         (self.accumulated_seconds / TICK).min(1.0)
     }
 
@@ -262,6 +327,6 @@ impl Session {
     /// Where to draw the ghosts in this frame.
     pub fn ghosts(&self) -> Vec<Ghost> {
         let drawn_tick = self.sim.tick() as f32 - 1.0 + self.blend();
-        self.ghosts.at(drawn_tick, self.info.par_seconds)
+        self.ghosts.at(drawn_tick)
     }
 }

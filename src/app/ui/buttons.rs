@@ -83,6 +83,13 @@ impl Ui<'_> {
         chosen
     }
 
+    /// An empty panel for the caller to draw on, in a list that can be swiped. Returns whether it was pressed.
+    pub fn list_item(&mut self, area: Rect) -> bool {
+        let response = self.input.add_widget(area, WidgetKind::SwipeableButton);
+        self.widget_background(area, response.is_focused);
+        response.was_activated
+    }
+
     /// A round button that only a pointer can press. Returns whether it was pressed.
     pub fn icon_button(&mut self, area: Rect, icon: Sprite, opacity: f32) -> bool {
         let button = self.round_button(area, opacity);

@@ -8,6 +8,7 @@ use super::style::{
 };
 use crate::draw::{Border, Color, Sprite, TextStyle};
 use crate::geometry::Rect;
+use crate::view::hud::ShardTally;
 
 const MENU_FADE_IN_SECONDS: f32 = 0.15;
 
@@ -104,25 +105,22 @@ impl Ui<'_> {
     }
 
     /// A row of shards, with those collected filled in.
-    pub fn shards(&mut self, center: Vec2, collected: usize, total: usize, icon_height: f32) {
+    pub fn shards(&mut self, center: Vec2, tally: ShardTally, icon_height: f32) {
+        let total = tally.total;
         let scale = icon_height / SHARD_SPRITE_HEIGHT_TILES;
         if total > MAX_SHARD_ICONS {
             self.canvas
                 .sprite_at(Sprite::Shard, center - Vec2::X * icon_height, scale, Color::WHITE);
             let left = center - Vec2::X * icon_height * SHARD_COUNT_OFFSET;
             let style = left_aligned(icon_height * SHARD_COUNT_TEXT_SIZE, Color::GOLD);
-            self.canvas.text(&format!("{collected}/{total}"), left, style);
+            self.canvas.text(&format!("{}/{total}", tally.collected()), left, style);
             return;
         }
         for index in 0..total {
             let places_from_middle = index as f32 - (total - 1) as f32 / 2.0;
             let position = center + Vec2::X * places_from_middle * icon_height * SHARD_SPACING;
-            let sprite = if index < collected {
-                Sprite::Shard
-            } else {
-                Sprite::ShardOutline
-            };
-            self.canvas.sprite_at(sprite, position, scale, Color::WHITE);
+            let icon = tally.icon(index);
+            self.canvas.sprite_at(icon.sprite(), position, scale, icon.tint());
         }
     }
 

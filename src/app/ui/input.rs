@@ -27,6 +27,8 @@ pub enum WidgetKind {
     Adjustable,
     /// The same again, but a pointer that swipes across it makes a [`Drag`] and does not activate it.
     Swipeable,
+    /// A button that a pointer can swipe across in that way.
+    SwipeableButton,
     /// It never takes the focus, because keys and pads have another way to do its job.
     PointerOnly,
 }
@@ -231,7 +233,8 @@ impl MenuInput {
         let Some(widget) = self.widgets.get(press.widget) else {
             return;
         };
-        if widget.kind == WidgetKind::Swipeable && press.is_swipe() {
+        let is_swipeable = matches!(widget.kind, WidgetKind::Swipeable | WidgetKind::SwipeableButton);
+        if is_swipeable && press.is_swipe() {
             self.drag = Some(Drag::new(press.pointer, press.start));
             self.update_drag(phase, press.position);
         } else if phase == PointerPhase::Move {

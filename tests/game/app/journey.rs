@@ -140,6 +140,7 @@ fn losing_focus_or_the_pad_pauses_and_lets_go() {
 #[test]
 fn a_stall_is_not_raced_through() {
     let mut player = Player::in_first_level(&Disk::default(), LANDSCAPE);
+    player.stand_with_clock_running(0.0);
     let tick = |player: &Player| player.0.state()["tick"].as_u64().unwrap();
     let before = tick(&player);
     player.0.frame(600.0);

@@ -1,13 +1,17 @@
 //! The whole game with no window: events in, `App::state` out, over a small campaign and a store in memory.
 
 mod abuse;
+mod course;
 mod ghosts;
 mod interruptions;
 mod journey;
 mod menus;
+mod overview;
 mod saves;
+mod time_attack;
 mod touch;
 mod transfer;
+mod watching;
 mod wheel;
 mod world_map;
 
@@ -234,6 +238,20 @@ impl Player {
         // Long enough to outlast the freeze of a slam.
         self.wait(6.0 * FRAME);
         self.0.state()["held"].as_str().unwrap().into()
+    }
+
+    /// What the HUD's clock shows, in seconds.
+    fn timer(&self) -> f32 {
+        self.0.state()["timer"].as_f64().unwrap() as f32
+    }
+
+    /// Left and right together start the clock, and move nothing.
+    fn stand_with_clock_running(&mut self, seconds: f32) {
+        for down in [true, false] {
+            self.key("KeyA", down);
+            self.key("KeyD", down);
+        }
+        self.wait(FRAME + seconds);
     }
 
     fn notices(&self) -> String {

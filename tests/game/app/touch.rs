@@ -71,8 +71,8 @@ fn controls_are_large_apart_and_clear_of_notches_whatever_the_settings() {
                 safe,
                 ..display(screen)
             }));
-            let areas =
-                ["left", "right", "jump", "slam", "pause"].map(|name| area(&player.0.state()["controls"][name]));
+            let areas = ["left", "right", "jump", "slam", "pause", "restart"]
+                .map(|name| area(&player.0.state()["controls"][name]));
             for (index, it) in areas.iter().enumerate() {
                 let case = format!("{touch} on {screen}: {areas:?}");
                 assert!(it.size().min_element() >= 47.99, "{case}");

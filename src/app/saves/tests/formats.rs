@@ -53,7 +53,10 @@ fn progress_of_version_1() {
 #[test]
 fn settings_of_version_1() {
     let settings = open("settings.json", SETTINGS_V1).settings;
-    assert_keeps_all(&settings, SETTINGS_V1);
+    let mut expected: Value = SETTINGS_V1.parse().unwrap();
+    expected["keys"]["retry"] = json!(["KeyC"]);
+    expected["pad"]["retry"] = json!(["North"]);
+    assert_keeps_all(&settings, &expected.to_string());
     assert_eq!(settings.keys.action(&"KeyX".into()), Some(Action::Slam));
     assert_eq!(settings.touch.size, 1.25);
 }
@@ -64,6 +67,7 @@ fn a_ghost_of_version_1_plays_from_its_poses() {
     assert_keeps_all(&ghost, GHOST_V1);
     assert_eq!(ghost.foot_at(10.0), Some(glam::vec2(10.25, 30.0)));
     assert_eq!(ghost.foot_at(12.0), None);
+    assert_eq!(ghost.run().unwrap().rules, crate::sim::Rules::V1);
     assert_eq!(GhostRecording::file_name(LEVEL), "ghost-fba600731e0cf3b9");
 }
 

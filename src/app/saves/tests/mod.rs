@@ -4,6 +4,7 @@ mod faults;
 mod formats;
 mod random_faults;
 mod sharing;
+mod time_attack;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -11,12 +12,15 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::{GhostRecording, Progress, SaveFiles, Settings};
+use super::{Finish, GhostRecording, MedalTimes, Progress, SaveFiles, Settings, Splits};
 use crate::app::platform::{Store, StoreLock, WriteError};
 
 const MAIN: &str = "progress.json";
 const BACKUP: &str = "progress.backup.json";
-const PAR_SECONDS: f32 = 10.0;
+const TIMES: MedalTimes = MedalTimes {
+    par_seconds: 10.0,
+    author_seconds: 0.25,
+};
 
 /// Clones share what is stored.
 #[derive(Clone, Default)]
@@ -170,8 +174,14 @@ impl Game {
     /// Saves a run, and its ghost. Returns whether the run was reported saved.
     fn finish(&mut self, level: &str, ticks: u32) -> bool {
         let record = self.progress.record_mut(level);
-        let result = record.rate_run(ticks, PAR_SECONDS, false);
-        record.add_run(result);
+        let result = record.rate_run(
+            Finish {
+                ticks,
+                ..Finish::default()
+            },
+            TIMES,
+        );
+        record.add_run(result, &Splits::from([(1, ticks / 2)]));
         let is_saved = self.save();
         if result.is_best() {
             self.files.save_ghost(level, result, &ghost(ticks));

@@ -1,0 +1,222 @@
+//! The results of one level: its time against the target and the best, its medal, its shards and its deaths.
+
+use super::card::{Badge, Card, Stat, StatValue};
+use crate::app::campaign::Campaign;
+use crate::app::context::Context;
+use crate::app::saves::{Medal, RunResult, Target};
+use crate::app::screens::{Destination, Transition};
+use crate::app::session::{Mode, Session};
+use crate::audio::Cue;
+use crate::sim::TICK;
+use crate::view::hud::clock;
+
+const REBOUND_HINT: &str = "To go faster, slam in the air and jump as you land. That rebound keeps your speed.";
+
+pub fn card<'a>(context: &Context, session: &'a Session, result: RunResult) -> Card<'a> {
+    let record = context.progress.record(&session.info.save_key);
+    let target = session.info.times.target(record.has_gold());
+    let medal = result.medal;
+    // An author medal shows that its owner has found the rebound.
+    let needs_hint = record.has_gold() && !context.progress.has_any_author_medal() && !session.is_replay();
+
+    let mut stats = Vec::new();
+    if let Some(target) = &target {
+        stats.push(Stat::time(target.name, Some(target.seconds)));
+    }
+    // It comes from the record, so a run that was assisted or not recorded never shows as the best.
+    stats.push(Stat::time("Best", record.best_ticks.map(|ticks| ticks as f32 * TICK)));
+    stats.push(Stat::deaths(session.sim.deaths(), result.is_deathless));
+    stats.push(Stat {
+        label: "Shards",
+        value: StatValue::Shards(session.shard_tally()),
+    });
+
+    Card {
+        heading: &session.info.title,
+        ticks: result.ticks,
+        badge: Badge {
+            sprite: medal.sprite(),
+            color: medal.color(),
+            sound: if medal == Medal::Author {
+                Cue::AUTHOR_MEDAL
+            } else {
+                Cue::MEDAL
+            },
+        },
+        remark: remarks(result, RunKind::of(session), target),
+        is_assisted: result.is_assisted,
+        stats,
+        hint: needs_hint.then_some(REBOUND_HINT),
+        choices: choices(&context.campaign, session),
+        way_out: Transition::leave_session(session),
+    }
+}
+
+/// The label of each button, and where it leads.
+fn choices(campaign: &Campaign, session: &Session) -> Vec<(&'static str, Transition)> {
+    let level = &session.info;
+    let leave = (
+        if level.is_custom() { "Title" } else { "Map" },
+        Transition::leave_level(level),
+    );
+    let watch_again = ("Watch again", Transition::Restart);
+    match &session.mode {
+        Mode::Watch(run) => {
+            let race = Transition::open_level(level, Mode::Race(run.clone()));
+            return vec![watch_again, ("Race it", race), leave];
+        }
+        Mode::WatchBest => return vec![("Play", Transition::start_level(level)), watch_again, leave],
+        Mode::Play | Mode::Race(_) | Mode::Marathon(_) => {}
+    }
+
+    let mut choices = Vec::new();
+    if let Some(index) = level.campaign_index {
+        let next = match campaign.levels.get(index + 1) {
+            Some(next_level) => Transition::start_level(next_level),
+            None => Transition::FadeTo(Destination::Ending),
+        };
+        choices.push(("Next", next));
+    }
+    choices.push(("Restart", Transition::Restart));
+    choices.push(leave);
+    if session.counts_for_progress() {
+        choices.push(("Watch best", Transition::open_level(level, Mode::WatchBest)));
+    }
+    choices
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum RunKind {
+    Recorded,
+    /// The hero was teleported, or the map was reloaded.
+    NotRecorded,
+    Replay,
+}
+
+impl RunKind {
+    fn of(session: &Session) -> Self {
+        if session.is_replay() {
+            Self::Replay
+        } else if session.counts_for_progress() {
+            Self::Recorded
+        } else {
+            Self::NotRecorded
+        }
+    }
+}
+
+/// The line under the time, such as "New best!   1.20 s under par".
+fn remarks(result: RunResult, kind: RunKind, target: Option<Target>) -> String {
+    let mut remarks: Vec<String> = Vec::new();
+    match kind {
+        RunKind::Recorded => {}
+        RunKind::NotRecorded => remarks.push("Not recorded".into()),
+        RunKind::Replay => remarks.push("Replay".into()),
+    }
+    let beat_previous_best = kind == RunKind::Recorded && result.previous_best_ticks.is_some() && result.is_best();
+    if result.is_assisted {
+        // It is compared only with other assisted runs, and not with par.
+        let remark = match result.previous_best_ticks {
+            Some(_) if beat_previous_best => "Assisted: your quickest with assists".into(),
+            Some(ticks) => format!("Assisted: your quickest with assists is {}", clock(ticks as f32 * TICK)),
+            None => "Assisted".into(),
+        };
+        remarks.push(remark);
+        return remarks.join("   ");
+    }
+    if beat_previous_best {
+        remarks.push("New best!".into());
+    }
+    if result.medal == Medal::Author {
+        remarks.push("Author medal".into());
+    } else if let Some(target) = target {
+        let seconds_over = result.seconds() - target.seconds;
+        let side = if seconds_over > 0.0 { "over" } else { "under" };
+        remarks.push(format!(
+            "{:.2} s {side} {}",
+            seconds_over.abs(),
+            target.name.to_lowercase()
+        ));
+    }
+    remarks.join("   ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::saves::{Finish, LevelRecord, MedalTimes, Splits};
+
+    const PAR_ONLY: MedalTimes = MedalTimes {
+        par_seconds: 10.0,
+        author_seconds: 0.0,
+    };
+
+    /// Adds a run to the record, and returns the remarks on it.
+    fn finish(record: &mut LevelRecord, times: MedalTimes, ticks: u32, is_assisted: bool) -> String {
+        let result = record.rate_run(
+            Finish {
+                ticks,
+                deaths: 0,
+                is_assisted,
+            },
+            times,
+        );
+        record.add_run(result, &Splits::new());
+        remarks(result, RunKind::Recorded, times.target(record.has_gold()))
+    }
+
+    #[test]
+    fn an_assisted_time_is_never_called_the_best_or_set_against_par() {
+        let mut record = LevelRecord::default();
+        assert_eq!(finish(&mut record, PAR_ONLY, 720, true), "Assisted");
+        assert_eq!(
+            finish(&mut record, PAR_ONLY, 600, true),
+            "Assisted: your quickest with assists"
+        );
+        assert_eq!(record.best_ticks, None);
+
+        assert_eq!(finish(&mut record, PAR_ONLY, 1440, false), "2.00 s over par");
+        assert_eq!(
+            finish(&mut record, PAR_ONLY, 1080, false),
+            "New best!   1.00 s under par"
+        );
+        let slower = finish(&mut record, PAR_ONLY, 720, true);
+        assert_eq!(
+            slower,
+            format!("Assisted: your quickest with assists is {}", clock(5.0))
+        );
+        assert_eq!(record.best_ticks, Some(1080));
+    }
+
+    #[test]
+    fn gold_makes_the_author_time_the_target_and_meeting_it_to_the_tick_earns_the_medal() {
+        let times = MedalTimes {
+            author_seconds: 7.0,
+            ..PAR_ONLY
+        };
+        let mut record = LevelRecord::default();
+        assert_eq!(finish(&mut record, times, 1201, false), "0.01 s over par");
+        assert_eq!(
+            finish(&mut record, times, 1200, false),
+            "New best!   3.00 s over author"
+        );
+        assert_eq!(finish(&mut record, times, 841, false), "New best!   0.01 s over author");
+        assert_eq!(finish(&mut record, times, 840, false), "New best!   Author medal");
+    }
+
+    #[test]
+    fn a_run_that_is_not_recorded_is_no_new_best() {
+        let mut record = LevelRecord::default();
+        finish(&mut record, PAR_ONLY, 1440, false);
+        let quicker = record.rate_run(
+            Finish {
+                ticks: 600,
+                ..Finish::default()
+            },
+            PAR_ONLY,
+        );
+        let remarks_as = |kind| remarks(quicker, kind, PAR_ONLY.target(false));
+        assert_eq!(remarks_as(RunKind::NotRecorded), "Not recorded   5.00 s under par");
+        assert_eq!(remarks_as(RunKind::Replay), "Replay   5.00 s under par");
+    }
+}
