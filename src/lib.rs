@@ -24,6 +24,8 @@ pub mod level;
 #[doc(hidden)]
 pub mod lint;
 #[doc(hidden)]
+pub mod share;
+#[doc(hidden)]
 pub mod sim;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::{check, new, play, render, run, solve, windows};
+use super::{check, new, pack, play, render, run, share, solve, windows};
 
 /// Gyre, a physics platformer. With no command, it plays the game.
 #[derive(Parser)]
@@ -31,6 +31,10 @@ enum Command {
     Windows(windows::Arguments),
     /// Save a picture from the real renderer
     Render(render::Arguments),
+    /// Put maps, and the files that they use, in one file
+    Pack(pack::Arguments),
+    /// Make a link that holds a level, and a run of it
+    Share(share::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -43,6 +47,8 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(arguments)) => solve::solve(&arguments),
         Some(Command::Windows(arguments)) => windows::windows(&arguments),
         Some(Command::Render(arguments)) => render::render(&arguments),
+        Some(Command::Pack(arguments)) => pack::pack(&arguments),
+        Some(Command::Share(arguments)) => share::share(&arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -2,14 +2,18 @@
 
 mod check;
 mod commands;
+mod inputs;
 mod loading;
 mod new;
 mod output;
+mod pack;
 mod play;
 mod render;
 mod run;
 mod screenshot;
+mod share;
 mod solve;
+mod source;
 mod windows;
 
 pub use commands::main;

@@ -2,22 +2,19 @@
 
 use std::path::PathBuf;
 
-use super::loading::{RulesOption, linted, report_problems};
+use super::inputs::InputsOptions;
+use super::loading::report_problems;
 use super::output::CliError;
+use super::source::Source;
 use crate::app::Start;
-use crate::files::{NativeFiles, disk_path};
 use crate::host::desktop;
-use crate::level;
 
 #[derive(clap::Args)]
 #[command(mut_arg("rules", |rules| rules.requires("inputs")))]
 pub struct Arguments {
     map: PathBuf,
-    /// Show this recorded run
-    #[arg(long, value_name = "FILE")]
-    inputs: Option<PathBuf>,
     #[command(flatten)]
-    rules: RulesOption,
+    inputs: InputsOptions,
     /// If a game that was started with this option is open, play the map there
     #[arg(long, conflicts_with = "inputs")]
     reuse: bool,
@@ -28,13 +25,12 @@ pub fn play_game() -> Result<(), CliError> {
 }
 
 pub fn play_map(arguments: &Arguments) -> Result<(), CliError> {
-    let inputs = match &arguments.inputs {
-        Some(path) => Some(arguments.rules.read_inputs(path)?.to_string()),
-        None => None,
-    };
+    let source = Source::on_disk(&arguments.map);
+    let recording = arguments.inputs.find(&source)?;
+    let inputs = recording.map(|recording| recording.inputs.to_string());
     // A map that is broken from the start is refused before the window opens, so that its problems can be read in full.
-    let path = disk_path(&arguments.map);
-    report_problems(linted(level::load_playable(&NativeFiles, &path), &path), &arguments.map)?;
+    report_problems(source.load_linted(), &source)?;
+    let path = source.map.path;
     let start = Start::Map {
         path: path.clone(),
         inputs,

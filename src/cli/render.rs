@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use glam::{UVec2, Vec2, uvec2};
 use image::RgbaImage;
 
-use super::loading::{RulesOption, load_level, start_sim};
+use super::inputs::InputsOptions;
+use super::loading::{load_level, start_sim};
 use super::output::{CliError, save_png};
 use super::screenshot::{Caption, HeadlessGame, paste};
+use super::source::MapArgument;
 use crate::host::desktop::Offscreen;
 use crate::sim::{Input, Inputs};
 
@@ -25,15 +27,13 @@ const MAX_TICK: i64 = 432_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    map: PathBuf,
+    #[command(flatten)]
+    map: MapArgument,
     /// Where to save the picture
     #[arg(short, long, value_name = "PNG")]
     output: PathBuf,
-    /// Play these inputs first
-    #[arg(long, value_name = "FILE")]
-    inputs: Option<PathBuf>,
     #[command(flatten)]
-    rules: RulesOption,
+    inputs: InputsOptions,
     /// Stop at this tick [default: the goal, or the end of the inputs]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=MAX_TICK))]
     tick: Option<u32>,
@@ -50,7 +50,7 @@ pub struct Arguments {
     #[arg(long, value_name = "F", requires = "whole", value_parser = parse_scale)]
     scale: Option<f32>,
     /// Make a contact sheet, with a frame every N ticks
-    #[arg(long, value_name = "N", requires = "inputs", conflicts_with = "whole")]
+    #[arg(long, value_name = "N", conflicts_with = "whole")]
     every: Option<NonZeroU32>,
 }
 
@@ -86,11 +86,13 @@ fn parse_scale(text: &str) -> Result<f32, &'static str> {
 }
 
 pub fn render(arguments: &Arguments) -> Result<(), CliError> {
-    let inputs = match &arguments.inputs {
-        Some(path) => arguments.rules.read_inputs(path)?,
+    let source = arguments.map.open()?;
+    let inputs = match arguments.inputs.find(&source)? {
+        Some(recording) => recording.inputs,
+        None if arguments.every.is_some() => arguments.inputs.require(&source)?,
         None => Inputs::default(),
     };
-    let level = load_level(&arguments.map)?;
+    let level = load_level(&source)?;
     let sim = start_sim(level, arguments.from)?.under_rules(inputs.rules);
     let mut game = HeadlessGame::new(sim).map_err(CliError::Failed)?;
 

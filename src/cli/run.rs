@@ -1,19 +1,17 @@
 //! `gyre run`: simulates recorded inputs, with no window.
 
-use std::path::PathBuf;
-
-use super::loading::{RulesOption, load_playable_level, start_sim};
+use super::inputs::InputsOptions;
+use super::loading::{load_playable_level, start_sim};
 use super::output::{CliError, print_line};
+use super::source::MapArgument;
 use crate::sim::replay;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    map: PathBuf,
-    /// On each line a count of ticks, then the actions held: left, right, jump, slam, retry or -
-    #[arg(long, value_name = "FILE")]
-    inputs: PathBuf,
     #[command(flatten)]
-    rules: RulesOption,
+    map: MapArgument,
+    #[command(flatten)]
+    inputs: InputsOptions,
     /// Print the state after every tick
     #[arg(long)]
     trace: bool,
@@ -23,8 +21,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), CliError> {
-    let inputs = arguments.rules.read_inputs(&arguments.inputs)?;
-    let level = load_playable_level(&arguments.map)?;
+    let source = arguments.map.open()?;
+    let inputs = arguments.inputs.require(&source)?;
+    let level = load_playable_level(&source)?;
     let mut sim = start_sim(level, arguments.from)?.under_rules(inputs.rules);
     let summary = replay::play(&mut sim, &inputs, |sim| {
         if arguments.trace {

@@ -7,8 +7,10 @@ use std::{io, thread};
 use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::loading::{load_playable_level, read_inputs, start_sim};
+use super::inputs::read_inputs;
+use super::loading::{load_playable_level, start_sim};
 use super::output::{CliError, print_line, save_png};
+use super::source::MapArgument;
 use crate::files::write_atomically;
 use crate::level::vocabulary::{REQUIRED_CLASSES, class_names};
 use crate::sim::{Inputs, TICK, replay};
@@ -24,7 +26,8 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    map: PathBuf,
+    #[command(flatten)]
+    map: MapArgument,
     /// Write the inputs here, and not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -65,7 +68,7 @@ fn removable_classes() -> PossibleValuesParser {
 }
 
 pub fn solve(arguments: &Arguments) -> Result<(), CliError> {
-    let mut level = load_playable_level(&arguments.map)?;
+    let mut level = load_playable_level(&arguments.map.open()?)?;
     let without: Vec<String> = arguments.without.iter().map(|name| name.to_lowercase()).collect();
     for class in without.iter().filter(|&name| name != REBOUND) {
         level = level.without(class);

@@ -1,27 +1,27 @@
 //! `gyre windows`: measures the timing window of each jump and slam in a winning run.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
-use super::loading::{RulesOption, load_playable_level, start_sim};
+use super::inputs::InputsOptions;
+use super::loading::{load_playable_level, start_sim};
 use super::output::{CliError, print_line};
+use super::source::MapArgument;
 use crate::sim::{TICK, replay};
 use crate::solver::Task;
 use crate::solver::windows::{WIDE, measure};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    map: PathBuf,
-    /// A run that wins it
-    #[arg(long, value_name = "FILE")]
-    inputs: PathBuf,
     #[command(flatten)]
-    rules: RulesOption,
+    map: MapArgument,
+    #[command(flatten)]
+    inputs: InputsOptions,
 }
 
 pub fn windows(arguments: &Arguments) -> Result<(), CliError> {
-    let route = arguments.rules.read_inputs(&arguments.inputs)?;
-    let level = load_playable_level(&arguments.map)?;
+    let source = arguments.map.open()?;
+    let route = arguments.inputs.require(&source)?;
+    let level = load_playable_level(&source)?;
     let start = start_sim(level, None)?.under_rules(route.rules);
     let summary = replay::play(&mut start.clone(), &route, |_| {});
     if !summary.is_clean_win() {

@@ -10,5 +10,5 @@ mod source;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{NativeFiles, disk_path, write_atomically};
 pub use ogg::OggDecoder;
-pub use paths::{MAP_EXTENSIONS, is_absolute, is_map, normalise, resolve, stem};
+pub use paths::{KIT_FOLDER, MAP_EXTENSIONS, file_name, is_absolute, is_map, kit_name, normalise, resolve, stem};
 pub use source::{FileError, Files};

@@ -7,7 +7,7 @@ use flate2::read::DeflateDecoder;
 use include_dir::{Dir, include_dir};
 use walkdir::WalkDir;
 
-use super::paths::{is_absolute, normalise};
+use super::paths::{is_absolute, kit_name, normalise};
 use super::source::{FileError, Files};
 
 const MAX_FILE_MEGABYTES: u64 = 128;
@@ -18,13 +18,14 @@ const MAX_FOLDER_DEPTH: usize = 5;
 /// `tools/build.rs` fills it, with each file deflated.
 static EMBEDDED: Dir = include_dir!("$OUT_DIR/embedded");
 
-/// Reads a relative path from the binary, and an absolute path from the disk.
+/// Reads a relative path from the binary, and an absolute path from the disk. A file of the kit that is not on the
+/// disk comes from the binary too.
 pub struct NativeFiles;
 
 impl Files for NativeFiles {
     fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
         let bytes = if is_absolute(path) {
-            read_disk(path)
+            read_disk(path).or_else(|error| read_from_kit(path, error))
         } else {
             read_embedded(path)
         };
@@ -70,6 +71,16 @@ fn read_disk(path: &str) -> io::Result<Vec<u8>> {
         )));
     }
     std::fs::read(path)
+}
+
+/// Keeps the disk's error, unless the file is only missing and the game's kit has it.
+fn read_from_kit(path: &str, disk_error: io::Error) -> io::Result<Vec<u8>> {
+    match kit_name(path) {
+        Some(name) if disk_error.kind() == io::ErrorKind::NotFound => {
+            read_embedded(&format!("maps/{name}")).map_err(|_| disk_error)
+        }
+        _ => Err(disk_error),
+    }
 }
 
 fn read_embedded(path: &str) -> io::Result<Vec<u8>> {

@@ -3,6 +3,8 @@
 const SEPARATORS: [char; 2] = ['/', '\\'];
 /// Those of the two forms in which Tiled saves a map.
 pub const MAP_EXTENSIONS: [&str; 2] = ["tmx", "tmj"];
+/// The tilesets, pictures and templates that the game gives to makers. It has them in `maps/`.
+pub const KIT_FOLDER: &str = "kit/";
 
 /// Uses forward slashes, and removes `.` and `..` without looking at the disk, as Tiled does.
 pub fn normalise(path: &str) -> String {
@@ -45,9 +47,20 @@ pub fn resolve(within: &str, reference: &str) -> String {
     }
 }
 
+/// The path from its last folder called `kit`, such as `kit/dawn/terrain.tsx`. `None` if it has no such folder.
+pub fn kit_name(path: &str) -> Option<&str> {
+    let mut starts = path.rmatch_indices(KIT_FOLDER).map(|(index, _)| index);
+    let start = starts.find(|&index| index == 0 || path[..index].ends_with('/'))?;
+    Some(&path[start..])
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
 /// The file's name, without its folder or its extension.
 pub fn stem(path: &str) -> &str {
-    let name = path.rsplit('/').next().unwrap_or(path);
+    let name = file_name(path);
     match name.rsplit_once('.') {
         Some((stem, _extension)) => stem,
         None => name,
@@ -65,6 +78,13 @@ pub fn is_map(path: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_kit_is_the_last_folder_of_just_that_name() {
+        assert_eq!(kit_name("/home/kit/mine/kit/dawn/a.png"), Some("kit/dawn/a.png"));
+        assert_eq!(kit_name("kit/toolkit/a.png"), Some("kit/toolkit/a.png"));
+        assert_eq!(kit_name("/home/toolkit/a.png"), None);
+    }
 
     #[test]
     fn references_resolve_from_the_file_that_holds_them() {

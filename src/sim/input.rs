@@ -20,6 +20,8 @@ pub struct Input {
     pub slam: bool,
     /// Go back to the checkpoint, as by a death.
     pub retry: bool,
+    /// An assist: spikes, ribbons and cores do not kill. It is recorded like an action, so that the run can be replayed.
+    pub harmless: bool,
 }
 
 impl Input {
@@ -124,8 +126,9 @@ fn parse_line(line: &str) -> Result<Option<InputSpan>, String> {
             "jump" => input.jump = true,
             "slam" => input.slam = true,
             "retry" => input.retry = true,
+            "harmless" => input.harmless = true,
             "-" => {}
-            _ => return Err(format!("{word:?} is not left, right, jump, slam, retry or -")),
+            _ => return Err(format!("{word:?} is not left, right, jump, slam, retry, harmless or -")),
         }
     }
     Ok(Some(InputSpan { ticks, input }))
@@ -139,6 +142,7 @@ impl fmt::Display for Input {
             (self.jump, "jump"),
             (self.slam, "slam"),
             (self.retry, "retry"),
+            (self.harmless, "harmless"),
         ];
         let held: Vec<&str> = actions
             .into_iter()

@@ -28,8 +28,6 @@ const RESPAWN_TICKS: u32 = 54;
 
 #[derive(Clone)]
 pub struct Sim {
-    /// An assist: spikes, ribbons and cores do not kill.
-    pub harmless: bool,
     rules: Rules,
     setup: Arc<Setup>,
     pub(super) scene: Scene,
@@ -85,7 +83,6 @@ impl Sim {
         };
         let (scene, hero) = setup.fresh_scene(&progress);
         Self {
-            harmless: false,
             rules,
             setup,
             scene,
@@ -129,7 +126,7 @@ impl Sim {
         drone::fly(world, physics, prey, events);
         current::blow(world, physics, nearby);
         black_hole::pull(world, physics, nearby);
-        let wheel = hero::control(world, physics, hero, input, self.harmless, rules, events);
+        let wheel = hero::control(world, physics, hero, input, input.harmless, rules, events);
 
         // The physics. Riders are carried again, since a carrier may be a loose thing.
         physics.step(&ContactHooks { surfaces, wheel });

@@ -94,6 +94,7 @@ fn a_copy_taken_after_spawns_and_despawns_carries_on_to_the_same_hash() {
             jump: tick % 70 < 40,
             slam: tick % 70 == 45,
             retry: false,
+            harmless: false,
         };
         original.step(input);
         copy.step(input);

@@ -90,6 +90,7 @@ pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, course: Course) -> InputSpa
         jump,
         slam,
         retry: false,
+        harmless: false,
     };
     InputSpan {
         ticks: holds * MIN_HOLD,

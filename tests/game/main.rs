@@ -8,6 +8,7 @@ mod level;
 mod lint;
 mod project;
 mod rasterizer;
+mod share;
 mod sim;
 mod solver;
 mod support;

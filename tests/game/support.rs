@@ -209,6 +209,7 @@ pub fn random_play(mut rng: Rng) -> impl Iterator<Item = Input> {
             jump: rng.bool(),
             slam: rng.u8(0..5) == 0,
             retry: false,
+            harmless: false,
         };
         std::iter::repeat_n(input, rng.usize(3..70))
     });

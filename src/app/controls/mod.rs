@@ -212,6 +212,7 @@ impl Controls {
             jump: self.take_action_after_release(Action::Jump, last.jump, settings),
             slam: self.take_action_after_release(Action::Slam, last.slam, settings),
             retry: self.take_action(Action::Retry, settings),
+            harmless: settings.harmless,
         };
         self.last_input
     }

@@ -215,7 +215,6 @@ impl Session {
     fn tick(&mut self, input: Input, context: &mut Context) {
         let is_player_in_control = self.is_player_in_control();
         let is_assisted = context.settings.is_assisted();
-        self.sim.harmless = is_player_in_control && context.settings.harmless;
         self.sim.step(input);
         self.view.after_tick(&self.sim);
         self.freeze_seconds = self.view.take_freeze();

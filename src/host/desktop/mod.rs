@@ -25,6 +25,12 @@ pub use offscreen::Offscreen;
 use crate::app::Start;
 use handover::{Handover, Listener};
 
+/// The page that links open: `GYRE_SITE` as it is now, or else as it was when the game was built.
+pub fn site() -> Option<String> {
+    let at_build = option_env!("GYRE_SITE").map(str::to_owned);
+    std::env::var("GYRE_SITE").ok().or(at_build)
+}
+
 /// Plays until the window is closed. An error says what is missing, in words for the player.
 pub fn run(start: Start) -> Result<(), String> {
     open_window(start, None)

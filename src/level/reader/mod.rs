@@ -8,6 +8,7 @@ mod images;
 mod json;
 mod map_reader;
 mod old_json;
+pub mod portable;
 mod tidy;
 mod tracked_files;
 mod tree;

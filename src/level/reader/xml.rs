@@ -17,7 +17,7 @@ pub struct Element {
     pub text: String,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Attribute {
     pub key: String,
     pub value: String,

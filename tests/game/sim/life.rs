@@ -88,13 +88,12 @@ fn the_harmless_assist_spares_the_hero_everything_but_a_fall() {
         map.add(class, [19.0, FLOOR - 2.0, 2.0, 2.0], "");
         for harmless in [false, true] {
             let mut sim = map.sim();
-            sim.harmless = harmless;
-            assert_eq!(play(&mut sim, "30 -").ticks_of("death").is_empty(), harmless, "{class}");
+            let inputs = if harmless { "30 harmless" } else { "30 -" };
+            assert_eq!(play(&mut sim, inputs).ticks_of("death").is_empty(), harmless, "{class}");
         }
     }
     let mut sim = Map::void(20.0, FLOOR).sim();
-    sim.harmless = true;
-    assert_eq!(cause_of_death(&mut sim, "-"), Cause::Fell);
+    assert_eq!(cause_of_death(&mut sim, "harmless"), Cause::Fell);
 }
 
 #[test]
@@ -114,9 +113,8 @@ fn signs_zones_and_monitors_leave_the_physics_alone() {
 #[test]
 fn retry_goes_back_to_the_checkpoint_as_a_death_does_even_with_the_assist() {
     let mut sim = course().0.settled();
-    sim.harmless = true;
     play(&mut sim, "120 right");
-    assert_eq!(cause_of_death(&mut sim, "retry"), Cause::Retry);
+    assert_eq!(cause_of_death(&mut sim, "retry harmless"), Cause::Retry);
     play(&mut sim, "10 retry");
     assert_eq!(until(&mut sim, "-", "respawn").at(), [12.0, FLOOR].into());
     assert_eq!((sim.deaths(), sim.shards().len()), (1, 1));
