@@ -22,7 +22,6 @@ jobs:
         with:
           key: web-${{ hashFiles('Cargo.lock') }}
           path: |
-            ~/.cache/gyre-tools
             ~/.cargo/registry
             target
       - run: tools/phone --build-only

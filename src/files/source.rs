@@ -27,6 +27,11 @@ impl fmt::Display for FileError {
 pub trait Files {
     fn read(&self, path: &str) -> Result<Vec<u8>, FileError>;
 
+    /// A map with its own properties, and perhaps nothing else. It can be had while the rest is still on its way.
+    fn read_map_head(&self, path: &str) -> Result<Vec<u8>, FileError> {
+        self.read(path)
+    }
+
     /// Every file in the folder and below it, sorted.
     fn list(&self, folder: &str) -> Vec<String>;
 }

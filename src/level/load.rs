@@ -1,6 +1,6 @@
 //! The ways to load a map.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::build::{build_level, read_map_properties};
 use super::check::check_playable;
@@ -45,7 +45,8 @@ pub fn load_playable(files: &dyn Files, path: &str) -> Loaded {
 
 /// Reads only a map's title, theme and par, for a menu. It is quick, and reports no problems.
 pub fn peek(files: &dyn Files, path: &str) -> Option<MapProperties> {
-    let properties = Reader::new(files).read_map_properties(path).ok()?;
+    let head = BTreeMap::from([(path.to_owned(), files.read_map_head(path).ok()?)]);
+    let properties = Reader::new(&head).read_map_properties(path).ok()?;
     let mut ignored_problems = Report::new(path);
     Some(read_map_properties(&properties, path, &mut ignored_problems))
 }

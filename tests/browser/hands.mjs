@@ -26,6 +26,18 @@ export async function nextFrame(page) {
 }
 
 /**
+ * Presses each key in turn, with a frame between.
+ * @param {Page} page
+ * @param {string} keys
+ */
+export async function pressKeys(page, keys) {
+  for (const key of keys.split(" ")) {
+    await page.keyboard.press(key);
+    await nextFrame(page);
+  }
+}
+
+/**
  * Waits for a menu to have drawn its buttons, and returns them in the order in which it adds them.
  * @param {Page} page
  * @param {string} screen

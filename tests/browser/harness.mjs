@@ -6,12 +6,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after } from "node:test";
-import { constants } from "node:zlib";
 
 import { launchChromium, PNG } from "../../tools/web/browser.js";
 import { filesIn } from "../../tools/web/bundles.js";
 import { CARGO_TARGET, ROOT, SITE } from "../../tools/web/paths.js";
-import { writeSite } from "../../tools/web/site.js";
+import { QUICKEST, writeSite } from "../../tools/web/site.js";
 import { PATIENCE_MS, startServer } from "./network.mjs";
 
 /** @import { TestContext } from "node:test" */
@@ -20,8 +19,11 @@ import { PATIENCE_MS, startServer } from "./network.mjs";
 export const LANDSCAPE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 export const PORTRAIT = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const COMPUTER = { viewport: { width: 640, height: 360 } };
-/** For tests that do not look at the picture. Drawing in software is most of what a test costs. */
+/** For tests that do not look at the picture. */
 export const TINY = { viewport: { width: 320, height: 280 } };
+
+/** The hero starts between spikes on its left and the goal on its right. */
+export const SPIKES_MAP = join(ROOT, "tests/browser/spikes.tmx");
 
 /** The campaign, in order, as `<world>/<nn>-<name>`. */
 export const LEVELS = filesIn("maps").flatMap((path) => /^maps\/([^/]+\/\d\d-[^/]+)\.tmx$/.exec(path)?.[1] ?? []);
@@ -46,11 +48,13 @@ export async function prepare(t, device, folder = SITE) {
   chromium ??= launchChromium();
   const context = await (await chromium).newContext(device);
   context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(slowClock);
+  await context.addInitScript(paintOnlyForPictures);
   const page = await context.newPage();
   /** @type {string[]} */
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => {
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (message) => {
     if (/INVALID_|panicked/.test(message.text())) errors.push(message.text());
   });
   t.after(async () => {
@@ -64,23 +68,33 @@ export async function prepare(t, device, folder = SITE) {
 export const scratchFolder = () => mkdtempSync(join(SCRATCH, "site-"));
 
 /**
- * Builds a site as `tools/phone --map` does, for a bare room in which nothing can go wrong for the hero.
- * It is gzipped less than the real site, so the two have no bundle in common.
- * @param {string} folder
+ * Builds a site as `tools/phone --map` does. It is packed less than the real site, so the two have no bundle in common.
+ * @param {string} path The map.
  */
-export function writeRoomSite(folder) {
-  const path = join(ROOT, "tests/browser/room.tmx");
-  writeSite(folder, { path, files: [path] }, constants.Z_BEST_SPEED);
+export function writeMapSite(path) {
+  const folder = scratchFolder();
+  writeSite(folder, { path, files: [path] }, QUICKEST);
   return folder;
 }
 
 /** @type {string | undefined} */
 let sharedRoomSite;
 
-/** A room site that the tests of one file share, and must not change. */
+/** A site with a bare room in which nothing can go wrong for the hero. The tests of a file share it, unchanged. */
 export function roomSite() {
-  sharedRoomSite ??= writeRoomSite(scratchFolder());
+  sharedRoomSite ??= writeMapSite(join(ROOT, "tests/browser/room.tmx"));
   return sharedRoomSite;
+}
+
+/** Painting in software would be most of what a test costs, so it is left out until `screenshot` asks for it. */
+function paintOnlyForPictures() {
+  const prototype = WebGL2RenderingContext.prototype;
+  for (const name of /** @type {const} */ (["clear", "drawElements"])) {
+    const paint = prototype[name];
+    prototype[name] = function (/** @type {unknown[]} */ ...args) {
+      if (document.body.dataset.painting) Reflect.apply(paint, this, args);
+    };
+  }
 }
 
 /** On a busy machine the game slows down with its frames, so the hero cannot outrun the test. */
@@ -104,7 +118,6 @@ function slowClock() {
  */
 export async function playRoom(t, device, setUp) {
   const { page, url } = await prepare(t, device, roomSite());
-  await page.addInitScript(slowClock);
   if (setUp) await page.addInitScript(setUp);
   await page.goto(url);
   await until(page, (state) => state.screen === "play" && state.grounded);
@@ -170,6 +183,12 @@ export function passSeconds(page, seconds) {
 
 /** @param {Page} page */
 export async function screenshot(page) {
+  await page.evaluate(async () => {
+    document.body.dataset.painting = "on";
+    const { frames } = window.gyre.state();
+    while (window.gyre.state().frames === frames) await new Promise(requestAnimationFrame);
+    delete document.body.dataset.painting;
+  });
   return PNG.sync.read(await page.screenshot());
 }
 

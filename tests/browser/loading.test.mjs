@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { planBundles } from "../../tools/web/bundles.js";
 import {
   hurryTimers,
   LANDSCAPE,
   LAST_LEVEL,
+  LEVELS,
   passSeconds,
   prepare,
   stateOf,
@@ -20,6 +22,7 @@ import { FAULTS } from "./network.mjs";
 /** @import { Page } from "../../tools/web/browser.js" */
 
 const BUDGET_BYTES = 2_500_000;
+const LATER_BUNDLES = /^(?!wasm\.|first\.).*\.bin$/;
 /** Longer than the page waits for a download that has stalled. */
 const STALL_SECONDS = 11;
 
@@ -29,7 +32,9 @@ const tryAgain = (page) => page.getByRole("button", { name: "Try again" }).click
 const untilNotDownloaded = (page) => page.getByText("could not be downloaded").waitFor();
 
 test("one tap leads from the title to the first level, within the budget", async (t) => {
-  const { page, url, sent } = await prepare(t, LANDSCAPE);
+  const { page, url, sent, spoil } = await prepare(t, LANDSCAPE);
+  // These are never sent, so play cannot have waited for them.
+  spoil(LATER_BUNDLES, FAULTS.neverAnswer);
   await page.goto(url);
   await untilScreen(page, "title");
   await untilOfflineNote(page, "Play once");
@@ -37,8 +42,7 @@ test("one tap leads from the title to the first level, within the budget", async
   await page.touchscreen.tap(422, 195);
   await until(page, (state) => state.screen === "play");
 
-  // Music is asked for only at the tap, and the next test shows that nothing waits for it.
-  const bytes = sent.filter((file) => !file.name.startsWith("music-")).reduce((sum, file) => sum + file.bytes, 0);
+  const bytes = sent.reduce((sum, file) => sum + file.bytes, 0);
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= BUDGET_BYTES, JSON.stringify(sent));
 });
@@ -52,6 +56,37 @@ test("play waits for no music, icon, manifest or service worker", async (t) => {
   await untilScreen(page, "play");
   await page.keyboard.down("ArrowRight");
   await until(page, (state) => state.screen === "play" && state.tick > 60);
+});
+
+test("the world map has every level before any but the first has arrived", async (t) => {
+  const { page, url, spoil } = await prepare(t, TINY);
+  spoil(LATER_BUNDLES, FAULTS.neverAnswer);
+  await page.addInitScript(
+    (key) => {
+      localStorage.setItem("gyre/progress.json", JSON.stringify({ version: 1, levels: { [key]: { medal: "gold" } } }));
+    },
+    LAST_LEVEL.replace(/\d+-/g, ""),
+  );
+  await page.goto(url);
+  await untilScreen(page, "title");
+  await page.keyboard.press("Enter");
+  await until(page, (state, last) => state.screen === "map" && state.selected === last, LEVELS.length - 1);
+});
+
+test("during play every level is fetched ahead of need, even where nothing can be kept", async (t) => {
+  const { page, url, untilRequested, spoil } = await prepare(t, TINY);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "caches", { value: undefined });
+    Object.defineProperty(navigator, "serviceWorker", { value: undefined });
+  });
+  await page.goto(`${url}?level=${LEVELS[0]}`);
+  const names = [...planBundles([]).keys()].filter((name) => !name.startsWith("music-"));
+  for (const name of names) await untilRequested(new RegExp(`^${name}\\.`), 1);
+  spoil(/./, FAULTS.unavailable);
+  for (const level of LEVELS) {
+    const summary = await page.evaluate((level) => window.gyre.run(level, "1 -"), level);
+    assert.equal(summary.ticks, 1, level);
+  }
 });
 
 test("whichever file the game cannot start without, and however it fails, the page says so", async (t) => {

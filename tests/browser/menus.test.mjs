@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { buttonsOf, handsOn, nextFrame, pointOf } from "./hands.mjs";
+import { buttonsOf, handsOn, pointOf, pressKeys } from "./hands.mjs";
 import { LANDSCAPE, LEVELS, playRoom, PORTRAIT, prepare, screenshot, stateOf, until, untilScreen } from "./harness.mjs";
 
 /** @import { TestContext } from "node:test" */
@@ -27,18 +27,6 @@ async function openTitle(t, device, saves) {
   }, saves);
   await page.goto(url);
   return { page, buttons: await buttonsOf(page, "title"), hands: await handsOn(page) };
-}
-
-/**
- * Presses each key in turn, with a frame between.
- * @param {Page} page
- * @param {string} keys
- */
-async function pressKeys(page, keys) {
-  for (const key of keys.split(" ")) {
-    await page.keyboard.press(key);
-    await nextFrame(page);
-  }
 }
 
 /**

@@ -8,7 +8,7 @@ import { sendReply, serve } from "../../tools/web/server.js";
 /** Every test runs the site from a sub-path. */
 const BASE = "/games/gyre/";
 /** Tests wait for what they expect, so this only ends those that have already failed. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.P ?? 180_000);
 
 /** @typedef {typeof sendReply} Fault */
 

@@ -1,24 +1,21 @@
 // Thumbs in play, and what the phone does meanwhile: notches, bars, turns, Back and full screen.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { constants } from "node:zlib";
 
-import { ROOT } from "../../tools/web/paths.js";
-import { writeSite } from "../../tools/web/site.js";
 import { buttonsOf, handsOn, nextFrame, pointOf } from "./hands.mjs";
 import {
   LANDSCAPE,
   LEVELS,
   playRoom,
   prepare,
-  scratchFolder,
   screenshot,
+  SPIKES_MAP,
   stateOf,
   TINY,
   until,
   untilScreen,
+  writeMapSite,
 } from "./harness.mjs";
 
 /** @import { Page } from "../../tools/web/browser.js" */
@@ -141,10 +138,7 @@ test("thumbs in play", async (t) => {
 });
 
 test("a jump held through a death does not fire, and a thumb held through the results steers", async (t) => {
-  const folder = scratchFolder();
-  const path = join(ROOT, "tests/browser/spikes.tmx");
-  writeSite(folder, { path, files: [path] }, constants.Z_BEST_SPEED);
-  const { page, url } = await prepare(t, SMALL_PHONE, folder);
+  const { page, url } = await prepare(t, SMALL_PHONE, writeMapSite(SPIKES_MAP));
   await page.goto(url);
   await until(page, (state) => state.grounded);
   const hands = await handsOn(page);

@@ -1,36 +1,63 @@
 // Sorts the game's files into the bundles that the page fetches.
 
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
 
 import { ROOT } from "./paths.js";
 
 /** The same folders as the desktop binary holds. */
 const FOLDERS = ["maps", "assets/music", "assets/sounds", "assets/runs"];
-/** Art that the first world does not use. */
-const LATER_ART = /^maps\/kit\/(?<world>ember|neon|gyre)\/.*\.png$/;
+const LEVEL = /^maps\/(?!kit\/)(?<world>[^/]+)\/[^/]+\.tmx$/;
+/** Tilesets and pictures that the first world does not use. */
+const LATER_ART = /^maps\/kit\/(?<world>ember|neon|gyre)\//;
 const MUSIC = /^assets\/music\/(?<piece>.*)\.ogg$/;
+/** Tiled writes a map's own properties before all of these. */
+const MAP_CONTENTS = /<(tileset|group|layer|objectgroup|imagelayer)\b/;
 
 /**
+ * The game starts on the first bundle alone. It has the first level, and the head of every level for the menus.
  * @param {string[]} extra More files for the first bundle.
- * @returns {Map<string, string[]>} The paths in each bundle, by its name. The game starts on the first alone.
+ * @returns {Map<string, Map<string, Buffer>>} By each bundle's name, its files by their paths.
  */
 export function planBundles(extra) {
-  const bundles = new Map([["first", [...extra]]]);
-  for (const path of FOLDERS.flatMap(filesIn)) {
-    const name = bundleOf(path);
-    bundles.set(name, [...(bundles.get(name) ?? []), path]);
+  const paths = FOLDERS.flatMap(filesIn);
+  const levels = paths.filter((path) => LEVEL.test(path));
+  const first = new Map(extra.map((path) => [path, read(path)]));
+  for (const path of levels) first.set(`heads/${path}`, headOf(read(path)));
+
+  const bundles = new Map([["first", first]]);
+  for (const path of paths) {
+    const name = path === levels[0] ? "first" : bundleOf(path);
+    const files = bundles.get(name) ?? new Map();
+    files.set(path, read(path));
+    bundles.set(name, files);
   }
   return bundles;
 }
 
 /** @param {string} path */
 function bundleOf(path) {
-  const world = LATER_ART.exec(path)?.groups?.world;
-  if (world) return world;
+  const worldOfLevel = LEVEL.exec(path)?.groups?.world;
+  if (worldOfLevel) return `levels-${worldOfLevel}`;
+  const worldOfArt = LATER_ART.exec(path)?.groups?.world;
+  if (worldOfArt) return worldOfArt;
   const piece = MUSIC.exec(path)?.groups?.piece;
   return piece ? `music-${piece}` : "first";
+}
+
+/**
+ * The same map with only its own properties in it.
+ * @param {Buffer} map
+ */
+function headOf(map) {
+  const [head] = map.toString().split(MAP_CONTENTS, 1);
+  return Buffer.from(`${head}</map>`);
+}
+
+/** @param {string} path */
+function read(path) {
+  return readFileSync(resolve(ROOT, path));
 }
 
 /** @param {string} folder */

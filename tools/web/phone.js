@@ -8,7 +8,7 @@ import qrcode from "qrcode-terminal";
 import { ownMap } from "./bundles.js";
 import { SITE } from "./paths.js";
 import { serve } from "./server.js";
-import { writeSite } from "./site.js";
+import { QUICKEST, writeSite } from "./site.js";
 import { compileWasm } from "./wasm.js";
 
 const USAGE = `Usage: tools/phone [--lan] [--build-only] [--map MAP]
@@ -65,7 +65,7 @@ async function main() {
 
   const beforePage = () => {
     try {
-      if (map !== undefined) writeSite(SITE, ownMap(map));
+      if (map !== undefined) writeSite(SITE, ownMap(map), QUICKEST);
     } catch (error) {
       report(error);
     }

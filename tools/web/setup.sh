@@ -26,22 +26,10 @@ END
   exit 1
 }
 
-# The command must be the very version of the crate that is compiled into the game.
-need_wasm_bindgen() {
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
-  local home="$TOOL_CACHE/wasm-bindgen-$version"
-  [ -x "$home/bin/wasm-bindgen" ] ||
-    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$home"
-  PATH="$home/bin:$PATH"
-}
-
 need_web() {
-  need_packages build-essential
+  need_packages build-essential xz-utils
   need_rust
   need_wasm_target
-  need_wasm_bindgen
   need_node
 }
 

@@ -1,9 +1,10 @@
 // Puts the wasm, the page and the game's files together as a static site.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { constants, gzipSync } from "node:zlib";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
@@ -17,19 +18,23 @@ const HASH_DIGITS = 12;
 /** Stands for the build's id, in `index.html` and in the script, until the page is complete and can be hashed. */
 const ID_PLACEHOLDER = "BUILD_ID";
 
+/** How hard to pack, on the scale of 1 to 9 that gzip and xz share. */
+export const SMALLEST = 9;
+export const QUICKEST = 1;
+
 /**
  * @param {string} folder It is emptied first.
  * @param {{ path: string, files: string[] }} [map] A map to open in place of the title.
- * @param {number} [gzipLevel] A lower one is quicker.
+ * @param {number} [effort] From `QUICKEST` to `SMALLEST`.
  */
-export function writeSite(folder, map, gzipLevel = constants.Z_BEST_COMPRESSION) {
+export function writeSite(folder, map, effort = SMALLEST) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  const site = new HashedFiles(folder, gzipLevel);
+  const site = new HashedFiles(folder);
 
-  const wasm = site.addGzipped("wasm", readFileSync(join(BINDINGS, "gyre_bg.wasm")));
+  const wasm = site.add("wasm.bin", xz(join(BINDINGS, "gyre_bg.wasm"), effort));
   const bundles = [];
-  for (const [name, paths] of planBundles(map?.files ?? [])) bundles.push(addBundle(site, name, paths));
+  for (const [name, files] of planBundles(map?.files ?? [])) bundles.push(addBundle(site, name, files, effort));
   const icons = ICONS.map((name) => site.add(name, readFileSync(join(ROOT, "assets", name))));
   const manifest = site.add(MANIFEST, Buffer.from(site.readLinked(MANIFEST)));
 
@@ -39,15 +44,27 @@ export function writeSite(folder, map, gzipLevel = constants.Z_BEST_COMPRESSION)
 }
 
 /**
+ * @param {string} path
+ * @param {number} effort
+ */
+function xz(path, effort) {
+  // The page needs as much memory as the dictionary to unpack it, and one larger than the file gains nothing.
+  const options = [`--lzma2=preset=${effort},dict=6MiB`, "--threads=1", "--stdout"];
+  return execFileSync("xz", [...options, path], { maxBuffer: Infinity });
+}
+
+/**
+ * Its name does not end in `.gz`, which some servers would have the browser unpack before the page does.
  * @param {HashedFiles} site
  * @param {string} name
- * @param {string[]} paths
+ * @param {Map<string, Buffer>} files
+ * @param {number} effort
  * @returns {Bundle}
  */
-function addBundle(site, name, paths) {
-  const contents = paths.map((path) => readFileSync(resolve(ROOT, path)));
-  const sizes = Object.fromEntries(paths.map((path, index) => [path, contents[index].length]));
-  return { ...site.addGzipped(name, Buffer.concat(contents)), sizes };
+function addBundle(site, name, files, effort) {
+  const sizes = Object.fromEntries(Array.from(files, ([path, contents]) => [path, contents.length]));
+  const gzipped = gzipSync(Buffer.concat([...files.values()]), { level: effort });
+  return { ...site.add(`${name}.bin`, gzipped), sizes };
 }
 
 /**
@@ -71,13 +88,9 @@ class HashedFiles {
   /** @type {Map<string, string>} By plain name. */
   urls = new Map();
 
-  /**
-   * @param {string} folder
-   * @param {number} gzipLevel
-   */
-  constructor(folder, gzipLevel) {
+  /** @param {string} folder */
+  constructor(folder) {
     this.folder = folder;
-    this.gzipLevel = gzipLevel;
   }
 
   /**
@@ -91,15 +104,6 @@ class HashedFiles {
     writeFileSync(join(this.folder, url), contents);
     this.urls.set(name, url);
     return { url, bytes: contents.length, hash };
-  }
-
-  /**
-   * It does not end in `.gz`, which some servers would have the browser unpack before the page does.
-   * @param {string} name
-   * @param {Uint8Array} contents
-   */
-  addGzipped(name, contents) {
-    return this.add(`${name}.bin`, gzipSync(contents, { level: this.gzipLevel }));
   }
 
   /**
@@ -127,6 +131,7 @@ function bundleSource(name, define) {
   const { outputFiles } = buildSync({
     entryPoints: [join(PAGE, name)],
     alias: { "gyre-wasm": join(BINDINGS, "gyre.js") },
+    nodePaths: [join(ROOT, "tools/web/node_modules")],
     define,
     target: BROWSERS,
     format: "esm",

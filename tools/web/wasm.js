@@ -29,7 +29,7 @@ export function compileWasm() {
 
   console.error("Shrinking the wasm");
   rmSync(BINDINGS, { recursive: true, force: true });
-  run("wasm-bindgen", ["--target=web", "--omit-default-module-path", `--out-dir=${BINDINGS}`, compiled]);
+  run("cargo", ["run", "--locked", "--profile=tool", "--package=gyre-bindings", "--", compiled, BINDINGS]);
   const wasm = join(BINDINGS, "gyre_bg.wasm");
   run(join(ROOT, "tools/web/node_modules/.bin/wasm-opt"), [
     "-O1",

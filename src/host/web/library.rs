@@ -27,6 +27,11 @@ impl Files for Library {
         }
     }
 
+    /// `tools/web/bundles.js` makes a head for each level of the campaign.
+    fn read_map_head(&self, path: &str) -> Result<Vec<u8>, FileError> {
+        self.read(&format!("heads/{path}")).or_else(|_| self.read(path))
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
         let prefix = format!("{folder}/");
         let mut paths = self.paths();

@@ -48,20 +48,11 @@ export async function isSiteReachable() {
  */
 export async function isIntact(file, bytes) {
   if (bytes.byteLength !== file.bytes) return false;
-  // Plain HTTP has no digests. Nothing is kept there, and gzip's own checksum still catches damage.
+  // Plain HTTP has no digests. Nothing is kept there, and the packing's own checksum still catches damage.
   if (!crypto.subtle) return true;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   return hex.startsWith(file.hash);
-}
-
-/**
- * Large files are gzipped when the site is built, because not every web server compresses them.
- * @param {ArrayBuffer} bytes
- */
-export function gunzip(bytes) {
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
 }
 
 /** @param {number} milliseconds */

@@ -3,6 +3,7 @@
 import { hideCover } from "./cover.js";
 import { tellOfflineOfScreen } from "./offline.js";
 import { padPoller } from "./pads.js";
+import { tellPrefetchOfScreen } from "./prefetch.js";
 import { reportProblem } from "./problems.js";
 import { tellSavesOfScreen } from "./saves.js";
 import { requestFollower } from "./screen.js";
@@ -65,6 +66,7 @@ function screenWatcher(game) {
     const { screen } = JSON.parse(game.state());
     if (screen === "play") framesToSkip = FRAMES_PER_STATE_IN_PLAY;
     tellOfflineOfScreen(screen);
+    tellPrefetchOfScreen(screen);
     tellSavesOfScreen(screen);
     keepAwake(screen === "play");
   };

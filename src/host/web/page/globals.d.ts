@@ -15,7 +15,7 @@ interface Bundle extends SiteFile {
 
 declare const BUILD: {
   id: string;
-  /** Gzipped. */
+  /** Packed with xz. */
   wasm: SiteFile;
   /** The first is needed to start. */
   bundles: Bundle[];

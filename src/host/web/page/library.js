@@ -1,7 +1,8 @@
-// The game's files. Every path is known from the start, and a bundle is fetched when one of its files is first asked for.
+// The game's files. Every path is known from the start, and a bundle is fetched ahead of need, or else when
+// one of its files is first asked for.
 
-import { gunzip } from "./download.js";
 import { obtain } from "./store.js";
+import { gunzip } from "./unpack.js";
 
 /** A failure that the game has not asked about for this long is forgotten. */
 const FAILURE_LIFETIME_MS = 2000;
@@ -11,6 +12,8 @@ export class Library {
   #bundleOf = new Map();
   /** @type {Map<string, Uint8Array>} */
   #files = new Map();
+  /** @type {Set<Bundle>} */
+  #arrived = new Set();
   /** @type {Map<Bundle, Promise<void>>} */
   #fetching = new Map();
   /** @type {Map<Bundle, number>} The time of each failure. */
@@ -44,8 +47,18 @@ export class Library {
       queueMicrotask(() => this.#failedAt.delete(bundle));
       throw new Error("it could not be downloaded; check your connection");
     }
-    if (!this.#fetching.has(bundle)) this.#fetching.set(bundle, this.#fetch(bundle));
+    this.fetch(bundle);
     return undefined;
+  }
+
+  /**
+   * Resolves when the bundle is here or has failed.
+   * @param {Bundle} bundle
+   */
+  async fetch(bundle) {
+    if (this.#arrived.has(bundle)) return;
+    if (!this.#fetching.has(bundle)) this.#fetching.set(bundle, this.#obtain(bundle));
+    await this.#fetching.get(bundle);
   }
 
   /** Resolves when one of the downloads under way arrives or fails. */
@@ -64,10 +77,11 @@ export class Library {
       this.#files.set(path, new Uint8Array(contents, offset, size));
       offset += size;
     }
+    this.#arrived.add(bundle);
   }
 
   /** @param {Bundle} bundle */
-  async #fetch(bundle) {
+  async #obtain(bundle) {
     try {
       await this.add(bundle, await obtain(bundle));
     } catch (error) {

@@ -3,9 +3,9 @@
 import init from "gyre-wasm";
 
 import { offerButton, setProgress, showLoading } from "./cover.js";
-import { gunzip } from "./download.js";
 import { OldBrowserError } from "./problems.js";
 import { filesToTakeOver, obtain, otherKeptPage, START_FILES } from "./store.js";
+import { unxz } from "./unpack.js";
 
 /** @import { Library } from "./library.js" */
 
@@ -65,10 +65,10 @@ async function unlessSkipped(update) {
   return contents;
 }
 
-/** @param {ArrayBuffer} gzipped */
-async function compile(gzipped) {
+/** @param {ArrayBuffer} packed */
+async function compile(packed) {
   try {
-    await init({ module_or_path: await gunzip(gzipped) });
+    await init({ module_or_path: await unxz(packed) });
   } catch (error) {
     // The bytes have been checked, so it is the browser that lacks something.
     throw error instanceof WebAssembly.CompileError ? new OldBrowserError(error.message) : error;

@@ -7,6 +7,7 @@ import { listenForInput } from "./input.js";
 import { Library } from "./library.js";
 import { fallBackToKeptBuild, load } from "./load.js";
 import { keepOffline } from "./offline.js";
+import { prefetchLevels } from "./prefetch.js";
 import { NoWebGlError, reportProblem } from "./problems.js";
 import { connectSaves } from "./saves.js";
 import { canvas, drawOn, followScreen, measure, openContext } from "./screen.js";
@@ -29,6 +30,7 @@ async function start() {
   connectSaves(game);
   startSoundOnGesture(game);
   window.gyre.state = () => JSON.parse(game.state());
+  prefetchLevels(library);
   // Last, so that a build which cannot draw never replaces one that can.
   keepOffline(neededFiles);
 }

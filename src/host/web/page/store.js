@@ -10,7 +10,7 @@ export const START_FILES = [BUILD.wasm, BUILD.bundles[0]];
 /** All that it takes to play every level, with its music. */
 export const GAME_FILES = [BUILD.wasm, ...BUILD.bundles];
 
-/** Matches the bundles of any build that hold the later worlds' art, or music. */
+/** Matches the bundles of any build that hold later levels, their art, or music. */
 const LATER_BUNDLE = /^(?!wasm\.|first\.).*\.bin$/;
 
 /** @type {Map<SiteFile, Promise<ArrayBuffer>>} */
