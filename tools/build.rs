@@ -7,7 +7,13 @@ use std::{env, fs};
 use flate2::{Compression, write::DeflateEncoder};
 use walkdir::WalkDir;
 
-const FOLDERS: [&str; 4] = ["maps", "assets/music", "assets/sounds", "assets/runs"];
+const FOLDERS: [&str; 5] = [
+    "maps",
+    "assets/examples",
+    "assets/music",
+    "assets/sounds",
+    "assets/runs",
+];
 /// These formats are compressed already, so deflating them would gain nothing.
 const COMPRESSED_EXTENSIONS: [&str; 2] = ["png", "ogg"];
 

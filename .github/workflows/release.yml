@@ -35,7 +35,13 @@ jobs:
       - run: rustup default stable && rustup update --no-self-update stable && rustup target add ${{ matrix.target }}
       - if: runner.os == 'Linux'
         run: source tools/setup.sh && need_desktop
-      - run: cargo build --release --locked --target ${{ matrix.target }}
+      - name: Build, with the project's Pages site as the page that links open
+        env:
+          SITE: ${{ vars.GYRE_SITE }}
+        run: |
+          owner=$(echo "$GITHUB_REPOSITORY_OWNER" | tr '[:upper:]' '[:lower:]')
+          export GYRE_SITE="${SITE:-https://$owner.github.io/${GITHUB_REPOSITORY#*/}/}"
+          cargo build --release --locked --target ${{ matrix.target }}
       - name: Check that the command line prints, and that no C runtime is needed beside the game
         if: runner.os == 'Windows'
         run: |

@@ -1,56 +1,15 @@
-//! The levels that can be chosen: the campaign, which is whatever `maps/` holds, and the player's custom maps.
+//! The campaign, which is whatever `maps/` holds.
 
 use std::ops::Range;
 
+use super::level_info::LevelInfo;
 use super::saves::{MedalTimes, Progress};
 use crate::files::{Files, is_map, stem};
-use crate::level::{self, vocabulary::Theme};
+use crate::level;
+use crate::share::{Location, campaign::key_of};
 
 /// Finishing a level unlocks this many after it, so that one hard level stops nobody.
 const LEVELS_UNLOCKED_BY_A_WIN: usize = 2;
-
-/// What the menus and the saves need to know about a level, without loading it.
-#[derive(Clone, Debug)]
-pub struct LevelInfo {
-    pub path: String,
-    /// Its name in saves. In the campaign that is `<world>/<name>`, without the numbers that put them in order.
-    pub save_key: String,
-    pub title: String,
-    pub theme: Theme,
-    pub times: MedalTimes,
-    /// `None` for a custom map.
-    pub campaign_index: Option<usize>,
-}
-
-impl LevelInfo {
-    /// A map that is not part of the campaign. Its real title and times are not known until it is loaded.
-    pub fn custom(path: &str) -> Self {
-        Self {
-            path: path.into(),
-            save_key: format!("own:{path}"),
-            title: stem(path).to_owned(),
-            theme: Theme::default(),
-            times: MedalTimes::default(),
-            campaign_index: None,
-        }
-    }
-
-    pub fn is_custom(&self) -> bool {
-        self.campaign_index.is_none()
-    }
-
-    /// `<world>/<nn>-<name>`, for a map under `maps/`.
-    pub fn campaign_name(&self) -> Option<&str> {
-        let file = self.path.strip_prefix("maps/")?;
-        let (name, _extension) = file.rsplit_once('.')?;
-        Some(name)
-    }
-
-    /// The name of its world in saves.
-    pub fn world(&self) -> &str {
-        self.save_key.split('/').next().unwrap_or_default()
-    }
-}
 
 pub struct Campaign {
     /// In the order of play.
@@ -68,8 +27,8 @@ impl Campaign {
                 continue;
             };
             levels.push(LevelInfo {
-                path: path.clone(),
-                save_key: format!("{}/{}", without_number(world), without_number(stem(path))),
+                map: Location::unpacked(path),
+                save_key: key_of(&format!("{world}/{}", stem(path))),
                 times: MedalTimes::of(&properties),
                 title: properties.title,
                 theme: properties.theme,
@@ -82,6 +41,11 @@ impl Campaign {
     /// `name` is `<world>/<nn>-<name>`.
     pub fn level_named(&self, name: &str) -> Option<&LevelInfo> {
         self.levels.iter().find(|level| level.campaign_name() == Some(name))
+    }
+
+    /// The level whose map has this path.
+    pub fn level_at(&self, path: &str) -> Option<&LevelInfo> {
+        self.levels.iter().find(|level| level.map.path == path)
     }
 
     /// A level is unlocked if it is the first, or if it or one of those just before it has been finished.
@@ -117,13 +81,5 @@ impl Campaign {
         let world = self.levels[index].world();
         let backwards = self.levels[..=index].iter().rev();
         backwards.take_while(|level| level.world() == world).count()
-    }
-}
-
-/// `01-early-start` becomes `early-start`.
-fn without_number(name: &str) -> &str {
-    match name.split_once('-') {
-        Some((number, rest)) if number.parse::<u32>().is_ok() => rest,
-        _ => name,
     }
 }

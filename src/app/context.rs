@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::campaign::{Campaign, LevelInfo};
+use super::campaign::Campaign;
 use super::controls::{Controls, Device, TouchLayout};
 use super::host_events::Display;
+use super::level_info::LevelInfo;
 use super::notices::Notices;
-use super::platform::{FileRequest, Platform};
+use super::platform::{Platform, SystemRequest};
 use super::saves::{Progress, SaveFiles, Settings};
 use crate::audio::{Audio, Cue};
 use crate::files::Files;
+use crate::share::{self, Location};
 use crate::sim::Inputs;
 
 /// How often a save that has failed is tried again.
@@ -21,18 +23,22 @@ pub struct Context {
     pub files: Rc<dyn Files>,
     /// `None` in a browser.
     pub custom_maps_folder: Option<String>,
-    /// The paths of the maps that have been opened, or dropped on the window.
-    pub dropped_maps: BTreeSet<String>,
+    /// The page that links open.
+    pub site: Option<String>,
+    /// Seconds from any fixed moment.
+    pub clock: fn() -> f64,
     pub can_quit: bool,
     pub can_go_fullscreen: bool,
+    /// Collision shapes, triggers, links and paths are drawn over the level.
+    pub shows_workings: bool,
     pub display: Display,
     pub campaign: Campaign,
     pub controls: Controls,
     /// `None` until sound has been started, and where there is no sound device.
     pub audio: Option<Audio>,
     pub notices: Notices,
-    /// A file dialog that the host has yet to open.
-    pub file_request: Option<FileRequest>,
+    /// What the host has yet to do.
+    pub system_request: Option<SystemRequest>,
     pub save_files: SaveFiles,
     pub progress: Progress,
     pub settings: Settings,
@@ -53,14 +59,16 @@ impl Context {
             campaign: Campaign::load(&*platform.files),
             files: platform.files,
             custom_maps_folder: platform.own_maps,
-            dropped_maps: BTreeSet::new(),
+            site: platform.site,
+            clock: platform.clock,
             can_quit: platform.can_quit,
             can_go_fullscreen: platform.can_fill_screen,
+            shows_workings: false,
             display,
             controls: Controls::new(device),
             audio: None,
             notices: Notices::default(),
-            file_request: None,
+            system_request: None,
             save_files,
             progress,
             settings,
@@ -86,6 +94,18 @@ impl Context {
             self.seconds_until_save_retry = SAVE_RETRY_SECONDS;
             self.save_files.retry(&mut self.progress, &self.settings);
         }
+    }
+
+    /// A custom level's records belong to its content, so an edit starts them afresh. `used` is what loading it read.
+    pub fn custom_save_key(&mut self, map: &Location, used: &BTreeSet<String>) -> String {
+        let key_by_path = format!("own:{}", map.path);
+        let Ok(id) = share::level_id(&*self.files, map, used) else {
+            return key_by_path;
+        };
+        if map.pack.is_none() && self.progress.tie_to_content(&key_by_path, id) {
+            self.save_progress();
+        }
+        self.progress.key_of_content(id)
     }
 
     pub fn touch_layout(&self) -> TouchLayout {

@@ -3,12 +3,11 @@
 use glam::Vec2;
 
 use super::bindings::Action;
-use super::campaign::LevelInfo;
 use super::controls::{Button, Device, MenuAction, StickButton};
 use super::host_events::{HostEvent, Pointer, PointerPhase};
+use super::platform::SystemRequest;
 use super::screens::{Screen, Transition};
 use super::{App, ui};
-use crate::files::is_map;
 
 /// In play, the cursor is shown for this long after the mouse has moved.
 const CURSOR_SECONDS: f32 = 2.0;
@@ -18,6 +17,7 @@ const CURSOR_SECONDS: f32 = 2.0;
 enum Shortcut {
     Pause,
     ToggleProfiler,
+    ToggleWorkings,
     ToggleFullscreen,
     TeleportHero,
 }
@@ -28,6 +28,7 @@ impl Shortcut {
         match code.as_str() {
             "Escape" => Some(Self::Pause),
             "F3" => Some(Self::ToggleProfiler),
+            "F4" => Some(Self::ToggleWorkings),
             "F11" => Some(Self::ToggleFullscreen),
             "KeyT" => Some(Self::TeleportHero),
             _ => None,
@@ -66,7 +67,8 @@ impl App {
             HostEvent::Fullscreen(is_fullscreen) => self.on_fullscreen_change(is_fullscreen),
             HostEvent::FilesChanged => self.reload_custom_map(),
             HostEvent::StoreChanged => self.context.save_progress(),
-            HostEvent::MapDropped(path) => self.open_dropped_map(path),
+            HostEvent::Opened(incoming) => self.open_incoming(incoming),
+            HostEvent::PasteKeys => self.paste_link(),
         }
     }
 
@@ -104,6 +106,7 @@ impl App {
         match shortcut {
             Some(Shortcut::Pause) => action = Some(Action::Pause),
             Some(Shortcut::ToggleProfiler) => self.profiler.is_visible = !self.profiler.is_visible,
+            Some(Shortcut::ToggleWorkings) => self.context.shows_workings = !self.context.shows_workings,
             Some(Shortcut::ToggleFullscreen) => self.toggle_fullscreen(),
             Some(Shortcut::TeleportHero) | None => {}
         }
@@ -177,8 +180,8 @@ impl App {
 
     /// Whether the level in play is a file on the disk, which its maker may have open in Tiled.
     pub(super) fn is_editing_map(&self) -> bool {
-        let is_custom = self.session.as_ref().is_some_and(|session| session.info.is_custom());
-        is_custom && self.context.custom_maps_folder.is_some()
+        let is_on_disk = self.session.as_ref().is_some_and(|session| session.info.is_on_disk());
+        is_on_disk && self.context.custom_maps_folder.is_some()
     }
 
     fn teleport_hero_to_mouse(&mut self) {
@@ -193,23 +196,19 @@ impl App {
 
     fn reload_custom_map(&mut self) {
         let Some(session) = &mut self.session else { return };
-        if !session.info.is_custom() {
+        if !session.info.is_on_disk() {
             return;
         }
         session.reload(&mut self.context);
-        if matches!(self.screen, Screen::Pause | Screen::Results(_)) {
+        if matches!(self.screen, Screen::Pause | Screen::Results(_) | Screen::Share(_)) {
             self.apply(Transition::Play);
         }
     }
 
-    fn open_dropped_map(&mut self, path: String) {
-        if !is_map(&path) {
-            self.context
-                .notices
-                .push("That is not a Tiled map: its name should end in .tmx or .tmj");
-            return;
+    /// In play the same keys may be the hero's.
+    fn paste_link(&mut self) {
+        if !self.screen.is_play() {
+            self.context.system_request = Some(SystemRequest::PasteLink);
         }
-        self.apply(Transition::start_level(&LevelInfo::custom(&path)));
-        self.context.dropped_maps.insert(path);
     }
 }

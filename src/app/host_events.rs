@@ -4,6 +4,7 @@
 use glam::{UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::platform::Incoming;
 use crate::geometry::Rect;
 
 /// Positions and sizes are in points: CSS pixels in a browser, and logical pixels on a desktop.
@@ -51,8 +52,10 @@ pub enum HostEvent {
     FilesChanged,
     /// Another copy of the game has saved.
     StoreChanged,
-    /// The path of a file that was dropped on the window.
-    MapDropped(String),
+    /// The player dropped a file on the window or pasted text, or an editor sent a map.
+    Opened(Incoming),
+    /// The player pressed the system's keys for Paste, and the host has yet to read the clipboard.
+    PasteKeys,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

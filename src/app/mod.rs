@@ -1,7 +1,7 @@
 //! The whole game as a host sees it: events go in, and frames come out.
 //!
 //! [`App::frame`] is the game loop. The other methods of [`App`] are grouped by job in `events`,
-//! `interruptions`, `navigation`, `drawing`, `file_dialogs` and `state`.
+//! `interruptions`, `navigation`, `drawing`, `system_requests` and `state`.
 
 mod bindings;
 mod campaign;
@@ -10,17 +10,19 @@ mod controls;
 mod drawing;
 mod events;
 mod fade;
-mod file_dialogs;
 mod host_events;
 mod interruptions;
+mod level_info;
 mod navigation;
 mod notices;
+mod opening;
 mod platform;
 mod profiler;
 mod saves;
 mod screens;
 mod session;
 mod state;
+mod system_requests;
 mod ui;
 
 use std::collections::BTreeSet;
@@ -28,7 +30,8 @@ use std::collections::BTreeSet;
 use glam::Vec2;
 
 pub use host_events::{Display, HostEvent, HostRequests, PadButton, Pointer, PointerPhase};
-pub use platform::{FileAnswer, FileRequest, Platform, Start, Store, StoreLock, WriteError};
+pub use platform::{Incoming, Platform, Start, Store, StoreLock, SystemAnswer, SystemRequest, WriteError};
+pub use saves::best_stored_run;
 
 #[cfg(target_arch = "wasm32")]
 pub use crate::audio::{SAMPLE_RATE, SOUND_CHANNELS};
@@ -153,11 +156,11 @@ impl App {
         }
     }
 
-    /// The files of the custom map in play. The host sends [`HostEvent::FilesChanged`] when one of them is saved.
+    /// The files of the map in play, if it is on the disk. The host sends [`HostEvent::FilesChanged`] when one of them is saved.
     pub fn watched_files(&self) -> &BTreeSet<String> {
         static NO_FILES: BTreeSet<String> = BTreeSet::new();
         match &self.session {
-            Some(session) if session.info.is_custom() => &session.source_files,
+            Some(session) if session.info.is_on_disk() => &session.source_files,
             _ => &NO_FILES,
         }
     }
@@ -195,6 +198,7 @@ impl App {
             Screen::Results(_) => true,
             _ => session.is_title_demo,
         };
+        session.check_challenge(&mut self.context);
         if is_running {
             session.advance(seconds, &mut self.context);
         }

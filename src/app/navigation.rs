@@ -1,41 +1,45 @@
 //! Carries out the changes of screen that screens and events ask for.
 
-use super::App;
-use super::campaign::LevelInfo;
-use super::platform::Start;
-use super::screens::custom_maps::CustomMapsScreen;
+use super::context::Context;
+use super::level_info::LevelInfo;
+use super::platform::{Incoming, Start};
+use super::saves::{RunResult, shelf};
 use super::screens::loading::LoadingScreen;
+use super::screens::make_levels::MakeLevelsScreen;
+use super::screens::my_levels::MyLevelsScreen;
 use super::screens::overview::OverviewScreen;
 use super::screens::play::PlayScreen;
 use super::screens::settings::{SettingsScreen, Tab};
+use super::screens::share::ShareScreen;
 use super::screens::touch_editor::TouchEditorScreen;
 use super::screens::world_map::WorldMapScreen;
 use super::screens::{Destination, Screen, Transition};
 use super::session::{LevelRequest, Mode, Session};
 use super::ui::MenuInput;
+use super::{App, opening};
+use crate::share::{Location, Parcel};
+use crate::sim::Inputs;
 
 /// The screen darkens this much on a restart, to soften the cut.
 const RESTART_FADE: f32 = 0.5;
 
 impl App {
     pub(super) fn open_first_screen(&mut self, start: Start) {
-        let destination = match start {
-            Start::Title => Destination::Title,
-            Start::Map { path, inputs } => {
-                let run = inputs.and_then(|text| text.parse().ok());
-                Destination::level(&LevelInfo::custom(&path), run.map_or(Mode::Play, Mode::Watch))
-            }
-            Start::Level(name) => match self.context.campaign.level_named(&name) {
-                Some(info) => Destination::level(info, Mode::Play),
-                None => {
-                    self.context.notices.push(format!("There is no level called {name}"));
-                    Destination::Title
-                }
-            },
-        };
+        let destination = first_destination(start, &self.context).unwrap_or_else(|cause| {
+            self.context.notices.push(cause);
+            Destination::Title
+        });
         self.open(destination);
         // A level usually fades in, but the game's first frame is shown at once.
         self.fade.darkness = 0.0;
+    }
+
+    /// Whatever the game is showing stays as it is, unless this is a level.
+    pub(super) fn open_incoming(&mut self, incoming: Incoming) {
+        match opening::request_for(incoming, &self.context) {
+            Ok(request) => self.apply(Transition::FadeTo(request.into())),
+            Err(cause) => self.context.notices.push(cause),
+        }
     }
 
     pub(super) fn apply(&mut self, transition: Transition) {
@@ -49,7 +53,10 @@ impl App {
             Transition::TouchSettings => self.set_screen(Screen::Settings(SettingsScreen::on_tab(Tab::Touch))),
             Transition::TouchEditor => self.set_screen(Screen::TouchEditor(TouchEditorScreen::default())),
             Transition::Transfer => self.set_screen(Screen::Transfer),
-            Transition::CustomMaps => self.set_screen(Screen::CustomMaps(CustomMapsScreen::default())),
+            Transition::MyLevels => self.set_screen(Screen::MyLevels(MyLevelsScreen::default())),
+            Transition::RemoveLevel(removal) => self.set_screen(Screen::RemoveLevel(removal)),
+            Transition::MakeLevels => self.set_screen(Screen::MakeLevels(MakeLevelsScreen::default())),
+            Transition::Share => self.share_run(),
             Transition::Overview { level_index } => self.set_screen(Screen::Overview(OverviewScreen { level_index })),
             Transition::WorldMap { level_index } => self.set_screen(Screen::WorldMap(WorldMapScreen::new(level_index))),
             Transition::Restart => self.restart_level(),
@@ -73,6 +80,14 @@ impl App {
                 self.session = self.load_title_demo();
                 self.set_screen(Screen::Title);
             }
+            Destination::MyLevels => {
+                self.session = self.load_title_demo();
+                self.apply(Transition::MyLevels);
+            }
+            Destination::Share(parcel) => {
+                self.session = self.load_title_demo();
+                self.share(&parcel, None);
+            }
             Destination::WorldMap { level_index } => self.apply(Transition::WorldMap { level_index }),
             Destination::Overview { level_index } => self.apply(Transition::Overview { level_index }),
             Destination::Level(request) => self.open_level(*request),
@@ -85,6 +100,7 @@ impl App {
     pub(super) fn open_level(&mut self, request: LevelRequest) {
         match Session::load(&request, &mut self.context) {
             Ok(session) => {
+                self.add_to_my_levels(&session.info);
                 self.session = Some(session);
                 self.fade.darkness = 1.0;
                 self.begin_run(PlayScreen::default());
@@ -103,6 +119,37 @@ impl App {
             session.save_shards_and_deaths(&mut self.context);
         }
         self.context.save_settings();
+    }
+
+    fn add_to_my_levels(&mut self, info: &LevelInfo) {
+        let has_disk = self.context.custom_maps_folder.is_some();
+        let store = self.context.save_files.store();
+        let result = match &info.map.pack {
+            Some(pack) => shelf::add_pack(store, pack),
+            None if info.is_on_disk() && has_disk => shelf::add_path(store, &info.map.path),
+            None => Ok(()),
+        };
+        if let Err(cause) = result {
+            let notice = format!("This level can be played, but not kept in My levels. {cause}");
+            self.context.notices.push(notice);
+        }
+    }
+
+    fn share_run(&mut self) {
+        let Some(session) = &self.session else { return };
+        let result = session.result;
+        match session.parcel(&*self.context.files) {
+            Ok(parcel) => self.share(&parcel, result),
+            Err(cause) => self.context.notices.push(cause),
+        }
+    }
+
+    /// `result` is that of the parcel's run, if the player has just played it.
+    fn share(&mut self, parcel: &Parcel, result: Option<RunResult>) {
+        match ShareScreen::new(parcel, result, &mut self.context) {
+            Ok(screen) => self.set_screen(Screen::Share(Box::new(screen))),
+            Err(cause) => self.context.notices.push(cause),
+        }
     }
 
     fn show_loading(&mut self, loading: LoadingScreen) {
@@ -148,7 +195,7 @@ impl App {
     /// The first level of the campaign, replaying its par run.
     fn load_title_demo(&mut self) -> Option<Box<Session>> {
         let info = self.context.campaign.levels.first()?.clone();
-        let mode = Mode::Watch(self.context.par_run(&info).unwrap_or_default());
+        let mode = Mode::Watch(self.context.par_run(&info).unwrap_or_default().into());
         let mut session = Session::load(&LevelRequest { info, mode }, &mut self.context).ok()?;
         session.is_title_demo = true;
         Some(session)
@@ -169,4 +216,34 @@ impl App {
             self.save();
         }
     }
+}
+
+/// An error is a sentence for the player.
+fn first_destination(start: Start, context: &Context) -> Result<Destination, String> {
+    let destination = match start {
+        Start::Title => Destination::Title,
+        Start::Map { path, inputs } => {
+            let run: Option<Inputs> = inputs.and_then(|text| text.parse().ok());
+            let mode = run.map_or(Mode::Play, |run| Mode::Watch(run.into()));
+            Destination::level(&LevelInfo::custom(Location::unpacked(&path)), mode)
+        }
+        Start::Level(name) => match context.campaign.level_named(&name) {
+            Some(info) => Destination::level(info, Mode::Play),
+            None => return Err(format!("There is no level called {name}")),
+        },
+        Start::Link(text) => opening::request_for(Incoming::Text(text), context)?.into(),
+        Start::Parcel {
+            parcel,
+            level_index,
+            watch,
+        } => {
+            let mut request = opening::request_for_parcel(&parcel, level_index, context)?;
+            if let Some(run) = watch {
+                request.mode = Mode::Watch(run.into());
+            }
+            request.into()
+        }
+        Start::Share(parcel) => Destination::Share(parcel),
+    };
+    Ok(destination)
 }

@@ -1,9 +1,11 @@
-//! What a host supplies to the game: files, storage, file dialogs, and where to begin.
+//! What a host supplies to the game: files, storage, dialogs, the clipboard, and where to begin.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::files::Files;
+use crate::share::Parcel;
+use crate::sim::Inputs;
 
 /// What a host supplies.
 pub struct Platform {
@@ -11,13 +13,15 @@ pub struct Platform {
     pub store: Box<dyn Store>,
     /// The folder that holds the player's own maps, where there is one.
     pub own_maps: Option<String>,
+    /// The page that links open. With none, the game shares a code alone.
+    pub site: Option<String>,
     /// Whether to offer a Quit button. A page has no window of its own to close.
     pub can_quit: bool,
     /// Whether the host can go full screen.
     pub can_fill_screen: bool,
     /// Show the touch controls before anything has been touched.
     pub touch_first: bool,
-    /// Seconds from any fixed moment. Only the F3 overlay uses it.
+    /// Seconds from any fixed moment. It limits the work that one frame takes on.
     pub clock: fn() -> f64,
 }
 
@@ -51,33 +55,52 @@ pub struct WriteError {
     pub is_full: bool,
 }
 
-/// A file dialog that the game wants shown. See [`App::take_file_request`](super::App::take_file_request).
+/// Something that only the host can do. See [`App::take_system_request`](super::App::take_system_request).
 #[derive(Debug, PartialEq)]
-pub enum FileRequest {
+pub enum SystemRequest {
     /// `file_name` is a suggestion.
-    SaveExport {
-        file_name: &'static str,
+    SaveFile {
+        file_name: String,
         bytes: Vec<u8>,
     },
     /// No more of the file than `max_bytes` need be read.
     PickExport {
         max_bytes: usize,
     },
-    PickMap,
+    /// A map or a pack.
+    PickLevel,
+    /// By the phone's share sheet, where the caption goes with it, or else by the clipboard.
+    ShareLink {
+        link: String,
+        caption: String,
+    },
+    PasteLink,
 }
 
-/// How a file dialog ended.
+/// How a request ended.
 #[derive(Debug, PartialEq)]
-pub enum FileAnswer {
-    Exported {
+pub enum SystemAnswer {
+    FileSaved {
         file_name: String,
     },
     /// The file's contents.
     ExportPicked(Vec<u8>),
-    /// The map's path in [`Files`].
-    MapPicked(String),
+    /// What was picked or pasted.
+    Opened(Incoming),
+    LinkCopied,
     /// What to tell the player.
     Failed(String),
+}
+
+/// Something that the player has picked, dropped or pasted, and that may be a level.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Incoming {
+    /// A file by its path in [`Files`], so that what lies beside it can be read too.
+    Path(String),
+    /// A file by itself, as a browser gives it.
+    File { name: String, bytes: Vec<u8> },
+    /// A link or a code.
+    Text(String),
 }
 
 /// Where the game opens.
@@ -90,4 +113,14 @@ pub enum Start {
         path: String,
         inputs: Option<String>,
     },
+    /// A link or a code.
+    Link(String),
+    /// A level that has been sent, by its index among the maps of its pack. With `watch`, that run is replayed.
+    Parcel {
+        parcel: Parcel,
+        level_index: usize,
+        watch: Option<Inputs>,
+    },
+    /// The screen that sends this.
+    Share(Parcel),
 }

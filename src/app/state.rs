@@ -36,6 +36,12 @@ impl App {
                 state["counting_down"] = play.is_counting_down().into();
                 add_run_state(state, session);
             }
+            (Screen::Results(_), Some(session)) => {
+                state["ticks"] = session.sim.won_at().into();
+                state["rival_ticks"] = session.rival_ticks().into();
+            }
+            (Screen::Share(screen), _) => state["link"] = screen.link().into(),
+            (Screen::MyLevels(list), _) => state["levels"] = list.describe(&self.context),
             (Screen::Overview(overview), _) => state["selected"] = overview.level_index.into(),
             (Screen::WorldMap(map), _) => {
                 state["selected"] = map.selected.into();
@@ -83,6 +89,8 @@ fn add_run_state(state: &mut Value, session: &Session) {
     state["replay"] = session.is_replay().into();
     state["timer"] = session.timer_seconds().into();
     state["split"] = split.map(|split| split.seconds_behind).into();
+    state["title"] = session.info.title.clone().into();
+    state["rival_ticks"] = session.rival_ticks().into();
     state["chain"] = sim.hero().chain_links.into();
     if session.is_waiting {
         // The hero feels the ground only during a tick, and none has run yet.

@@ -68,7 +68,7 @@ pub fn read_inputs(argument: &Path) -> Result<Inputs, CliError> {
     Ok(read_recording(argument)?.inputs)
 }
 
-fn read_recording(argument: &Path) -> Result<Recording, CliError> {
+pub fn read_recording(argument: &Path) -> Result<Recording, CliError> {
     if let Some(parcel) = read_parcel(argument)? {
         let no_run = CliError::Usage("that link or pack holds a level, but no run".into());
         return parcel.run.as_ref().map(Recording::from).ok_or(no_run);

@@ -1,18 +1,17 @@
 //! `gyre` and `gyre play`: the commands that open the window.
 
-use std::path::PathBuf;
-
 use super::inputs::InputsOptions;
 use super::loading::report_problems;
 use super::output::CliError;
-use super::source::Source;
+use super::source::{MapArgument, read_parcel};
 use crate::app::Start;
 use crate::host::desktop;
 
 #[derive(clap::Args)]
 #[command(mut_arg("rules", |rules| rules.requires("inputs")))]
 pub struct Arguments {
-    map: PathBuf,
+    #[command(flatten)]
+    map: MapArgument,
     #[command(flatten)]
     inputs: InputsOptions,
     /// If a game that was started with this option is open, play the map there
@@ -25,15 +24,27 @@ pub fn play_game() -> Result<(), CliError> {
 }
 
 pub fn play_map(arguments: &Arguments) -> Result<(), CliError> {
-    let source = Source::on_disk(&arguments.map);
-    let recording = arguments.inputs.find(&source)?;
-    let inputs = recording.map(|recording| recording.inputs.to_string());
+    let source = arguments.map.open()?;
+    // A run that came with the level is raced. Only one that was asked for is watched.
+    let mut watch = None;
+    if arguments.inputs.inputs.is_some() {
+        watch = Some(arguments.inputs.require(&source)?);
+    }
     // A map that is broken from the start is refused before the window opens, so that its problems can be read in full.
     report_problems(source.load_linted(), &source)?;
+
+    if let Some(parcel) = read_parcel(&arguments.map.map)? {
+        let start = Start::Parcel {
+            parcel,
+            level_index: arguments.map.level.map_or(0, |number| number.get() - 1),
+            watch,
+        };
+        return desktop::run(start).map_err(CliError::Failed);
+    }
     let path = source.map.path;
     let start = Start::Map {
         path: path.clone(),
-        inputs,
+        inputs: watch.map(|inputs| inputs.to_string()),
     };
     let result = if arguments.reuse {
         desktop::run_or_reuse(start, &path)

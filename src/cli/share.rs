@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::inputs::{InputsOptions, Recording};
+use super::inputs::{InputsOptions, Recording, read_recording};
 use super::loading::{load_playable_level, start_sim};
 use super::output::{CliError, print_line};
 use super::pack::write_pack;
 use super::source::{MapArgument, Source};
+use crate::app::{Start, best_stored_run};
 use crate::files::{NativeFiles, is_absolute, stem};
-use crate::host::desktop;
+use crate::host::desktop::{self, Home};
+use crate::level::project::SOLUTION_FILE;
 use crate::level::{self, Level};
 use crate::share::{self, Levels, Location, Pack, Parcel, Run, campaign, link, pack_file};
 use crate::sim::{Inputs, TICK, replay};
@@ -23,13 +25,23 @@ pub struct Arguments {
     /// The page that the link opens [default: GYRE_SITE]
     #[arg(long, value_name = "URL")]
     site: Option<String>,
+    /// With no other run, add your best one from the game, or else solution.txt if that wins
+    #[arg(long)]
+    best: bool,
+    /// Also open the game, to copy the link and show its QR code
+    #[arg(long, conflicts_with = "site")]
+    show: bool,
 }
 
 pub fn share(arguments: &Arguments) -> Result<(), CliError> {
     let source = arguments.map.open()?;
     let level = load_playable_level(&source)?;
     let pack = Rc::new(pack_of(&source.map).map_err(CliError::Failed)?);
-    let run = match arguments.inputs.find(&source)? {
+    let mut recording = arguments.inputs.find(&source)?;
+    if recording.is_none() && arguments.best {
+        recording = makers_run(&level, &pack)?;
+    }
+    let run = match recording {
         Some(recording) => Some(replayed_run(level, &recording)?),
         None => None,
     };
@@ -46,7 +58,32 @@ pub fn share(arguments: &Arguments) -> Result<(), CliError> {
             print_line(path.display());
         }
     }
+    if arguments.show {
+        desktop::run(Start::Share(parcel)).map_err(CliError::Failed)?;
+    }
     Ok(())
+}
+
+/// The maker's best run of the level as it now is, or else the solver's, if either wins it.
+fn makers_run(level: &Level, pack: &Pack) -> Result<Option<Recording>, CliError> {
+    let stored = best_stored_run(Box::new(Home::find()), pack.first_level_id());
+    let solved = read_recording(Path::new(SOLUTION_FILE)).ok();
+    let start = start_sim(level.clone(), None)?;
+    let wins = |recording: &Recording| {
+        let mut sim = start.clone().under_rules(recording.inputs.rules);
+        replay::play(&mut sim, &recording.inputs, |_| {});
+        sim.won_at().is_some()
+    };
+    let found = stored
+        .as_ref()
+        .map(Recording::from)
+        .into_iter()
+        .chain(solved)
+        .find(wins);
+    if found.is_none() {
+        eprintln!("warning: no run goes with it; win the level as it is now, and it will be shown as proved");
+    }
+    Ok(found)
 }
 
 /// A pack of that level alone.

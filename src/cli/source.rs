@@ -117,8 +117,7 @@ fn levels_of(parcel: Parcel) -> Result<Vec<Source>, CliError> {
 fn check_run_fits(map: &Location, id: ContentId, run: &Run) -> Result<(), CliError> {
     let loaded = level::load_playable(&NativeFiles, &map.path);
     let Some(level) = loaded.level else { return Ok(()) };
-    let pack = share::pack_map(&NativeFiles, map, &loaded.files).map_err(CliError::Failed)?;
-    if pack.first_level_id() == id {
+    if share::level_id(&NativeFiles, map, &loaded.files) == Ok(id) {
         return Ok(());
     }
     let mut sim = Sim::new(Arc::new(level)).under_rules(run.inputs().rules);

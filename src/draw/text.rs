@@ -12,6 +12,7 @@ use crate::geometry::Rect;
 const CAPITAL_HEIGHT: f32 = 0.714;
 /// Text that is made to fit never shrinks below this share of its size.
 const MIN_FITTED_SHARE: f32 = 0.01;
+const ELLIPSIS: &str = "…";
 
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
@@ -84,6 +85,20 @@ impl Canvas {
         let share_that_fits = width / self.text_width(text, style);
         style.size *= share_that_fits.clamp(MIN_FITTED_SHARE, 1.0);
         self.text(text, at, style);
+    }
+
+    /// One line, cut off with an ellipsis if it is wider than `width`: for text of any length, such as a stranger's.
+    pub fn shortened_text(&mut self, text: &str, at: Vec2, width: f32, style: TextStyle) {
+        let mut room = width - self.text_width(ELLIPSIS, style);
+        let mut letters = text.char_indices();
+        let first_left_out = letters.find(|&(_, letter)| {
+            room -= self.tracked_advance(letter, style) * style.size;
+            room < 0.0
+        });
+        match first_left_out {
+            Some((index, _)) => self.text(&format!("{}{ELLIPSIS}", &text[..index]), at, style),
+            None => self.text(text, at, style),
+        }
     }
 
     /// Splits off the first line of a paragraph `width` wide, and returns it with the rest.

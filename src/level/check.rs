@@ -9,10 +9,15 @@ use super::data::Level;
 use super::problem::{Report, closest_match};
 use super::thing::Thing;
 use super::vocabulary::{Bomb, Kind, REQUIRED_CLASSES, class_names, is_class};
+use crate::geometry::Rect;
 
 /// Heights above a starting point, in tiles, at which the hero must be clear of the ground.
 const HERO_WHEEL_HEIGHT: f32 = 0.3;
 const HERO_HEAD_HEIGHT: f32 = 1.2;
+/// A thing that is sunk no deeper than this, in tiles, can still be touched.
+const TOUCHABLE_DEPTH: f32 = 0.05;
+/// Tiles between a thing and its path. One that hangs under a rail is nearer than this.
+const FAR_FROM_PATH: f32 = 4.0;
 
 pub fn check_playable(level: &Level, report: &mut Report) {
     check_required_classes(level, report);
@@ -94,13 +99,37 @@ fn placement_warning(level: &Level, thing: &Thing) -> Option<&'static str> {
             Some("it would bring the hero back inside a wall; stand it on the ground")
         }
         // A fixed bomb may be buried on purpose, to break the rock round it.
-        Kind::Shard(_) | Kind::Crate(_) | Kind::Bomb(Bomb { fixed: false, .. })
-            if level.ground.contains(thing.place.center) =>
+        Kind::Crate(_) | Kind::Bomb(Bomb { fixed: false, .. }) | Kind::Crawler(_) | Kind::Drone(_) | Kind::Shard(_)
+            if !thing.kind.moves() && level.ground.contains(thing.place.center) =>
         {
             Some("it is inside a wall; move it out")
         }
+        Kind::Goal(_) | Kind::Heart(_) | Kind::Portal(_) | Kind::Seesaw(_) | Kind::Switch(_) | Kind::Trigger(_)
+            if is_buried(level, thing) =>
+        {
+            Some("it is buried inside a wall, where nothing can touch it; move it out")
+        }
+        _ if is_far_from_its_path(thing) => {
+            Some("it is far from its `path`, and will keep that distance as it moves; move it on to the path")
+        }
         _ => None,
     }
+}
+
+/// Whether all of it is in the ground, and stays there.
+fn is_buried(level: &Level, thing: &Thing) -> bool {
+    let placement = thing.place.to_affine();
+    let outline = Rect::centered(Vec2::ZERO, thing.place.size).grown(TOUCHABLE_DEPTH);
+    let shares = [0.0, 0.25, 0.5, 0.75, 1.0];
+    let is_in_ground = |x, y| level.ground.contains(placement.transform_point2(outline.at(x, y)));
+    !thing.kind.moves() && shares.iter().all(|&x| shares.iter().all(|&y| is_in_ground(x, y)))
+}
+
+fn is_far_from_its_path(thing: &Thing) -> bool {
+    thing.route.as_ref().is_some_and(|route| {
+        let nearest = route.point_at(route.distance_nearest(thing.place.center));
+        thing.place.distance_to(nearest) > FAR_FROM_PATH
+    })
 }
 
 /// A thing that does nothing until it refers to another object, or another refers to it.

@@ -169,6 +169,8 @@ fn describe(level: &Level, mishap: &Mishap) -> String {
         Cause::Spikes => |kind| matches!(kind, Kind::Spikes(_)),
         Cause::Ribbon => |kind| matches!(kind, Kind::Cycle(_)),
         Cause::Core { .. } => |kind| matches!(kind, Kind::BlackHole(_)),
+        Cause::Creature => |kind| matches!(kind, Kind::Crawler(_) | Kind::Drone(_)),
+        Cause::Spark => |kind| matches!(kind, Kind::Cannon(_)),
         _ => |_| false,
     };
     let distance = |thing: &Thing| thing.place.distance_to(death.at);

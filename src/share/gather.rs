@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
+use super::content_id::ContentId;
 use super::location::{Location, kit_names, path_in_game};
 use super::pack::Pack;
 use super::pack_file::MANIFEST;
@@ -41,6 +42,14 @@ pub fn pack_map(game: &dyn Files, map: &Location, used: &BTreeSet<String>) -> Re
     let level = gatherer.name_of_map(map);
     gatherer.add_map(map, used)?;
     gatherer.into_pack(vec![level])
+}
+
+/// The id that the level has in any pack. `used` is what the loader asked for.
+pub fn level_id(game: &dyn Files, map: &Location, used: &BTreeSet<String>) -> Result<ContentId, String> {
+    match &map.pack {
+        Some(pack) => Ok(pack.level_id(&map.path)),
+        None => Ok(pack_map(game, map, used)?.first_level_id()),
+    }
 }
 
 /// A map that comes with no folder round it, as in a browser. It can use only the kit.

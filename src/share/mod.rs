@@ -14,10 +14,11 @@ mod pack;
 pub mod pack_file;
 mod parcel;
 mod payload;
+pub mod starter;
 pub mod zip;
 
 pub use content_id::ContentId;
-pub use gather::{pack_lone_map, pack_map, pack_maps};
+pub use gather::{level_id, pack_lone_map, pack_map, pack_maps};
 pub use location::Location;
 pub use pack::Pack;
 pub use parcel::{Levels, Parcel, Run};

@@ -42,6 +42,7 @@ mod launch;
 mod life;
 mod motion;
 mod nearby;
+mod outlines;
 mod path;
 mod physics;
 mod platform;

@@ -21,7 +21,11 @@ const SEPARATION_SPEED: f32 = 12.0;
 /// A collider's user data holds the kind of [`Part`] in this many low bits, and its entity above them.
 const TAG_BITS: u32 = 8;
 
-pub struct Physics(PhysicsWorld);
+pub struct Physics {
+    world: PhysicsWorld,
+    /// Until its first step, rapier has no index of the colliders, and a ray passes through them all.
+    has_stepped: bool,
+}
 
 /// What a collider is part of. It is kept in the collider's user data.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,12 +91,16 @@ impl Physics {
         };
         world.integration_parameters.dt = TICK;
         world.integration_parameters.normalized_max_corrective_velocity = SEPARATION_SPEED;
-        Self(world)
+        Self {
+            world,
+            has_stepped: false,
+        }
     }
 
     pub fn step(&mut self, hooks: &dyn PhysicsHooks) {
         self.physics_pipeline.counters.disable();
         self.step_with_events(hooks, &());
+        self.has_stepped = true;
     }
 
     /// What the collider touched as the last step began.
@@ -145,7 +153,7 @@ impl Physics {
     /// Whether nothing but loose things lies between two points.
     pub fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
         let ray = Ray::new(from, to - from);
-        self.cast_ray(&ray, 1.0, true, QueryFilter::exclude_dynamic()).is_none()
+        self.has_stepped && self.cast_ray(&ray, 1.0, true, QueryFilter::exclude_dynamic()).is_none()
     }
 
     pub fn is_dynamic(&self, collider: ColliderHandle) -> bool {
@@ -158,7 +166,7 @@ impl Physics {
 impl Clone for Physics {
     /// The pipelines hold only scratch space, so they are made anew.
     fn clone(&self) -> Self {
-        Self(PhysicsWorld {
+        let world = PhysicsWorld {
             gravity: self.gravity,
             integration_parameters: self.integration_parameters,
             islands: self.islands.clone(),
@@ -169,7 +177,11 @@ impl Clone for Physics {
             impulse_joints: self.impulse_joints.clone(),
             ccd_solver: self.ccd_solver.clone(),
             ..PhysicsWorld::default()
-        })
+        };
+        Self {
+            world,
+            has_stepped: self.has_stepped,
+        }
     }
 }
 
@@ -177,12 +189,12 @@ impl Deref for Physics {
     type Target = PhysicsWorld;
 
     fn deref(&self) -> &PhysicsWorld {
-        &self.0
+        &self.world
     }
 }
 
 impl DerefMut for Physics {
     fn deref_mut(&mut self) -> &mut PhysicsWorld {
-        &mut self.0
+        &mut self.world
     }
 }

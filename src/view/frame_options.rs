@@ -29,6 +29,8 @@ pub struct FrameOptions<'a> {
     pub lens: Option<Vec2>,
     /// From 0 to 1: a twist into the hero, while the level changes.
     pub warp: f32,
+    /// Whether collision shapes, triggers, links and paths are drawn over the level.
+    pub workings: bool,
 }
 
 /// The strength of each effect that can be turned down, from 0 to 1.
@@ -71,6 +73,7 @@ impl FrameOptions<'_> {
             signs: true,
             lens: None,
             warp: 0.0,
+            workings: false,
         }
     }
 

@@ -11,6 +11,7 @@ use super::scene_view::{SceneView, clear_color};
 use super::sign_bubble::SignBubble;
 use super::viewpoint::Viewpoint;
 use super::viewport_passes::ViewportPasses;
+use super::workings;
 use crate::draw::{Canvas, Color, Target};
 use crate::fx::{Distortion, DistortionKind, Grid};
 use crate::geometry::Rect;
@@ -100,7 +101,7 @@ impl View {
 
         // With nothing to distort, the scene goes straight to the screen.
         self.gather_distortions(sim, options, viewpoint);
-        let is_distorted = !self.grid.is_at_rest();
+        let is_distorted = !self.grid.is_at_rest() && !options.workings;
         let target = if is_distorted { UNDISTORTED } else { Target::SCREEN };
         canvas.begin_pass(target, options.pixels, clear_color(level));
         self.scene
@@ -114,6 +115,9 @@ impl View {
         self.scene
             .effects
             .draw_flash(canvas, viewpoint.screen(), now, options.comfort.flashes);
+        if options.workings {
+            workings::draw(canvas, sim, viewpoint);
+        }
         self.sign_bubble.draw(
             canvas,
             sim.world(),

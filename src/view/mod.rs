@@ -32,6 +32,7 @@ mod tide;
 mod viewpoint;
 mod viewport;
 mod viewport_passes;
+mod workings;
 pub mod world_map;
 
 pub use frame_options::{Comfort, FrameOptions, Ghost};

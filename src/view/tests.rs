@@ -161,7 +161,8 @@ fn odd_maps_and_screens_make_frames_of_a_sane_size() {
         &dots(r#"parallaxx="-900" parallaxy="900""#),
         &(label + &sign + &object(5, "monitor", 100, ("target", "5"))),
     );
-    let (mut canvas, mut view) = (Canvas::default(), View::new(&sim));
+    let mut canvas = Canvas::default();
+    let mut view = View::new(&sim);
     for pixels in [uvec2(0, 0), uvec2(1, 1), uvec2(8192, 1), uvec2(1, 8192), SCREEN] {
         let frame = frame(
             &mut canvas,

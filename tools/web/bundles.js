@@ -7,7 +7,7 @@ import { isAbsolute, join, resolve } from "node:path";
 import { ROOT } from "./paths.js";
 
 /** The same folders as the desktop binary holds. */
-const FOLDERS = ["maps", "assets/music", "assets/sounds", "assets/runs"];
+const FOLDERS = ["maps", "assets/examples", "assets/music", "assets/sounds", "assets/runs"];
 const LEVEL = /^maps\/(?!kit\/)(?<world>[^/]+)\/[^/]+\.tmx$/;
 /** Tilesets and pictures that the first world does not use. */
 const LATER_ART = /^maps\/kit\/(?<world>ember|neon|gyre)\//;
@@ -42,6 +42,7 @@ function bundleOf(path) {
   if (worldOfLevel) return `levels-${worldOfLevel}`;
   const worldOfArt = LATER_ART.exec(path)?.groups?.world;
   if (worldOfArt) return worldOfArt;
+  if (path.startsWith("assets/examples/")) return "examples";
   const piece = MUSIC.exec(path)?.groups?.piece;
   return piece ? `music-${piece}` : "first";
 }

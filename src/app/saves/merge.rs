@@ -61,6 +61,7 @@ impl LevelRecord {
             shards: &self.shards | &other.shards,
             total_shards: self.total_shards.or(other.total_shards),
             deaths: self.deaths.max(other.deaths),
+            content_id: self.content_id.clone().or(other.content_id.clone()),
             unknown: all_fields(&self.unknown, &other.unknown),
         };
         // A level with a time has been finished, even if damage has taken its medal.

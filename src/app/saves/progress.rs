@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::Fields;
 use super::medal::{Medal, MedalTimes};
+use crate::share::ContentId;
 use crate::sim::TICK;
 
 /// The tick on which a run first reached each checkpoint, by the checkpoint's id.
@@ -47,6 +48,9 @@ pub struct LevelRecord {
     /// How many shards the level has. `None` until it has been finished.
     pub total_shards: Option<usize>,
     pub deaths: u32,
+    /// On a record that the first release kept by its map's path: what the map held when it was next opened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) content_id: Option<String>,
     /// What a later version of the game has added. It is saved again as it came.
     #[serde(flatten)]
     pub(super) unknown: Fields,
@@ -86,6 +90,27 @@ impl Progress {
 
     pub fn is_finished(&self, save_key: &str) -> bool {
         self.record(save_key).medal.is_some()
+    }
+
+    /// The save key of the custom level that has this content.
+    pub fn key_of_content(&self, id: ContentId) -> String {
+        let id = id.to_string();
+        let mut records = self.levels.iter();
+        match records.find(|(_, record)| record.content_id.as_ref() == Some(&id)) {
+            Some((key_by_path, _)) => key_by_path.clone(),
+            None => format!("level:{id}"),
+        }
+    }
+
+    /// Gives a record that was kept by path to this content, unless it has been given already. Returns whether it did.
+    pub fn tie_to_content(&mut self, key_by_path: &str, id: ContentId) -> bool {
+        match self.levels.get_mut(key_by_path) {
+            Some(record) if record.content_id.is_none() => {
+                record.content_id = Some(id.to_string());
+                true
+            }
+            _ => false,
+        }
     }
 
     pub fn has_any_author_medal(&self) -> bool {

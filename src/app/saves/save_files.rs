@@ -11,6 +11,7 @@ use super::progress::{Progress, RunResult};
 use super::settings::Settings;
 use super::{ghost_files, salvage};
 use crate::app::platform::Store;
+use crate::share::{ContentId, Run};
 
 pub struct SaveFiles {
     store: Box<dyn Store>,
@@ -44,6 +45,11 @@ impl SaveFiles {
             unsaved_ghosts: BTreeMap::new(),
             notices: Vec::new(),
         }
+    }
+
+    /// For the shelf, whose files need no merging.
+    pub fn store(&mut self) -> &mut dyn Store {
+        &mut *self.store
     }
 
     /// Call it once. It also mends the files, if they need it.
@@ -175,6 +181,16 @@ impl SaveFiles {
         }
         outcome
     }
+}
+
+/// The player's best run of the custom level that has this content, for use outside the game.
+pub fn best_stored_run(store: Box<dyn Store>, level: ContentId) -> Option<Run> {
+    let mut save_files = SaveFiles::new(store);
+    let progress = save_files.load_progress();
+    let save_key = progress.key_of_content(level);
+    let inputs = save_files.load_ghost(&save_key)?.run()?;
+    let is_assisted = progress.record(&save_key).best_ticks.is_none();
+    Run::new(inputs, is_assisted).ok()
 }
 
 fn parse_progress(bytes: &[u8]) -> Parsed {

@@ -31,7 +31,8 @@ pub fn draw_level(ui: &mut Ui, context: &Context, session: &mut Session, options
 
     let button_names = Action::ALL.map(|action| context.controls.prompt(action, settings));
     let prompts = Action::ALL.map(|action| (action.sign_placeholder(), button_names[action as usize].as_str()));
-    let ghosts = if settings.ghosts { session.ghosts() } else { Vec::new() };
+    let shows_ghosts = settings.ghosts || session.rival_run().is_some();
+    let ghosts = if shows_ghosts { session.ghosts() } else { Vec::new() };
 
     let mut options = FrameOptions {
         points_per_pixel: display.size.x / pixels.x,
@@ -44,6 +45,7 @@ pub fn draw_level(ui: &mut Ui, context: &Context, session: &mut Session, options
         signs: options.open_signs,
         lens: options.lens.map(|position| position / ui.screen.size() * pixels),
         warp: options.warp,
+        workings: context.shows_workings && !session.is_title_demo,
         ..FrameOptions::plain(display.pixels)
     };
     if context.controls.last_device == Device::Touch && !session.is_replay() {

@@ -4,15 +4,18 @@
 //! Lengths are in UI units, unless they say otherwise.
 
 pub mod background;
-pub mod custom_maps;
 pub mod ending;
 pub mod gallery;
 pub mod loading;
+pub mod make_levels;
+pub mod my_levels;
 pub mod overview;
 pub mod pause;
 pub mod play;
+pub mod remove_level;
 pub mod results;
 pub mod settings;
+pub mod share;
 pub mod title;
 pub mod touch_editor;
 pub mod transfer;
@@ -35,7 +38,10 @@ pub enum Screen {
     Settings(settings::SettingsScreen),
     TouchEditor(touch_editor::TouchEditorScreen),
     Transfer,
-    CustomMaps(custom_maps::CustomMapsScreen),
+    MyLevels(my_levels::MyLevelsScreen),
+    RemoveLevel(remove_level::Removal),
+    MakeLevels(make_levels::MakeLevelsScreen),
+    Share(Box<share::ShareScreen>),
     Gallery(Box<gallery::GalleryScreen>),
     Ending,
 }
@@ -54,7 +60,10 @@ impl Screen {
             Self::Settings(_) => "settings",
             Self::TouchEditor(_) => "touch_editor",
             Self::Transfer => "transfer",
-            Self::CustomMaps(_) => "own_maps",
+            Self::MyLevels(_) => "own_maps",
+            Self::RemoveLevel(_) => "remove_level",
+            Self::MakeLevels(_) => "make_levels",
+            Self::Share(_) => "share",
             Self::Gallery(_) => "gallery",
             Self::Ending => "ending",
         }

@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 
 use super::transition::Transition;
 use super::world_map::{campaign_gates, describe_times, draw_badges, draw_landscape};
-use crate::app::campaign::LevelInfo;
 use crate::app::context::Context;
+use crate::app::level_info::LevelInfo;
 use crate::app::saves::{LevelRecord, Progress};
 use crate::app::session::Marathon;
 use crate::app::ui::style::{DIM_COLOR, GAP, MARGIN, MEDIUM_TEXT_SIZE, ROW_HEIGHT, ROW_SPACING, left_aligned};

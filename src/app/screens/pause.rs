@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::transition::Transition;
-use crate::app::session::Session;
+use crate::app::session::{Mode, Session};
 use crate::app::ui::style::{DIM_COLOR, SMALL_TEXT_SIZE};
 use crate::app::ui::{self, Grid, Ui};
 use crate::draw::TextStyle;
@@ -57,15 +57,18 @@ fn choices(session: &Session) -> [Vec<(&'static str, Transition)>; MENU_ROWS] {
     }
     let leave_label = if session.marathon().is_some() {
         "Leave the marathon"
-    } else if session.info.is_custom() {
-        "Title"
     } else {
-        "World map"
+        Transition::leave_label(&session.info)
     };
+    let mut others = vec![("Settings", Transition::Settings)];
+    if let Some(run) = session.rival_run() {
+        let watch = Transition::open_level(&session.info, Mode::Watch(run.clone()));
+        others.push(("Watch theirs", watch));
+    }
     [
         vec![("Resume", Transition::Play)],
         ways_back,
-        vec![("Settings", Transition::Settings)],
+        others,
         vec![(leave_label, Transition::leave_session(session))],
     ]
 }

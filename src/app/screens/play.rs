@@ -12,7 +12,7 @@ use crate::app::ui::style::{PANEL_COLOR, ROW_HEIGHT};
 use crate::app::ui::{self, Ui};
 use crate::draw::{Border, Color, Sprite};
 use crate::geometry::Rect;
-use crate::sim::TICKS_PER_SECOND;
+use crate::sim::{TICK, TICKS_PER_SECOND};
 use crate::view::hud::{self, Hud};
 
 /// The results appear this long after the goal has been reached.
@@ -190,8 +190,18 @@ fn draw_hud(ui: &mut Ui, context: &Context, session: &Session, right_margin: f32
 }
 
 fn status(session: &Session, seconds_on_screen: f32) -> String {
+    let assisted = |is_assisted| if is_assisted { ", assisted" } else { "" };
     if session.is_replay() {
-        "Replay".into()
+        format!("Replay{}", assisted(session.is_assisted()))
+    } else if let Some(run) = session.rival_run() {
+        match session.rival_ticks() {
+            Some(ticks) => format!(
+                "To beat: {}{}",
+                hud::clock(ticks as f32 * TICK),
+                assisted(run.is_assisted)
+            ),
+            None => "Checking their run".into(),
+        }
     } else if let Some(marathon) = session.marathon() {
         marathon.describe_stage()
     } else if session.is_waiting && seconds_on_screen > START_PROMPT_SECONDS {

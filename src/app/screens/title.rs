@@ -40,10 +40,8 @@ pub fn show(ui: &mut Ui, context: &Context) -> Option<Transition> {
     let mut choices = vec![
         ("Effects", Transition::FadeTo(Destination::Gallery)),
         ("Settings", Transition::Settings),
+        ("My levels", Transition::MyLevels),
     ];
-    if context.custom_maps_folder.is_some() {
-        choices.push(("My maps", Transition::CustomMaps));
-    }
     if context.can_quit {
         choices.push(("Quit", Transition::Quit));
     }

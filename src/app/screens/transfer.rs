@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::transition::Transition;
 use crate::app::context::Context;
-use crate::app::platform::FileRequest;
+use crate::app::platform::SystemRequest;
 use crate::app::saves::export;
 use crate::app::ui::style::{ROW_SPACING, TEXT_SIZE};
 use crate::app::ui::{Grid, Ui};
@@ -33,15 +33,15 @@ pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Transition> {
     if ui.button(grid.next_cell(), "Export") {
         // It takes in what another copy of the game has saved.
         context.save_progress();
-        context.file_request = Some(FileRequest::SaveExport {
-            file_name: export::FILE_NAME,
+        context.system_request = Some(SystemRequest::SaveFile {
+            file_name: export::FILE_NAME.into(),
             bytes: export::encode(&context.progress),
         });
     }
     if ui.button(grid.next_cell(), "Import") {
         // One byte past the limit is enough to tell that a file is too large.
         let max_bytes = export::MAX_BYTES + 1;
-        context.file_request = Some(FileRequest::PickExport { max_bytes });
+        context.system_request = Some(SystemRequest::PickExport { max_bytes });
     }
 
     ui.note(row.moved(Vec2::Y * FIRST_NOTE_DROP), EXPLANATION);

@@ -1,8 +1,10 @@
 //! How a screen asks for another one.
 
-use crate::app::campaign::LevelInfo;
+use super::remove_level::Removal;
+use crate::app::level_info::LevelInfo;
 use crate::app::saves::RunResult;
 use crate::app::session::{LevelRequest, Marathon, Mode, Session};
+use crate::share::Parcel;
 
 /// A change of screen. All but `FadeTo` happen at once, and keep the level that is behind the screen.
 pub enum Transition {
@@ -24,7 +26,12 @@ pub enum Transition {
     TouchEditor,
     /// Export and Import.
     Transfer,
-    CustomMaps,
+    MyLevels,
+    /// Asks first.
+    RemoveLevel(Removal),
+    MakeLevels,
+    /// Sends the run that has just been won.
+    Share,
     /// From the world map to the page of the overview that has this level.
     Overview {
         level_index: usize,
@@ -48,8 +55,16 @@ pub enum Destination {
         level_index: usize,
     },
     Level(Box<LevelRequest>),
+    MyLevels,
+    Share(Parcel),
     Gallery,
     Ending,
+}
+
+impl From<LevelRequest> for Destination {
+    fn from(request: LevelRequest) -> Self {
+        Self::Level(Box::new(request))
+    }
 }
 
 impl Destination {
@@ -84,11 +99,21 @@ impl Transition {
         }
     }
 
-    /// To the world map from a level of the campaign, and to the title from a custom map.
+    /// To the world map from a level of the campaign, to My levels from a custom one, and otherwise to the title.
     pub fn leave_level(info: &LevelInfo) -> Self {
         match info.campaign_index {
             Some(level_index) => Self::FadeTo(Destination::WorldMap { level_index }),
+            None if info.is_custom() => Self::FadeTo(Destination::MyLevels),
             None => Self::FadeTo(Destination::Title),
+        }
+    }
+
+    /// The label of the button for [`Self::leave_level`].
+    pub fn leave_label(info: &LevelInfo) -> &'static str {
+        match info.campaign_index {
+            Some(_) => "World map",
+            None if info.is_custom() => "My levels",
+            None => "Title",
         }
     }
 }

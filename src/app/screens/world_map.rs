@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::transition::{Destination, Transition};
-use crate::app::campaign::LevelInfo;
 use crate::app::context::Context;
+use crate::app::level_info::LevelInfo;
 use crate::app::saves::{LevelRecord, Medal};
 use crate::app::session::Mode;
 use crate::app::ui::style::{DIM_COLOR, GAP, MARGIN, ROW_HEIGHT, SMALL_TEXT_SIZE, left_aligned};

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::recording::Recording;
-use crate::app::campaign::LevelInfo;
 use crate::app::context::Context;
+use crate::app::level_info::LevelInfo;
 use crate::app::saves::{Finish, RunResult};
 use crate::sim::{Input, Inputs, Sim};
 
@@ -12,10 +12,10 @@ use crate::sim::{Input, Inputs, Sim};
 pub struct Attempt {
     /// False for a replay, and once the hero has been teleported or the map has been reloaded in mid-run.
     pub counts_for_progress: bool,
-    inputs: Inputs,
+    pub inputs: Inputs,
     recording: Recording,
     /// An assist was on for at least one tick.
-    is_assisted: bool,
+    pub is_assisted: bool,
     /// How many of the attempt's deaths have already been added to the level's total.
     deaths_saved: u32,
 }

@@ -17,7 +17,7 @@ use crate::view::View;
 impl Session {
     /// Reads the map again, after it has been edited.
     pub fn reload(&mut self, context: &mut Context) {
-        let loaded = level::load_playable(&*context.files, &self.info.path);
+        let loaded = level::load_playable(&*context.files, &self.info.map.path);
         let Some(level) = loaded.level else {
             self.source_files.extend(loaded.files);
             self.reload_problems = loaded.problems;
@@ -27,7 +27,7 @@ impl Session {
         self.reload_problems.clear();
         self.replace_level(level, context);
         let mut warnings = loaded.problems;
-        warnings.extend(lint::warnings(&self.sim, &self.info.path));
+        warnings.extend(lint::warnings(&self.sim, &self.info.map.path));
         match warnings.first() {
             Some(warning) => context.notices.push(&warning.message),
             None => context.notices.push("Reloaded"),
@@ -44,11 +44,14 @@ impl Session {
         self.save_shards_and_deaths(context);
         self.attempt = Attempt::default();
 
+        self.info.save_key = context.custom_save_key(&self.info.map, &self.source_files);
         self.info.title = level.properties.title.clone();
         self.info.times = MedalTimes::of(&level.properties);
         self.ghosts = Ghosts::default();
         self.sim = Sim::new(Arc::new(level));
         self.view = View::new(&self.sim);
+        self.replay = None;
+        self.prepare_mode(context);
         self.restart(context);
 
         if is_mid_run {

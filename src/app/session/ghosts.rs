@@ -1,9 +1,9 @@
 //! What the player races: the ghost and the splits of their own best run, and the ghost of one rival.
 
-use super::mode::Mode;
+use super::mode::{Mode, RivalRun};
 use super::recording::Recording;
-use crate::app::campaign::LevelInfo;
 use crate::app::context::Context;
+use crate::app::level_info::LevelInfo;
 use crate::app::saves::{GhostRecording, LevelRecord, Medal, Splits};
 use crate::draw::Color;
 use crate::sim::{Inputs, Rules, Sim, TICK};
@@ -49,10 +49,10 @@ impl Ghosts {
         let kind = RivalKind::wanted(mode, record);
         if kind != self.rival_kind {
             self.rival_kind = kind;
-            self.rival = match mode {
-                Mode::Race(run) => Racer::of_run(sim, run, CHALLENGER_COLOR),
-                _ if kind == Some(RivalKind::Author) => load_author(sim, info, context),
-                _ => load_par(sim, info, context),
+            self.rival = match kind {
+                Some(RivalKind::Author) => load_author(sim, info, context),
+                Some(RivalKind::Par) => load_par(sim, info, context),
+                Some(RivalKind::Challenger) | None => None,
             };
         }
 
@@ -62,6 +62,12 @@ impl Ghosts {
             _ => &record.best_splits,
         };
         self.splits_to_beat = splits.clone();
+    }
+
+    /// Call it once the run that the player races has been replayed.
+    pub fn set_challenger(&mut self, recording: Recording) {
+        self.splits_to_beat = recording.splits.clone();
+        self.rival = Some(Racer::new(recording, CHALLENGER_COLOR));
     }
 
     /// Call it when a better run may have been saved, so that the next attempt loads that one.
@@ -92,14 +98,17 @@ impl RivalKind {
 }
 
 impl Racer {
-    fn of_run(sim: &Sim, run: &Inputs, color: Color) -> Option<Self> {
-        let Recording { ghost, splits, .. } = Recording::of_run(sim, run)?;
-        Some(Self {
-            ghost,
-            splits,
+    fn new(recording: Recording, color: Color) -> Self {
+        Self {
+            ghost: recording.ghost,
+            splits: recording.splits,
             color,
             playback_speed: 1.0,
-        })
+        }
+    }
+
+    fn of_run(sim: &Sim, run: &Inputs, color: Color) -> Option<Self> {
+        Some(Self::new(Recording::of_run(sim, run)?, color))
     }
 
     fn finish_tick(&self) -> f32 {
@@ -116,7 +125,7 @@ impl Racer {
 }
 
 /// The player's best run, if it is stored here and still wins the level as it did.
-pub fn best_run(sim: &Sim, info: &LevelInfo, context: &mut Context) -> Result<Inputs, &'static str> {
+pub fn best_run(sim: &Sim, info: &LevelInfo, context: &mut Context) -> Result<RivalRun, &'static str> {
     let ghost = context.save_files.load_ghost(&info.save_key);
     let record = context.progress.record(&info.save_key);
     let best_ticks = record.best_ticks.or(record.best_assisted_ticks);
@@ -125,10 +134,11 @@ pub fn best_run(sim: &Sim, info: &LevelInfo, context: &mut Context) -> Result<In
         return Err("Your best run is not stored on this device.");
     };
     match Recording::of_run(sim, &run) {
-        Some(recording) if recording.ticks == run.ticks() => Ok(run),
-        _ => {
-            Err("Your best run cannot be shown: it needs an assist, the level has changed, or it is over ten minutes.")
-        }
+        Some(recording) if recording.ticks == run.ticks() => Ok(RivalRun {
+            is_assisted: record.best_ticks.is_none(),
+            ..run.into()
+        }),
+        _ => Err("Your best run cannot be shown: the level has changed, or the run is over ten minutes."),
     }
 }
 

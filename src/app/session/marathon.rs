@@ -1,7 +1,7 @@
 //! A run through a world, or through the whole campaign, on one clock.
 
-use crate::app::campaign::LevelInfo;
 use crate::app::context::Context;
+use crate::app::level_info::LevelInfo;
 use crate::app::saves::Finish;
 use crate::view::palette::Palette;
 

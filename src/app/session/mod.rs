@@ -1,11 +1,13 @@
 //! One level in play: its simulation, its view, and the fixed timestep that keeps them up with real time.
 
 mod attempt;
+mod challenge;
 mod editing;
 mod ghosts;
 mod highlights;
 mod marathon;
 mod mode;
+mod onwards;
 mod recording;
 
 use std::collections::{BTreeSet, VecDeque};
@@ -14,23 +16,26 @@ use std::sync::Arc;
 use glam::Vec2;
 
 pub use marathon::{Marathon, MarathonResult};
-pub use mode::{LevelRequest, Mode};
+pub use mode::{LevelRequest, Mode, RivalRun};
 
-use super::campaign::LevelInfo;
 use super::context::Context;
 use super::host_events::Display;
+use super::level_info::LevelInfo;
 use super::saves::{MedalTimes, RunResult};
 use crate::level::{self, Problem};
-use crate::sim::{Input, Inputs, Rules, Sim, TICK};
+use crate::sim::{Input, Rules, Sim, TICK};
 use crate::view::hud::ShardTally;
 use crate::view::{Ghost, View};
 use attempt::Attempt;
+use challenge::Challenge;
 use ghosts::Ghosts;
 use highlights::Highlights;
 
 /// One frame simulates no more than this. So the game does not race after a stall, and a slow frame cannot make the
 /// next one slower still.
 const MAX_CATCH_UP_SECONDS: f32 = 0.1;
+/// Nor does it simulate for longer than this by the clock, so that a level which is too heavy to play can be left.
+const MAX_BUSY_SECONDS: f64 = 0.05;
 /// In tiles, above the bottom of its wheel.
 const HERO_CENTER_HEIGHT: f32 = 0.7;
 
@@ -57,7 +62,7 @@ pub struct Session {
     /// It is the replay behind the title, which is silent and keeps running under the menus.
     pub is_title_demo: bool,
     /// Recorded inputs that drive the hero in place of the player.
-    replay: Option<Inputs>,
+    replay: Option<RivalRun>,
     /// What is left of the replay, one input for each tick.
     replay_queue: VecDeque<Input>,
     /// Time that has passed and has not yet been simulated.
@@ -66,6 +71,8 @@ pub struct Session {
     freeze_seconds: f32,
     attempt: Attempt,
     ghosts: Ghosts,
+    /// Set while the mode is `Race`.
+    challenge: Option<Challenge>,
 }
 
 /// Why a level cannot be played, or not yet.
@@ -78,7 +85,8 @@ pub enum LoadError {
 
 impl Session {
     pub fn load(request: &LevelRequest, context: &mut Context) -> Result<Box<Self>, LoadError> {
-        let loaded = level::load_playable(&*context.files, &request.info.path);
+        let map = &request.info.map;
+        let loaded = level::load_playable(&map.files(&*context.files), &map.path);
         if loaded.pending {
             return Err(LoadError::Downloading);
         }
@@ -88,11 +96,14 @@ impl Session {
         let Some(level) = loaded.level else {
             return Err(LoadError::BrokenMap(loaded.problems));
         };
-        let info = LevelInfo {
+        let mut info = LevelInfo {
             title: level.properties.title.clone(),
             times: MedalTimes::of(&level.properties),
             ..request.info.clone()
         };
+        if info.is_custom() {
+            info.save_key = context.custom_save_key(map, &loaded.files);
+        }
         let sim = Sim::new(Arc::new(level));
         let mut session = Self {
             info,
@@ -114,14 +125,17 @@ impl Session {
             freeze_seconds: 0.0,
             attempt: Attempt::default(),
             ghosts: Ghosts::default(),
+            challenge: None,
         };
-        session.find_replay(context);
+        session.prepare_mode(context);
         session.restart(context);
         Ok(Box::new(session))
     }
 
-    fn find_replay(&mut self, context: &mut Context) {
+    /// Finds the run that is to be raced or watched.
+    fn prepare_mode(&mut self, context: &mut Context) {
         match &self.mode {
+            Mode::Race(run) => self.challenge = Some(Challenge::new(&self.sim, run)),
             Mode::Watch(run) => self.replay = Some(run.clone()),
             Mode::WatchBest => match ghosts::best_run(&self.sim, &self.info, context) {
                 Ok(run) => self.replay = Some(run),
@@ -130,7 +144,7 @@ impl Session {
                     self.mode = Mode::Play;
                 }
             },
-            Mode::Play | Mode::Race(_) | Mode::Marathon(_) => {}
+            Mode::Play | Mode::Marathon(_) => {}
         }
     }
 
@@ -141,7 +155,7 @@ impl Session {
             marathon.abandon_attempt(self.attempt.tally(&self.sim));
         }
 
-        let rules = self.replay.as_ref().map_or(Rules::NEWEST, |replay| replay.rules);
+        let rules = self.replay.as_ref().map_or(Rules::NEWEST, |replay| replay.inputs.rules);
         self.sim = self.sim.restarted(None).under_rules(rules);
         self.view.restart(&self.sim);
         self.freeze_seconds = 0.0;
@@ -151,7 +165,10 @@ impl Session {
         self.is_retry_requested = false;
         self.attempt = Attempt::begin(&self.sim, !self.is_replay());
         match &self.replay {
-            Some(replay) => self.replay_queue = replay.each_tick().collect(),
+            Some(replay) => {
+                self.replay_queue = replay.inputs.each_tick().collect();
+                self.attempt.is_assisted = replay.is_assisted;
+            }
             None => {
                 self.ghosts.load_missing(&self.sim, &self.info, &self.mode, context);
                 self.note_owned_shards(context);
@@ -183,6 +200,7 @@ impl Session {
         self.freeze_seconds -= frozen_seconds;
         self.accumulated_seconds += seconds - frozen_seconds;
 
+        let deadline = (context.clock)() + MAX_BUSY_SECONDS;
         while self.accumulated_seconds >= TICK && self.freeze_seconds == 0.0 {
             self.accumulated_seconds -= TICK;
             let input = self.take_input(context);
@@ -193,6 +211,9 @@ impl Session {
             }
             if !self.is_waiting {
                 self.tick(input, context);
+            }
+            if (context.clock)() > deadline {
+                self.accumulated_seconds %= TICK;
             }
         }
     }
@@ -236,7 +257,7 @@ impl Session {
 
     /// Only a run that could become the best is compared with it, and only for a player who has the timer on.
     fn announce_split(&mut self, context: &mut Context) {
-        let is_comparable = self.counts_for_progress() && !self.attempt.tally(&self.sim).is_assisted;
+        let is_comparable = self.counts_for_progress() && !self.is_assisted();
         if is_comparable
             && context.settings.timer
             && let Some(sound) = self.highlights.note_split(&self.sim, &self.ghosts.splits_to_beat)
@@ -272,6 +293,23 @@ impl Session {
 
     pub fn is_replay(&self) -> bool {
         self.replay.is_some()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.attempt.is_assisted
+    }
+
+    /// The run that the player is racing.
+    pub fn rival_run(&self) -> Option<&RivalRun> {
+        match &self.mode {
+            Mode::Race(run) => Some(run),
+            _ => None,
+        }
+    }
+
+    /// Its time, once replaying it has shown that.
+    pub fn rival_ticks(&self) -> Option<u32> {
+        self.challenge.as_ref()?.ticks()
     }
 
     fn is_player_in_control(&self) -> bool {

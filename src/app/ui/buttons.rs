@@ -29,6 +29,8 @@ const BACK_BUTTON_OVERHANG: f32 = 6.0;
 /// As a multiple of the button's radius.
 const CROSS_TEXT_SIZE: f32 = 1.7;
 
+const ACTION_SYMBOL_SIZE: f32 = 26.0;
+
 const TAB_HIGHLIGHT_INSET: f32 = 4.0;
 const TAB_HIGHLIGHT_RADIUS: f32 = 9.0;
 const TAB_HIGHLIGHT_OPACITY: f32 = 0.92;
@@ -87,6 +89,15 @@ impl Ui<'_> {
     pub fn list_item(&mut self, area: Rect) -> bool {
         let response = self.input.add_widget(area, WidgetKind::SwipeableButton);
         self.widget_background(area, response.is_focused);
+        response.was_activated
+    }
+
+    /// A small button beside a list item, which Left and Right reach from it. Returns whether it was pressed.
+    pub fn list_item_action(&mut self, area: Rect, symbol: &str) -> bool {
+        let response = self.input.add_widget(area, WidgetKind::BesideListItem);
+        self.widget_background(area, response.is_focused);
+        let style = TextStyle::centered(ACTION_SYMBOL_SIZE, DIM_COLOR);
+        self.canvas.text(symbol, area.center(), style);
         response.was_activated
     }
 

@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::Ui;
 use super::style::{
-    CORNER_RADIUS, DIM_COLOR, MARGIN, MEDIUM_TEXT_SIZE, PANEL_COLOR, ROW_HEIGHT, SMALL_TEXT_SIZE, left_aligned,
+    CORNER_RADIUS, DIM_COLOR, MARGIN, MEDIUM_TEXT_SIZE, PANEL_COLOR, ROW_HEIGHT, SMALL_TEXT_SIZE, TEXT_SIZE,
+    left_aligned,
 };
 use crate::draw::{Border, Color, Sprite, TextStyle};
 use crate::geometry::Rect;
@@ -70,7 +71,20 @@ impl Ui<'_> {
 
     /// Small text, wrapped and centred in the area.
     pub fn note(&mut self, area: Rect, text: &str) {
-        let style = TextStyle::centered(SMALL_TEXT_SIZE, DIM_COLOR);
+        self.centered_paragraph(area, text, TextStyle::centered(SMALL_TEXT_SIZE, DIM_COLOR));
+    }
+
+    /// The same in full size, and cut off where the area ends.
+    pub fn statement(&mut self, area: Rect, text: &str) {
+        let style = TextStyle::centered(TEXT_SIZE, Color::WHITE);
+        if self.canvas.paragraph_size(text, area.size().x, style).y > area.size().y {
+            self.canvas.paragraph(text, area, style);
+        } else {
+            self.centered_paragraph(area, text, style);
+        }
+    }
+
+    fn centered_paragraph(&mut self, area: Rect, text: &str, style: TextStyle) {
         let height = self.canvas.paragraph_size(text, area.size().x, style).y;
         let text_area = Rect::centered(area.center(), area.size().with_y(height));
         self.canvas.paragraph(text, text_area, style);

@@ -29,6 +29,8 @@ pub enum WidgetKind {
     Swipeable,
     /// A button that a pointer can swipe across in that way.
     SwipeableButton,
+    /// The same, but Up and Down pass it by.
+    BesideListItem,
     /// It never takes the focus, because keys and pads have another way to do its job.
     PointerOnly,
 }
@@ -48,12 +50,21 @@ pub struct Response {
 #[derive(Clone, Copy)]
 struct Widget {
     area: Rect,
+    /// The part of it that a pointer can reach.
+    exposed_area: Rect,
     kind: WidgetKind,
 }
 
 impl Widget {
     fn takes_focus(&self) -> bool {
         self.kind != WidgetKind::PointerOnly
+    }
+
+    fn is_swipeable(&self) -> bool {
+        matches!(
+            self.kind,
+            WidgetKind::Swipeable | WidgetKind::SwipeableButton | WidgetKind::BesideListItem
+        )
     }
 }
 
@@ -70,6 +81,8 @@ pub struct MenuInput {
     /// Steps of the mouse wheel since the last frame. Positive is down.
     pub wheel_steps: i32,
     pub drag: Option<Drag>,
+    /// While it is set, the widgets that are added can be pressed only inside it.
+    pub pointer_window: Option<Rect>,
     /// The sound to play for the last thing that the player did.
     pub sound: Option<Cue>,
     /// The last frame's widgets, which events are matched against.
@@ -97,10 +110,19 @@ impl MenuInput {
         self.focused
     }
 
+    /// How many widgets this frame has added so far, which is the index of the next.
+    pub fn widget_count(&self) -> usize {
+        self.new_widgets.len()
+    }
+
     /// Adds a widget to this frame, and returns what has happened to it.
     pub fn add_widget(&mut self, area: Rect, kind: WidgetKind) -> Response {
         let index = self.new_widgets.len();
-        let widget = Widget { area, kind };
+        let widget = Widget {
+            area,
+            exposed_area: area.intersection(self.pointer_window.unwrap_or(area)),
+            kind,
+        };
         self.new_widgets.push(widget);
 
         let is_focused = index == self.focused && widget.takes_focus();
@@ -233,8 +255,7 @@ impl MenuInput {
         let Some(widget) = self.widgets.get(press.widget) else {
             return;
         };
-        let is_swipeable = matches!(widget.kind, WidgetKind::Swipeable | WidgetKind::SwipeableButton);
-        if is_swipeable && press.is_swipe() {
+        if widget.is_swipeable() && press.is_swipe() {
             self.drag = Some(Drag::new(press.pointer, press.start));
             self.update_drag(phase, press.position);
         } else if phase == PointerPhase::Move {
@@ -260,7 +281,9 @@ impl MenuInput {
 
     /// Where widgets overlap, this is the one drawn on top.
     fn widget_at(&self, position: Vec2) -> Option<usize> {
-        self.widgets.iter().rposition(|widget| widget.area.contains(position))
+        self.widgets
+            .iter()
+            .rposition(|widget| widget.exposed_area.contains(position))
     }
 
     fn focus_widget_at(&mut self, position: Vec2) {
@@ -286,6 +309,7 @@ impl MenuInput {
         let offset = |index: usize| self.widgets[index].area.center() - origin;
         let is_in_same_row = |index: usize| offset(index).y.abs() <= SAME_ROW_TOLERANCE;
         if matches!(direction, MenuAction::Up | MenuAction::Down) {
+            others.retain(|&index| self.widgets[index].kind != WidgetKind::BesideListItem);
             return others.into_iter().find(|&index| !is_in_same_row(index));
         }
 

@@ -9,7 +9,9 @@ mod focus_history;
 mod input;
 mod layout;
 mod pointers;
+mod qr_code;
 mod rows;
+mod scroll;
 pub mod style;
 
 use glam::{Affine2, Vec2, vec2};
@@ -18,6 +20,7 @@ pub use focus_history::FocusHistory;
 pub use input::MenuInput;
 pub use layout::{Grid, height_of_rows, points_per_unit, rect_above, rect_below};
 pub use pointers::Drag;
+pub use scroll::Scroll;
 
 use super::host_events::Display;
 use crate::draw::{Canvas, Color, Target};

@@ -8,20 +8,21 @@ use ggez::GameResult;
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
+use ggez::winit::keyboard::ModifiersState;
 use ggez::winit::window::{Fullscreen, WindowId};
 use glam::{UVec2, Vec2};
 
-use super::dialogs::Dialogs;
 use super::frame_log::FrameLog;
 use super::handover::Listener;
 use super::home::Home;
 use super::input;
 use super::pads::Pads;
 use super::schedule::{Schedule, Step};
+use super::services::SystemServices;
 use super::watcher::Watcher;
 use super::window::Window;
 use super::window_state::WindowState;
-use crate::app::{App, Display, HostEvent, HostRequests, Platform, Start};
+use crate::app::{App, Display, HostEvent, HostRequests, Incoming, Platform, Start};
 use crate::files::NativeFiles;
 use crate::geometry::Rect;
 use crate::host::resolution::Resolution;
@@ -32,10 +33,11 @@ struct GameLoop {
     window_state: WindowState,
     schedule: Schedule,
     pads: Pads,
+    modifiers: ModifiersState,
     watcher: Watcher,
     /// `None` unless an editor may send maps to this game.
     editor: Option<Listener>,
-    dialogs: Dialogs,
+    services: SystemServices,
     resolution: Resolution,
     /// `GYRE_KEEP_SHARP` is set, so every pixel is drawn however late frames are.
     keep_sharp: bool,
@@ -61,10 +63,11 @@ pub fn run(start: Start, editor: Option<Listener>) -> Result<(), String> {
         window,
         window_state: WindowState::new(cfg!(target_os = "macos")),
         pads: Pads::open(),
+        modifiers: ModifiersState::empty(),
         schedule: Schedule::new(Instant::now()),
         watcher: Watcher::default(),
         editor,
-        dialogs: Dialogs::default(),
+        services: SystemServices::default(),
         resolution,
         keep_sharp: std::env::var_os("GYRE_KEEP_SHARP").is_some(),
         display,
@@ -87,6 +90,7 @@ fn platform() -> Platform {
         files: Rc::new(NativeFiles),
         own_maps: Some(home.own_maps()),
         store: Box::new(home),
+        site: super::site(),
         can_quit: true,
         can_fill_screen: true,
         touch_first: false,
@@ -129,7 +133,8 @@ impl ApplicationHandler for GameLoop {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.follow_requests(event_loop);
-        self.dialogs.serve(&mut self.app, self.window.winit());
+        self.serve_editor();
+        self.services.serve(&mut self.app, self.window.winit());
         let is_minimized = || self.window.winit().is_minimized() == Some(true);
         if let Some(change) = self.window_state.check_minimized(is_minimized) {
             self.app.handle(change);
@@ -210,7 +215,7 @@ impl GameLoop {
     fn serve_editor(&mut self) {
         let Some(editor) = &mut self.editor else { return };
         if let Some(path) = editor.take_request(Instant::now()) {
-            self.app.handle(HostEvent::MapDropped(path));
+            self.app.handle(HostEvent::Opened(Incoming::Path(path)));
             self.window.winit().set_minimized(false);
             self.window.winit().focus_window();
         }
@@ -236,6 +241,12 @@ impl GameLoop {
         // Windows can leave the keyboard with a minimised window, and a key would end the game's pause.
         if !self.window_state.is_visible() {
             return;
+        }
+        if let WindowEvent::ModifiersChanged(modifiers) = event {
+            self.modifiers = modifiers.state();
+        }
+        if input::is_paste(event, self.modifiers) {
+            self.app.handle(HostEvent::PasteKeys);
         }
         if let Some(input) = input::translate(event, &self.window) {
             self.app.handle(input);

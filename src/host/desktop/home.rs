@@ -50,7 +50,7 @@ impl Home {
         &self.folder
     }
 
-    /// The folder that "My maps" lists.
+    /// The folder that "My levels" lists.
     pub fn own_maps(&self) -> String {
         files::disk_path(&self.folder.join("maps"))
     }

@@ -1,13 +1,13 @@
 //! The window's events, in the game's terms.
 
 use ggez::winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
-use ggez::winit::keyboard::{Key, PhysicalKey};
+use ggez::winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use glam::vec2;
 
 use super::keys::w3c_code;
 use super::window::Window;
-use crate::app::{HostEvent, Pointer, PointerPhase};
+use crate::app::{HostEvent, Incoming, Pointer, PointerPhase};
 use crate::files;
 
 const POINTS_PER_WHEEL_NOTCH: f32 = 60.0;
@@ -33,9 +33,18 @@ pub fn translate(event: &WindowEvent, window: &Window) -> Option<HostEvent> {
         }
         WindowEvent::MouseWheel { delta, .. } => Some(wheel(*delta, window)),
         WindowEvent::Touch(touch) => Some(finger(touch, window)),
-        WindowEvent::DroppedFile(path) => Some(HostEvent::MapDropped(files::disk_path(path))),
+        WindowEvent::DroppedFile(path) => Some(HostEvent::Opened(Incoming::Path(files::disk_path(path)))),
         _ => None,
     }
+}
+
+/// Whether it is a press of V with Ctrl, or with a Mac's Command.
+pub fn is_paste(event: &WindowEvent, modifiers: ModifiersState) -> bool {
+    let WindowEvent::KeyboardInput { event, .. } = event else {
+        return false;
+    };
+    let is_v = event.key_without_modifiers() == Key::Character("v".into());
+    is_v && event.state.is_pressed() && !event.repeat && (modifiers.control_key() || modifiers.super_key())
 }
 
 fn key(event: &KeyEvent) -> Option<HostEvent> {

@@ -1,8 +1,8 @@
 //! The desktop host: a ggez window, and a renderer that also works with no window at all.
 
+mod clipboard;
 #[cfg(windows)]
 mod console;
-mod dialogs;
 mod frame_log;
 mod game_loop;
 mod handover;
@@ -15,6 +15,7 @@ mod pipelines;
 mod renderer;
 mod resources;
 mod schedule;
+mod services;
 mod watcher;
 mod window;
 mod window_state;
@@ -28,7 +29,10 @@ use handover::{Handover, Listener};
 /// The page that links open: `GYRE_SITE` as it is now, or else as it was when the game was built.
 pub fn site() -> Option<String> {
     let at_build = option_env!("GYRE_SITE").map(str::to_owned);
-    std::env::var("GYRE_SITE").ok().or(at_build)
+    std::env::var("GYRE_SITE")
+        .ok()
+        .or(at_build)
+        .filter(|site| !site.is_empty())
 }
 
 /// Plays until the window is closed. An error says what is missing, in words for the player.

@@ -55,6 +55,28 @@ impl Screen {
     }
 }
 
+/// Where the page is, and what its address asks for.
+#[wasm_bindgen]
+pub struct Address {
+    site: String,
+    start: Start,
+}
+
+#[wasm_bindgen]
+impl Address {
+    /// The game opens the `link`, or else the campaign's `level`, or else the library's `map`, or else the title.
+    #[wasm_bindgen(constructor)]
+    pub fn new(site: String, link: Option<String>, level: Option<String>, map: Option<String>) -> Self {
+        let start = match (link, level, map) {
+            (Some(link), _, _) => Start::Link(link),
+            (None, Some(level), _) => Start::Level(level),
+            (None, None, Some(path)) => Start::Map { path, inputs: None },
+            (None, None, None) => Start::Title,
+        };
+        Self { site, start }
+    }
+}
+
 #[wasm_bindgen]
 pub enum PointerPhase {
     Down,
@@ -75,33 +97,21 @@ pub struct Game {
 
 #[wasm_bindgen]
 impl Game {
-    /// Opens the campaign's `level`, or else the `map` with that path in the library, or else the title.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        library: Library,
-        screen: Screen,
-        level: Option<String>,
-        map: Option<String>,
-        touch_first: bool,
-        can_fill_screen: bool,
-    ) -> Self {
+    pub fn new(library: Library, screen: Screen, address: Address, touch_first: bool, can_fill_screen: bool) -> Self {
         console_error_panic_hook::set_once();
         let platform = Platform {
             files: Rc::new(library),
             store: Box::new(BrowserStore),
             own_maps: None,
+            site: Some(address.site),
             can_quit: false,
             can_fill_screen,
             touch_first,
             clock: || milliseconds() / MILLISECONDS_PER_SECOND,
         };
-        let start = match (level, map) {
-            (Some(level), _) => Start::Level(level),
-            (None, Some(path)) => Start::Map { path, inputs: None },
-            (None, None) => Start::Title,
-        };
         let resolution = Resolution::default();
-        let app = App::new(platform, screen.display(&resolution), start);
+        let app = App::new(platform, screen.display(&resolution), address.start);
         Self {
             app,
             renderer: None,

@@ -6,6 +6,6 @@ mod library;
 mod renderer;
 mod replay;
 mod resources;
-mod saves;
+mod services;
 mod sound;
 mod storage;

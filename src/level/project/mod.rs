@@ -5,4 +5,4 @@ mod reference;
 mod tiled_files;
 
 pub use reference::reference;
-pub use tiled_files::{OBJECT_TYPES_FILE, PROJECT_FILE, object_types_file, project_file};
+pub use tiled_files::{OBJECT_TYPES_FILE, PROJECT_FILE, SOLUTION_FILE, object_types_file, project_file};

@@ -2,7 +2,8 @@
 
 use super::property_sets::PROPERTY_SETS;
 use crate::level::vocabulary::{
-    CLASSES, Class, CollisionProperties, Motion, PAINTED_CLASSES, Properties, Property, SceneryProperties, Solid, Targets, ValueType,
+    CLASSES, Class, CollisionProperties, Motion, PAINTED_CLASSES, Properties, Property, SceneryProperties, Solid,
+    Targets, ValueType,
 };
 
 const INTRODUCTION: &str = "\

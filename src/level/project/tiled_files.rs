@@ -7,6 +7,8 @@ use crate::level::vocabulary::{CLASSES, Property, ValueType};
 
 pub const PROJECT_FILE: &str = "gyre.tiled-project";
 pub const OBJECT_TYPES_FILE: &str = "objecttypes.xml";
+/// Where the Solve command leaves its run, and the Share command looks for one.
+pub const SOLUTION_FILE: &str = "solution.txt";
 
 /// Makes newer versions of Tiled save files that Tiled 1.8 can read.
 const COMPATIBILITY_VERSION: u32 = 1080;
@@ -36,6 +38,7 @@ pub fn project_file() -> String {
         property_type["id"] = json!(index + 1);
     }
 
+    let solve_arguments = format!("solve %mapfile -o {SOLUTION_FILE} --picture solution.png");
     let project = json!({
         "compatibilityVersion": COMPATIBILITY_VERSION,
         "folders": ["."],
@@ -44,7 +47,8 @@ pub fn project_file() -> String {
         "commands": [
             command("Play in Gyre", "play --reuse %mapfile", "F5"),
             command("Check with Gyre", "check %mapfile", "F6"),
-            command("Solve with Gyre", "solve %mapfile -o solution.txt --picture solution.png", "F7"),
+            command("Solve with Gyre", &solve_arguments, "F7"),
+            command("Share with Gyre", "share %mapfile --best --show", "F8"),
         ],
     });
     format!("{project:#}\n")

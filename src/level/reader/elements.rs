@@ -115,7 +115,9 @@ pub fn tidy_property(property: &mut Element, file_path: &str) {
         Some("class") => "a class".to_owned(),
         Some("list") => "a list".to_owned(),
         // A file's name may have been typed into a string property.
-        _ if matches!(name.as_str(), "mask" | "music" | "font" | "next") && text.contains('.') => resolve(file_path, text),
+        _ if matches!(name.as_str(), "mask" | "music" | "font" | "next") && text.contains('.') => {
+            resolve(file_path, text)
+        }
         _ => text.to_owned(),
     };
     *property = Element::named("property");

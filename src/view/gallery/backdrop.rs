@@ -68,10 +68,10 @@ fn draw_chequers(canvas: &mut Canvas, stage: Rect, brightness: f32) {
 fn draw_lines(canvas: &mut Canvas, stage: Rect, color: Color) {
     let width = LINE_WIDTH.max(canvas.pixel());
     for x in whole_numbers(stage.min.x, stage.max.x) {
-        canvas.stroke(&[vec2(x, stage.min.y), vec2(x, stage.max.y)], false, width, color);
+        canvas.polyline(&[vec2(x, stage.min.y), vec2(x, stage.max.y)], width, color);
     }
     for y in whole_numbers(stage.min.y, stage.max.y) {
-        canvas.stroke(&[vec2(stage.min.x, y), vec2(stage.max.x, y)], false, width, color);
+        canvas.polyline(&[vec2(stage.min.x, y), vec2(stage.max.x, y)], width, color);
     }
 }
 

@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, row: i32, colors: Hill
     });
     canvas.fill_between(&crest, &foot, colors.top, colors.foot);
     let line_width = (CREST_LINE_WIDTH * projection.scale(along)).max(MIN_CREST_LINE_PIXELS * pixel);
-    canvas.stroke(&crest, false, line_width, colors.crest);
+    canvas.polyline(&crest, line_width, colors.crest);
 }
 
 /// Where on the screen one of a crest's points lies.

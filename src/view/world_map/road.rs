@@ -41,8 +41,8 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, row: i
     let right = edge(HALF_WIDTH);
     canvas.fill_between(&left, &right, surface, surface);
     let edge_width = EDGE_WIDTH * projection.scale((far + near) / 2.0);
-    canvas.stroke(&left, false, edge_width, rim);
-    canvas.stroke(&right, false, edge_width, rim);
+    canvas.polyline(&left, edge_width, rim);
+    canvas.polyline(&right, edge_width, rim);
 
     let is_lit = map.nearest_gate(near + LIGHT_LOOK_AHEAD).is_some_and(|gate| gate.open);
     for along in LIGHT_POINTS.map(|index| alongs[index]) {

@@ -182,7 +182,7 @@ fn draw_mountains(canvas: &mut Canvas, projection: &Projection, palette: &Palett
     let rock = mist.mix(palette.land, mountains.land_share);
     canvas.fill_between(&skyline, &foot, rock, mist);
     // The fill has hard edges, which this line smooths.
-    canvas.stroke(&skyline, false, MIN_CREST_LINE_PIXELS * canvas.pixel(), rock);
+    canvas.polyline(&skyline, MIN_CREST_LINE_PIXELS * canvas.pixel(), rock);
 }
 
 impl Mountains {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use glam::{Vec2, vec2};
-use gyre::app::{HostEvent, PadButton, Pointer, PointerPhase, Start};
+use gyre::app::{HostEvent, Incoming, PadButton, Pointer, PointerPhase, Start};
 
 use super::{Disk, LANDSCAPE, LEVELS, PORTRAIT, Player, display, platform};
 
@@ -58,11 +58,11 @@ fn random_event(rng: &mut Rng, player: &Player, calm: bool) -> HostEvent {
         521 => HostEvent::Fullscreen(down),
         522 => HostEvent::Back,
         523 => HostEvent::Rotated,
-        524 if !calm => HostEvent::MapDropped(
+        524 if !calm => HostEvent::Opened(Incoming::Path(
             rng.choice(["/own/mine.tmx", "/own/broken.tmx", "/no.tmx", ""])
                 .unwrap()
                 .into(),
-        ),
+        )),
         _ => HostEvent::Pointer {
             pointer: if rng.u32(..5) == 0 {
                 Pointer::Mouse
@@ -143,8 +143,8 @@ fn a_million_random_events_cause_no_panic_and_leave_no_control_stuck() {
             .files
             .retain(|name, _| !name.starts_with("settings"));
     }
-    let every_screen =
-        "ending gallery loading map overview own_maps pause play results settings title touch_editor transfer";
+    let every_screen = "ending gallery loading make_levels map overview own_maps pause play remove_level results settings \
+                        share title touch_editor transfer";
     assert_eq!(Vec::from_iter(screens).join(" "), every_screen);
     assert!(checks > 100, "only {checks} checks were made in play");
 }

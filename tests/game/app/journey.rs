@@ -168,13 +168,13 @@ fn a_key_is_bound_at_once_and_stays_bound() {
 #[test]
 fn a_dropped_map_is_played_and_a_broken_one_can_be_left() {
     let mut player = Player::launch(&Disk::default());
-    player.0.handle(HostEvent::MapDropped("/own/notes.txt".into()));
+    player.drop_file("assets/runs/1-one/01-first.txt");
     assert!(player.notices().contains("not a Tiled map"));
-    player.0.handle(HostEvent::MapDropped("/own/broken.tmx".into()));
+    player.drop_file("/own/broken.tmx");
     player.reach("loading");
     player.keys("Escape");
-    player.reach("title");
-    player.0.handle(HostEvent::MapDropped("/own/mine.tmx".into()));
+    player.reach("own_maps");
+    player.drop_file("/own/mine.tmx");
     player.reach("play");
     player.win_by_keys();
 }

@@ -6,8 +6,10 @@ mod ghosts;
 mod interruptions;
 mod journey;
 mod menus;
+mod my_levels;
 mod overview;
 mod saves;
+mod sharing;
 mod time_attack;
 mod touch;
 mod transfer;
@@ -21,7 +23,7 @@ use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 use gyre::app::{
-    App, Display, HostEvent, PadButton, Platform, Pointer, PointerPhase, Start, Store, StoreLock, WriteError,
+    App, Display, HostEvent, Incoming, PadButton, Platform, Pointer, PointerPhase, Start, Store, StoreLock, WriteError,
 };
 use gyre::geometry::Rect;
 use serde_json::Value;
@@ -33,6 +35,7 @@ const LANDSCAPE: Vec2 = vec2(844.0, 390.0);
 const PORTRAIT: Vec2 = vec2(390.0, 844.0);
 /// Frames. Everything that a test waits for comes well within this.
 const PATIENCE: u32 = 900;
+const SITE: &str = "https://example.org/gyre/";
 const LEVELS: [&str; 4] = ["1-one/01-first", "1-one/02-second", "2-two/01-third", "2-two/02-fourth"];
 
 /// Clones share what is stored, as two launches share a disk.
@@ -121,6 +124,7 @@ fn platform(levels: &[&str], store: impl Store + 'static) -> Platform {
         files: Rc::new(files),
         store: Box::new(store),
         own_maps: Some("/own".into()),
+        site: Some(SITE.into()),
         can_quit: true,
         can_fill_screen: true,
         touch_first: false,
@@ -252,6 +256,20 @@ impl Player {
             self.key("KeyD", down);
         }
         self.wait(FRAME + seconds);
+    }
+
+    /// Taps the button with this index, or with a negative one counts back from the last.
+    fn tap_button(&mut self, index: isize) {
+        let buttons = self.buttons();
+        self.tap(buttons[index.rem_euclid(buttons.len() as isize) as usize].center());
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.0.handle(HostEvent::Opened(Incoming::Text(text.into())));
+    }
+
+    fn drop_file(&mut self, path: &str) {
+        self.0.handle(HostEvent::Opened(Incoming::Path(path.into())));
     }
 
     fn notices(&self) -> String {

@@ -1,6 +1,6 @@
 //! Export, Import and Open: all that goes through a file dialog.
 
-use gyre::app::{FileAnswer, FileRequest, Start};
+use gyre::app::{Start, SystemAnswer, SystemRequest};
 use serde_json::{Value, json};
 
 use super::{Disk, LANDSCAPE, LEVELS, Player, platform};
@@ -25,16 +25,16 @@ fn on_transfer_screen(disk: &Disk) -> Player {
     player
 }
 
-fn press(player: &mut Player, button: usize) -> FileRequest {
+fn press(player: &mut Player, button: usize) -> SystemRequest {
     player.tap(player.buttons()[button].center());
-    let request = player.0.take_file_request().expect("a dialog is asked for");
-    assert_eq!(player.0.take_file_request(), None);
+    let request = player.0.take_system_request().expect("a dialog is asked for");
+    assert_eq!(player.0.take_system_request(), None);
     request
 }
 
 fn export(disk: &Disk) -> Vec<u8> {
     match press(&mut on_transfer_screen(disk), EXPORT) {
-        FileRequest::SaveExport { bytes, .. } => bytes,
+        SystemRequest::SaveFile { bytes, .. } => bytes,
         other => panic!("{other:?}"),
     }
 }
@@ -42,11 +42,11 @@ fn export(disk: &Disk) -> Vec<u8> {
 /// Returns the notices.
 fn import(disk: &Disk, file: &[u8]) -> String {
     let mut player = on_transfer_screen(disk);
-    let FileRequest::PickExport { max_bytes } = press(&mut player, IMPORT) else {
+    let SystemRequest::PickExport { max_bytes } = press(&mut player, IMPORT) else {
         panic!("Import asks for something else")
     };
     let bytes = file[..file.len().min(max_bytes)].to_vec();
-    player.0.answer_file_request(FileAnswer::ExportPicked(bytes));
+    player.0.answer_system_request(SystemAnswer::ExportPicked(bytes));
     player.notices()
 }
 
@@ -114,22 +114,4 @@ fn a_bad_value_in_an_export_is_named_and_the_rest_comes_in() {
     let disk = Disk::default();
     assert!(import(&disk, edited.as_bytes()).contains("one/first > medal"));
     assert_eq!(disk.json("progress.json")["levels"]["one/first"]["best_ticks"], 500);
-}
-
-#[test]
-fn open_in_my_maps_asks_for_a_map_and_plays_it() {
-    let mut player = Player::open(platform(&LEVELS, Disk::default()), LANDSCAPE, Start::Title);
-    let my_maps = player.buttons()[3];
-    player.tap(my_maps.center());
-    player.reach("own_maps");
-    tap_last_button(&mut player);
-    assert_eq!(player.0.take_file_request(), Some(FileRequest::PickMap));
-    player
-        .0
-        .answer_file_request(FileAnswer::Failed("No dialog opened.".into()));
-    assert!(player.notices().contains("No dialog opened."));
-    player
-        .0
-        .answer_file_request(FileAnswer::MapPicked("/own/mine.tmx".into()));
-    player.reach("play");
 }

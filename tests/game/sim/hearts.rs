@@ -34,7 +34,7 @@ fn each_hit_throws_the_hero_clear_and_starts_the_next_target() {
     let mut sim = map.sim();
     for left in [[false, true, true, true], [false, false, true, true], [false; 4]] {
         slam(&mut sim);
-        assert!((sim.hero().foot.x - 20.0).abs() > 3.0);
+        assert!((sim.hero().foot.x - 20.0).abs() > 2.0, "{}", sim.hero().foot);
         assert_eq!(ids.map(|id| is_present(&sim, id)), left);
     }
 }

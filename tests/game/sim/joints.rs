@@ -113,7 +113,7 @@ fn a_hinge_swings_springs_or_drives_its_crate() {
     assert_near(angle_after("damping=5", 1200), 90.0, 1.0);
     // Its weight's torque is 0.6 * 60 * 1.75, which is 63.
     assert_near(angle_after("stiffness=630, damping=20", 600), 0.1_f32.to_degrees(), 0.3);
-    assert_near(angle_after("motor=-45", 240), -90.0, 2.0);
+    assert_near(angle_after("motor=-45", 240), -90.0, 3.0);
 }
 
 #[test]

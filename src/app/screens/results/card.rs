@@ -16,7 +16,7 @@ use crate::view::hud::{ShardTally, clock};
 const COUNT_UP_SECONDS: f32 = 0.45;
 const BADGE_POP_SECONDS: f32 = 0.3;
 const BACKGROUND_DIMMING: f32 = 0.3;
-const MAX_WIDTH: f32 = 520.0;
+const MAX_WIDTH: f32 = 620.0;
 const PORTRAIT_BUTTON_COLUMNS: usize = 2;
 
 // The height of each line.

@@ -1,5 +1,7 @@
 //! The results of one level: its time against the target and the best, its medal, its shards and its deaths.
 
+use std::cmp::Ordering;
+
 use super::card::{Badge, Card, Stat, StatValue};
 use crate::app::campaign::Campaign;
 use crate::app::context::Context;
@@ -20,7 +22,13 @@ pub fn card<'a>(context: &Context, session: &'a Session, result: RunResult) -> C
     let needs_hint = record.has_gold() && !context.progress.has_any_author_medal() && !session.is_replay();
 
     let mut stats = Vec::new();
-    if let Some(target) = &target {
+    if let Some(run) = session.rival_run() {
+        let label = if run.is_assisted { "Theirs, assisted" } else { "Theirs" };
+        stats.push(Stat::time(
+            label,
+            session.rival_ticks().map(|ticks| ticks as f32 * TICK),
+        ));
+    } else if let Some(target) = &target {
         stats.push(Stat::time(target.name, Some(target.seconds)));
     }
     // It comes from the record, so a run that was assisted or not recorded never shows as the best.
@@ -30,6 +38,11 @@ pub fn card<'a>(context: &Context, session: &'a Session, result: RunResult) -> C
         label: "Shards",
         value: StatValue::Shards(session.shard_tally()),
     });
+
+    let remark = match session.rival_run() {
+        Some(_) => verdict(result, session.rival_ticks()),
+        None => remarks(result, RunKind::of(session), target),
+    };
 
     Card {
         heading: &session.info.title,
@@ -43,7 +56,7 @@ pub fn card<'a>(context: &Context, session: &'a Session, result: RunResult) -> C
                 Cue::MEDAL
             },
         },
-        remark: remarks(result, RunKind::of(session), target),
+        remark,
         is_assisted: result.is_assisted,
         stats,
         hint: needs_hint.then_some(REBOUND_HINT),
@@ -55,34 +68,60 @@ pub fn card<'a>(context: &Context, session: &'a Session, result: RunResult) -> C
 /// The label of each button, and where it leads.
 fn choices(campaign: &Campaign, session: &Session) -> Vec<(&'static str, Transition)> {
     let level = &session.info;
-    let leave = (
-        if level.is_custom() { "Title" } else { "Map" },
-        Transition::leave_level(level),
-    );
+    let leave = (Transition::leave_label(level), Transition::leave_level(level));
     let watch_again = ("Watch again", Transition::Restart);
+    let mut choices = Vec::new();
     match &session.mode {
         Mode::Watch(run) => {
             let race = Transition::open_level(level, Mode::Race(run.clone()));
-            return vec![watch_again, ("Race it", race), leave];
+            choices.extend([watch_again, ("Race it", race), leave]);
         }
-        Mode::WatchBest => return vec![("Play", Transition::start_level(level)), watch_again, leave],
-        Mode::Play | Mode::Race(_) | Mode::Marathon(_) => {}
+        Mode::WatchBest => choices.extend([("Play", Transition::start_level(level)), watch_again, leave]),
+        Mode::Race(run) => {
+            let watch = Transition::open_level(level, Mode::Watch(run.clone()));
+            choices.extend(next(campaign, session));
+            choices.extend([("Race again", Transition::Restart), leave, ("Watch theirs", watch)]);
+        }
+        Mode::Play | Mode::Marathon(_) => {
+            choices.extend(next(campaign, session));
+            choices.extend([("Restart", Transition::Restart), leave]);
+            if session.counts_for_progress() {
+                choices.push(("Watch best", Transition::open_level(level, Mode::WatchBest)));
+            }
+        }
     }
-
-    let mut choices = Vec::new();
-    if let Some(index) = level.campaign_index {
-        let next = match campaign.levels.get(index + 1) {
-            Some(next_level) => Transition::start_level(next_level),
-            None => Transition::FadeTo(Destination::Ending),
-        };
-        choices.push(("Next", next));
-    }
-    choices.push(("Restart", Transition::Restart));
-    choices.push(leave);
-    if session.counts_for_progress() {
-        choices.push(("Watch best", Transition::open_level(level, Mode::WatchBest)));
+    if session.can_be_shared() {
+        choices.push(("Share", Transition::Share));
     }
     choices
+}
+
+/// After the campaign's last level comes the ending.
+fn next(campaign: &Campaign, session: &Session) -> Option<(&'static str, Transition)> {
+    let transition = match session.next_level(campaign) {
+        Some(level) => Transition::start_level(&level),
+        None if session.info.campaign_index.is_some() => Transition::FadeTo(Destination::Ending),
+        None => return None,
+    };
+    Some(("Next", transition))
+}
+
+/// Who won a race. `rival_ticks` is `None` while their run is still being replayed.
+fn verdict(result: RunResult, rival_ticks: Option<u32>) -> String {
+    let Some(rival_ticks) = rival_ticks else {
+        return "Checking their run".into();
+    };
+    let gap_seconds = result.ticks.abs_diff(rival_ticks) as f32 * TICK;
+    let verdict = match result.ticks.cmp(&rival_ticks) {
+        Ordering::Less => format!("You win, by {gap_seconds:.2} s!"),
+        Ordering::Equal => "A dead heat!".into(),
+        Ordering::Greater => format!("They win, by {gap_seconds:.2} s"),
+    };
+    if result.is_assisted {
+        format!("{verdict}   You were assisted")
+    } else {
+        verdict
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -118,8 +157,10 @@ fn remarks(result: RunResult, kind: RunKind, target: Option<Target>) -> String {
         // It is compared only with other assisted runs, and not with par.
         let remark = match result.previous_best_ticks {
             Some(_) if beat_previous_best => "Assisted: your quickest with assists".into(),
-            Some(ticks) => format!("Assisted: your quickest with assists is {}", clock(ticks as f32 * TICK)),
-            None => "Assisted".into(),
+            Some(ticks) if kind != RunKind::Replay => {
+                format!("Assisted: your quickest with assists is {}", clock(ticks as f32 * TICK))
+            }
+            _ => "Assisted".into(),
         };
         remarks.push(remark);
         return remarks.join("   ");
@@ -202,6 +243,25 @@ mod tests {
         );
         assert_eq!(finish(&mut record, times, 841, false), "New best!   0.01 s over author");
         assert_eq!(finish(&mut record, times, 840, false), "New best!   Author medal");
+    }
+
+    #[test]
+    fn a_race_is_won_by_the_fewer_ticks_and_an_assisted_win_says_so() {
+        let result = |ticks, is_assisted| {
+            let finish = Finish {
+                ticks,
+                deaths: 0,
+                is_assisted,
+            };
+            LevelRecord::default().rate_run(finish, PAR_ONLY)
+        };
+        assert_eq!(verdict(result(600, false), Some(660)), "You win, by 0.50 s!");
+        assert_eq!(verdict(result(600, false), Some(600)), "A dead heat!");
+        assert_eq!(verdict(result(601, false), Some(600)), "They win, by 0.01 s");
+        assert_eq!(
+            verdict(result(600, true), Some(660)),
+            "You win, by 0.50 s!   You were assisted"
+        );
     }
 
     #[test]

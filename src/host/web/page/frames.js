@@ -7,6 +7,7 @@ import { tellPrefetchOfScreen } from "./prefetch.js";
 import { reportProblem } from "./problems.js";
 import { tellSavesOfScreen } from "./saves.js";
 import { requestFollower } from "./screen.js";
+import { tellServicesOfScreen } from "./services.js";
 import { keepAwake } from "./wake-lock.js";
 
 /** @import { Game } from "gyre-wasm" */
@@ -68,6 +69,7 @@ function screenWatcher(game) {
     tellOfflineOfScreen(screen);
     tellPrefetchOfScreen(screen);
     tellSavesOfScreen(screen);
+    tellServicesOfScreen(screen);
     keepAwake(screen === "play");
   };
 }

@@ -2,6 +2,7 @@
 
 import { Game, run } from "gyre-wasm";
 
+import { followLinks, readAddress } from "./address.js";
 import { runFrames } from "./frames.js";
 import { listenForInput } from "./input.js";
 import { Library } from "./library.js";
@@ -9,8 +10,9 @@ import { fallBackToKeptBuild, load } from "./load.js";
 import { keepOffline } from "./offline.js";
 import { prefetchLevels } from "./prefetch.js";
 import { NoWebGlError, reportProblem } from "./problems.js";
-import { connectSaves } from "./saves.js";
+import { followOtherTabs } from "./saves.js";
 import { canvas, drawOn, followScreen, measure, openContext } from "./screen.js";
+import { connectServices } from "./services.js";
 import { startSoundOnGesture } from "./sound.js";
 
 const library = new Library(BUILD.bundles);
@@ -20,14 +22,15 @@ async function start() {
   if (!context) throw new NoWebGlError();
   const neededFiles = await load(library);
 
-  const level = new URLSearchParams(location.search).get("level") || undefined;
   const touchFirst = matchMedia("(pointer: coarse)").matches;
-  const game = new Game(library, measure(), level, BUILD.map, touchFirst, Boolean(document.fullscreenEnabled));
+  const game = new Game(library, measure(), readAddress(), touchFirst, Boolean(document.fullscreenEnabled));
   drawOn(context, game);
   runFrames(game);
   followScreen(game);
   listenForInput(canvas, game);
-  connectSaves(game);
+  connectServices(game);
+  followOtherTabs(game);
+  followLinks(game);
   startSoundOnGesture(game);
   window.gyre.state = () => JSON.parse(game.state());
   prefetchLevels(library);

@@ -1,26 +1,26 @@
-//! The game's side of file dialogs. A screen leaves a request, the host takes it, and the answer comes some time later.
+//! The game's side of dialogs and the clipboard. A screen leaves a request, the host takes it, and the answer comes some time later.
 
 use super::App;
-use super::host_events::HostEvent;
-use super::platform::{FileAnswer, FileRequest};
+use super::platform::{SystemAnswer, SystemRequest};
 use super::saves::export;
 
 impl App {
-    /// The dialog that the player has just asked for. Call it after each frame.
-    pub fn take_file_request(&mut self) -> Option<FileRequest> {
-        self.context.file_request.take()
+    /// What the player has just asked for. Call it after each frame.
+    pub fn take_system_request(&mut self) -> Option<SystemRequest> {
+        self.context.system_request.take()
     }
 
     /// A dialog that was cancelled needs no answer.
-    pub fn answer_file_request(&mut self, answer: FileAnswer) {
+    pub fn answer_system_request(&mut self, answer: SystemAnswer) {
         match answer {
-            FileAnswer::Exported { file_name } => self.context.notices.push(format!("Exported as {file_name}")),
-            FileAnswer::ExportPicked(bytes) => {
+            SystemAnswer::FileSaved { file_name } => self.context.notices.push(format!("Saved as {file_name}")),
+            SystemAnswer::ExportPicked(bytes) => {
                 let outcome = self.import_progress(&bytes);
                 self.context.notices.push(outcome);
             }
-            FileAnswer::MapPicked(path) => self.handle(HostEvent::MapDropped(path)),
-            FileAnswer::Failed(message) => self.context.notices.push(message),
+            SystemAnswer::Opened(incoming) => self.open_incoming(incoming),
+            SystemAnswer::LinkCopied => self.context.notices.push("Copied. Paste it into a message to send it."),
+            SystemAnswer::Failed(message) => self.context.notices.push(message),
         }
     }
 

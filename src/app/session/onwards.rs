@@ -1,0 +1,60 @@
+//! What can be done with a level that has been won: go on to the next, or send the run to someone.
+
+use std::rc::Rc;
+
+use super::Session;
+use super::mode::Mode;
+use crate::app::campaign::Campaign;
+use crate::app::level_info::LevelInfo;
+use crate::files::Files;
+use crate::level::vocabulary::{FilePath, Goal, Kind};
+use crate::share::{self, Levels, Parcel, Run};
+
+impl Session {
+    /// Where the goal that was reached leads, or else the next level of the campaign or of the pack.
+    pub fn next_level(&self, campaign: &Campaign) -> Option<LevelInfo> {
+        let map = &self.info.map;
+        if self.info.is_custom() {
+            let path = self.exit_taken().or_else(|| self.next_in_pack())?;
+            return Some(LevelInfo::custom(map.with_path(path)));
+        }
+        let index = self.info.campaign_index?;
+        campaign.levels.get(index + 1).cloned()
+    }
+
+    fn exit_taken(&self) -> Option<&String> {
+        let goal = self.sim.level().thing(self.sim.goal_reached()?)?;
+        match &goal.kind {
+            Kind::Goal(Goal {
+                next: Some(FilePath(path)),
+            }) => Some(path),
+            _ => None,
+        }
+    }
+
+    fn next_in_pack(&self) -> Option<&String> {
+        let levels = self.info.map.pack.as_ref()?.levels();
+        let index = levels.iter().position(|path| *path == self.info.map.path)?;
+        levels.get(index + 1)
+    }
+
+    /// Whether the run is the player's own, and would replay to the same finish.
+    pub fn can_be_shared(&self) -> bool {
+        self.counts_for_progress() || matches!(self.mode, Mode::WatchBest)
+    }
+
+    /// The level, with the run that has just won it. An error is a sentence for the player.
+    pub fn parcel(&self, game: &dyn Files) -> Result<Parcel, String> {
+        let pack = share::pack_map(game, &self.info.map, &self.source_files)?;
+        let levels = match self.info.campaign_name() {
+            Some(name) => Levels::Campaign {
+                name: name.into(),
+                id: pack.first_level_id(),
+            },
+            None => Levels::Pack(Rc::new(pack)),
+        };
+        let inputs = self.replay.as_ref().map_or(&self.attempt.inputs, |run| &run.inputs);
+        let run = Run::new(inputs.clone(), self.is_assisted())?;
+        Ok(Parcel { levels, run: Some(run) })
+    }
+}
