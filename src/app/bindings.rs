@@ -135,3 +135,14 @@ impl Default for Bindings<PadButton> {
         Self { by_action }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::vocabulary::SIGN_PLACEHOLDERS;
+
+    #[test]
+    fn a_map_may_name_each_action_and_no_other() {
+        assert_eq!(Action::ALL.map(Action::sign_placeholder), SIGN_PLACEHOLDERS);
+    }
+}

@@ -38,6 +38,7 @@ impl App {
             }
             (Screen::Results(_), Some(session)) => {
                 state["ticks"] = session.sim.won_at().into();
+                state["hash"] = session.winning_hash.clone().into();
                 state["rival_ticks"] = session.rival_ticks().into();
             }
             (Screen::Share(screen), _) => state["link"] = screen.link().into(),

@@ -1,6 +1,8 @@
 //! Plays from each place where the hero appears, and warns if it dies at once, falls out of the map or is stuck.
 
-use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+use glam::Vec2;
 
 use super::trial::{Death, OutOfBudget, Trials};
 use crate::level::vocabulary::Kind;
@@ -11,14 +13,10 @@ use crate::sim::{Cause, Event, Input, Sim, TICKS_PER_SECOND, TOP_SPEED};
 const REACTION_TICKS: u32 = TICKS_PER_SECOND;
 /// In tiles a second: about what a toy or a dive gives.
 const FAST: f32 = 30.0;
-/// The ways into a portal: rolling, diving, and thrown.
-const PORTAL_ENTRIES: [Vec2; 5] = [
-    vec2(TOP_SPEED, 0.0),
-    vec2(-TOP_SPEED, 0.0),
-    vec2(0.0, FAST),
-    vec2(FAST, 0.0),
-    vec2(-FAST, 0.0),
-];
+/// The hero is thrown into a portal from this many directions.
+const THROW_DIRECTIONS: u32 = 16;
+/// A platform whose path passes within this many tiles of a death may be there to prevent it.
+const PLATFORM_REACH: f32 = 3.0;
 
 /// What went wrong where the hero appeared.
 enum Mishap {
@@ -109,7 +107,7 @@ fn try_start(trials: &mut Trials, sim: &Sim, checkpoint: Option<u32>) -> Result<
 /// A portal is at fault only if no way into it, steered in any way, ends well.
 fn try_portal(trials: &mut Trials, sim: &Sim, portal: &Thing) -> Result<Option<Mishap>, OutOfBudget> {
     let mut first_mishap = None;
-    for velocity in PORTAL_ENTRIES {
+    for velocity in portal_entries() {
         let mut arrived = trials.restart(sim, None)?;
         arrived.throw_hero(portal.place.center, velocity);
         trials.step(&mut arrived, Input::default())?;
@@ -123,10 +121,30 @@ fn try_portal(trials: &mut Trials, sim: &Sim, portal: &Thing) -> Result<Option<M
             let Some(mishap) = try_flight(trials, &arrived, input)? else {
                 return Ok(None);
             };
+            if matches!(mishap, Mishap::Dies(death) if is_on_way_of_platform(sim.level(), death.at)) {
+                return Ok(None);
+            }
             first_mishap.get_or_insert(mishap);
         }
     }
     Ok(first_mishap)
+}
+
+/// Velocities: rolling each way, and thrown or diving from all round.
+fn portal_entries() -> impl Iterator<Item = Vec2> {
+    let thrown =
+        (0..THROW_DIRECTIONS).map(|index| Vec2::from_angle(TAU * index as f32 / THROW_DIRECTIONS as f32) * FAST);
+    [Vec2::X * TOP_SPEED, Vec2::NEG_X * TOP_SPEED].into_iter().chain(thrown)
+}
+
+/// A portal can be entered at any time, so its maker may mean the player to wait for a platform.
+fn is_on_way_of_platform(level: &Level, point: Vec2) -> bool {
+    let platforms = level
+        .things
+        .iter()
+        .filter(|thing| matches!(thing.kind, Kind::Platform(_)));
+    let mut routes = platforms.filter_map(|platform| platform.route.as_ref());
+    routes.any(|route| route.point_at(route.distance_nearest(point)).distance(point) < PLATFORM_REACH)
 }
 
 fn try_flight(trials: &mut Trials, arrived: &Sim, input: Input) -> Result<Option<Mishap>, OutOfBudget> {

@@ -25,8 +25,6 @@ const PORTAL_COST: f32 = 1.0;
 const WALL_COST: f32 = 4000.0;
 /// The straight step from a point to a cell's centre costs a little more, so that the estimate falls along the way.
 const LAST_STEP_COST: f32 = 1.1;
-/// A detour of this share of a solid cell's cost has been through one.
-const MIN_SHARE_OF_A_WALL: f32 = 0.45;
 /// A thing covers the cells whose centres are within this share of a cell of it. One that it only borders is spared.
 const COVERING_REACH: f32 = 0.49;
 /// The queue needs whole numbers, so distances are ordered in these fractions of a tile.
@@ -115,11 +113,6 @@ impl CostGrid {
 
     pub fn add_wall(&mut self, place: Place) {
         self.charge(place, WALL_COST);
-    }
-
-    /// Whether a detour is so long that it can only have gone through something solid.
-    pub fn must_cross_a_wall(&self, detour: f32) -> bool {
-        detour > WALL_COST * self.cell_size * MIN_SHARE_OF_A_WALL
     }
 
     /// The best of the neighbouring cells plus the step to it. That varies smoothly, and is not fooled by a half-solid

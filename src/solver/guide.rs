@@ -16,6 +16,8 @@ use crate::level::{Level, Thing};
 const MAX_FIELDS: usize = 256;
 /// Each switch or hit that is still to come counts as this many tiles, so that taking one is progress wherever it is.
 const TILES_PER_STEP: f32 = 20.0;
+/// A way round the shut doors that adds this many tiles may well be out of reach, over a roof for example.
+const LONG_DETOUR: f32 = 12.0;
 
 pub enum Guide {
     Compass(Compass),
@@ -95,7 +97,7 @@ impl Compass {
         let through_doors = self.grid.field_to(&destinations);
         let round_doors = with_doors.field_to(&destinations);
         let detour = self.grid.distance(&round_doors, self.start) - self.grid.distance(&through_doors, self.start);
-        if !self.grid.must_cross_a_wall(detour) {
+        if detour < LONG_DETOUR {
             return round_doors;
         }
         // A shut door is in the way, so whatever opens one is a destination too.

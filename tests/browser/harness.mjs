@@ -150,6 +150,14 @@ export function untilScreen(page, screen) {
 }
 
 /**
+ * @param {Page} page
+ * @param {string} text
+ */
+export function untilNotice(page, text) {
+  return until(page, (state, text) => state.notices.join().includes(text), text);
+}
+
+/**
  * Waits for the words of the title screen's note about offline play, whether or not it is showing.
  * @param {Page} page
  * @param {string} text

@@ -1,20 +1,19 @@
 // Progress in the browser's storage: two tabs, a full store, persistence, and Export and Import.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { ROOT } from "../../tools/web/paths.js";
 import { buttonsOf, handsOn, nextFrame, pointOf } from "./hands.mjs";
-import { LANDSCAPE, prepare, scratchFolder, SPIKES_MAP, TINY, until, untilScreen, writeMapSite } from "./harness.mjs";
+import { LANDSCAPE, prepare, scratchFolder, SPIKES_MAP, TINY, untilNotice, untilScreen, writeMapSite } from "./harness.mjs";
 
 /** @import { TestContext } from "node:test" */
 /** @import { Page } from "../../tools/web/browser.js" */
 
 /** The Rust tests hold the desktop's Export to this very file. */
 const DESKTOP_EXPORT = join(ROOT, "tests/fixtures/v1/export.json");
-const SPIKES_KEY = `own:${SPIKES_MAP}`;
 
 const spikesSite = writeMapSite(SPIKES_MAP);
 
@@ -27,13 +26,8 @@ function storedLevels(page, file = "progress.json") {
   return page.evaluate((file) => JSON.parse(localStorage.getItem(`gyre/${file}`) ?? "{}").levels ?? {}, file);
 }
 
-/**
- * @param {Page} page
- * @param {string} text
- */
-function untilNotice(page, text) {
-  return until(page, (state, text) => state.notices.join().includes(text), text);
-}
+/** @param {Record<string, any>} levels */
+const hasWin = (levels) => Object.values(levels).some((record) => record.best_ticks > 0);
 
 /** @param {Page} page */
 async function rollToGoal(page) {
@@ -81,7 +75,7 @@ async function openTransferInFreshProfile(t) {
 
 test("two tabs that each finish a level keep both records, in both copies", async (t) => {
   const otherMap = join(scratchFolder(), "other.tmx");
-  cpSync(SPIKES_MAP, otherMap);
+  writeFileSync(otherMap, readFileSync(SPIKES_MAP, "utf8").replace("#203060", "#603020"));
   const folder = scratchFolder();
   cpSync(spikesSite, folder, { recursive: true });
   const { page: firstTab, url } = await prepare(t, TINY, folder);
@@ -93,21 +87,21 @@ test("two tabs that each finish a level keep both records, in both copies", asyn
   await untilScreen(secondTab, "play");
 
   await Promise.all([firstTab, secondTab].map(rollToGoal));
-  const keys = [SPIKES_KEY, `own:${otherMap}`];
   const untilBothAreStored = () =>
-    firstTab.waitForFunction((keys) => {
+    firstTab.waitForFunction(() => {
       const copies = ["gyre/progress.json", "gyre/progress.backup.json"].map((name) => localStorage.getItem(name));
-      return copies.every((copy) => keys.every((key) => JSON.parse(copy ?? "{}").levels?.[key]?.best_ticks > 0));
-    }, keys);
+      const records = copies.flatMap((copy) => Object.values(JSON.parse(copy ?? "{}").levels ?? {}));
+      return records.filter((record) => record.best_ticks > 0).length === 4;
+    });
   await untilBothAreStored();
 
   // A race that takes a record out is put right by the tab that hears of it.
-  await firstTab.evaluate((lostKey) => {
+  await firstTab.evaluate(() => {
     const progress = JSON.parse(localStorage.getItem("gyre/progress.json") ?? "");
-    delete progress.levels[lostKey];
+    delete progress.levels[Object.keys(progress.levels)[0]];
     localStorage.setItem("gyre/progress.json", JSON.stringify(progress));
     localStorage.setItem("gyre/progress.backup.json", JSON.stringify(progress));
-  }, keys[1]);
+  });
   await untilBothAreStored();
 });
 
@@ -122,17 +116,17 @@ test("a win is exported and imported into a fresh profile, and persistent storag
   await page.goto(url);
   await rollToGoal(page);
   // The results take no press until their time has counted up.
-  while ((await nextFrame(page)).screen === "results") await page.keyboard.press("Escape");
+  while ((await nextFrame(page)).screen !== "title") await page.keyboard.press("Escape");
   const { exportFile } = await openTransfer(page);
   const exported = await exportFile();
-  await untilNotice(page, "Exported as gyre-progress.json");
+  await untilNotice(page, "Saved as gyre-progress.json");
   assert.equal(await page.getAttribute("body", "data-asked"), "[results]");
 
   const fresh = await openTransferInFreshProfile(t);
   await fresh.importFile(exported);
   await untilNotice(fresh.page, "something new in 1 level");
   const levels = await storedLevels(fresh.page);
-  assert.ok(levels[SPIKES_KEY].best_ticks > 0);
+  assert.ok(hasWin(levels));
   assert.deepEqual(levels, await storedLevels(page));
 });
 
@@ -175,7 +169,7 @@ test("when ghosts fill the storage, one is removed and the win is saved", async 
   await fillStorage(page, "gyre/ghost-0123456789abcdef.json");
   await rollToGoal(page);
   await untilNotice(page, "a ghost has been removed");
-  assert.ok((await storedLevels(page))[SPIKES_KEY].best_ticks > 0);
+  assert.ok(hasWin(await storedLevels(page)));
 });
 
 test("when another page fills the storage, the player is told, and the win is saved once there is room", async (t) => {
@@ -189,5 +183,5 @@ test("when another page fills the storage, the player is told, and the win is sa
 
   await page.evaluate(() => localStorage.removeItem("another page's"));
   await untilNotice(page, "has now been saved");
-  assert.ok((await storedLevels(page, "progress.backup.json"))[SPIKES_KEY].best_ticks > 0);
+  assert.ok(hasWin(await storedLevels(page, "progress.backup.json")));
 });

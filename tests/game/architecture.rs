@@ -45,7 +45,7 @@ fn each_module_uses_what_the_table_says_and_nothing_else() {
         .take_while(|line| !line.is_empty())
         .map(|row| row.split('|').collect())
         .collect();
-    assert_eq!(rows.len(), 13);
+    assert_eq!(rows.len(), 14);
     for row in rows {
         let module = quoted(row[1]).next().unwrap();
         let folder = disk_path(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module));

@@ -41,6 +41,7 @@ fn ledge() -> Map {
 #[test]
 fn no_map_that_comes_with_the_game_has_any() {
     let mut paths = NativeFiles.list("maps");
+    paths.extend(NativeFiles.list("assets/examples"));
     paths.retain(|path| is_map(path));
     assert!(paths.len() >= 25);
     for path in paths {
@@ -48,6 +49,29 @@ fn no_map_that_comes_with_the_game_has_any() {
         assert_eq!(loaded.problems, []);
         assert_eq!(lint::warnings(&Sim::new(Arc::new(level_of(loaded))), &path), []);
     }
+}
+
+#[test]
+fn what_is_buried_or_far_from_its_path_is_named() {
+    for class in [
+        "goal", "switch", "trigger", "heart", "seesaw", "shard", "crawler", "drone",
+    ] {
+        let mut map = Map::floor(5.0, FLOOR);
+        let id = map.add(class, [20.0, FLOOR + 2.0, 2.0, 1.0], "");
+        let said = format!("{:?}", map.load().problems);
+        assert!(
+            said.contains(&format!("{class} {id}: it is")) && said.contains("inside a wall"),
+            "{said}"
+        );
+    }
+    let problems_at = |y: f32| {
+        let mut map = Map::floor(5.0, FLOOR);
+        let path = map.line("", "polyline", &[(20.0, 10.0), (30.0, 10.0)]);
+        map.add("platform", [20.0, y, 3.0, 0.5], &format!("path={path}"));
+        map.load().problems
+    };
+    assert_eq!(problems_at(12.0), []);
+    assert!(problems_at(20.0)[0].message.contains("far from its `path`"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod app;
 mod architecture;
 mod campaign;
 mod cli;
+mod examples;
 mod level;
 mod lint;
 mod project;

@@ -171,14 +171,15 @@ fn it_keeps_speed_by_rebounding_unless_told_not_to() {
 #[test]
 fn it_keeps_to_a_route_that_it_is_given() {
     // The nearer goal is on the left, and the route heads for the one on the right but stops short.
-    let mut map = hurdle();
-    map.add("goal", [0.0, FLOOR - 3.0, 1.0, 3.0], "");
-    let like = Some("50 right\n90 right jump\n30 right".parse().unwrap());
+    let mut map = Map::floor(40.0, FLOOR);
+    map.add("goal", [10.0, FLOOR - 3.0, 1.0, 3.0], "");
+    map.add("goal", [80.0, FLOOR - 3.0, 1.0, 3.0], "");
+    let like = Some("460 right".parse().unwrap());
     let (route, _) = win(&Task {
         like,
         ..Task::new(map.sim(), AMPLE)
     });
     let mut sim = map.sim();
     replay::play(&mut sim, &route, |_| {});
-    assert!(sim.hero().foot.x > 20.0);
+    assert!(sim.hero().foot.x > 70.0);
 }

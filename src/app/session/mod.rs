@@ -57,6 +57,8 @@ pub struct Session {
     is_retry_requested: bool,
     /// Set once the goal has been reached.
     pub result: Option<RunResult>,
+    /// The simulation's hash on that tick, which `gyre run` gives too for the same inputs.
+    pub winning_hash: Option<String>,
     /// Set once the last goal of a marathon has been reached.
     pub marathon_result: Option<MarathonResult>,
     /// It is the replay behind the title, which is silent and keeps running under the menus.
@@ -117,6 +119,7 @@ impl Session {
             is_waiting: false,
             is_retry_requested: false,
             result: None,
+            winning_hash: None,
             marathon_result: None,
             is_title_demo: false,
             replay: None,
@@ -268,6 +271,7 @@ impl Session {
 
     fn finish(&mut self, context: &mut Context) {
         self.result = Some(self.attempt.finish(&self.sim, &self.info, context));
+        self.winning_hash = Some(self.sim.hash());
         self.ghosts.unload_best();
         if let Mode::Marathon(marathon) = &self.mode {
             self.marathon_result = marathon.finish(self.attempt.tally(&self.sim), context);

@@ -66,7 +66,8 @@ fn drawn_directly_it_equals_one_that_played_up_to_then() {
             picture(canvas, &played, frame as f32 / 30.0);
         }
         assert!(!direct.is_empty() && direct == picture(canvas, &played, 0.3));
-        assert!(direct != picture(canvas, &Burst { seed: 7, ..played }, 0.3));
+        // Early on, while even the briefest of its sprays is there.
+        assert!(picture(canvas, &played, 0.1) != picture(canvas, &Burst { seed: 7, ..played }, 0.1));
     }
 }
 

@@ -23,7 +23,7 @@ classes! {
 
     /// Touching it wins the level.
     Goal("goal", Rectangle, "#5ff5c8") {
-        /// The map that this exit leads to.
+        /// The map that Next opens after this exit. A pack takes it in, as a secret level if it is not listed.
         next: Option<FilePath> = "";
     }
 
@@ -228,7 +228,7 @@ classes! {
 
     /// Shows its text when you come near.
     Sign("sign", Point, "#ffffff") {
-        /// `{left}`, `{right}`, `{jump}`, `{slam}`, `{restart}` and `{pause}` become the player's own controls.
+        /// `{left}`, `{right}`, `{jump}`, `{slam}`, `{restart}`, `{retry}` and `{pause}` become the player's own controls.
         text: String = "";
     }
 
@@ -358,7 +358,15 @@ pub const REQUIRED_CLASSES: [&str; 2] = ["spawn", "goal"];
 pub const PAINTED_CLASSES: [&str; 3] = ["spikes", "shard", "cracked"];
 
 /// What a sign's text may hold, to show one of the player's own controls.
-pub const SIGN_PLACEHOLDERS: [&str; 6] = ["{left}", "{right}", "{jump}", "{slam}", "{restart}", "{pause}"];
+pub const SIGN_PLACEHOLDERS: [&str; 7] = [
+    "{left}",
+    "{right}",
+    "{jump}",
+    "{slam}",
+    "{restart}",
+    "{pause}",
+    "{retry}",
+];
 
 pub fn class_names() -> impl Iterator<Item = &'static str> {
     CLASSES.iter().map(|class| class.name)

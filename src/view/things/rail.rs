@@ -1,6 +1,6 @@
 //! The rail along a path, which shows where the thing that follows it will go.
 
-use glam::{Affine2, Vec2};
+use glam::Affine2;
 use hecs::Satisfies;
 
 use crate::draw::{Canvas, Color, Sprite};

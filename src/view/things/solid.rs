@@ -1,6 +1,6 @@
 //! `solid` objects, in the world's style: dark, with a bright rim on top. Those that touch are drawn as one.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::drawable::each_in_sight;
 use super::surface::{MARK_SPACING, MARK_WIDTH, Style};

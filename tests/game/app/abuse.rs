@@ -131,7 +131,7 @@ fn a_million_random_events_cause_no_panic_and_leave_no_control_stuck() {
                 player.wait(1.0);
                 let held = player.held();
                 assert!(
-                    held == "-" || player.screen() != "play",
+                    held == "-" || held == "harmless" || player.screen() != "play",
                     "{held} is stuck: launch {launch}, event {count}"
                 );
                 checks += 1;

@@ -1,9 +1,9 @@
-//! Export, Import and Open: all that goes through a file dialog.
+//! Export and Import.
 
-use gyre::app::{Start, SystemAnswer, SystemRequest};
+use gyre::app::{SystemAnswer, SystemRequest};
 use serde_json::{Value, json};
 
-use super::{Disk, LANDSCAPE, LEVELS, Player, platform};
+use super::{Disk, Player};
 
 /// The places of the buttons on the screen.
 const EXPORT: usize = 0;

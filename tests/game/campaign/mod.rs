@@ -14,6 +14,7 @@ use gyre::sim::replay::{self, Summary};
 use gyre::sim::{Inputs, Rules, Sim, TICK, TICKS_PER_SECOND};
 use gyre::solver::{Task, windows};
 
+use crate::examples::examples;
 use crate::support::{assert_near, play};
 
 /// Ticks with jump held and then let go. The first never jumps.
@@ -232,8 +233,10 @@ fn the_campaign_is_whole() {
 
     let levels: Vec<Arc<Level>> = CAMPAIGN.iter().map(|stage| stage.start().level().clone()).collect();
     assert!(levels.iter().filter(|level| !level.properties.needs.is_empty()).count() >= 12);
+    let examples: Vec<Arc<Level>> = examples().values().map(|sim| sim.level().clone()).collect();
     let used: BTreeSet<&str> = levels
         .iter()
+        .chain(&examples)
         .flat_map(|level| &level.things)
         .map(|it| it.kind.class().name)
         .collect();

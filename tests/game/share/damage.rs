@@ -128,7 +128,12 @@ fn a_pack_has_no_name_that_leads_outside_it() {
         "a\\b.png",
         "\u{1b}[2J",
     ] {
-        let pack = zip::zip([("gyre.json", MANIFEST), ("a.tmx", b""), (name, b"")]);
+        // The writer would make the name harmless, so it is put in afterwards.
+        let stand_in = "Q".repeat(name.len());
+        let mut pack = zip::zip([("gyre.json", MANIFEST), ("a.tmx", b""), (&stand_in, b"")]);
+        while let Some(start) = pack.windows(name.len()).position(|bytes| bytes == stand_in.as_bytes()) {
+            pack[start..start + name.len()].copy_from_slice(name.as_bytes());
+        }
         assert!(
             pack_file::decode(&pack).unwrap_err().contains("leads outside"),
             "{name}"

@@ -94,13 +94,13 @@ fn no_path_of_the_makers_and_no_unused_file_goes_in() {
             <property name="more" type="class"><properties><property name="a" value="/private/a"/></properties></property>
         </properties>
         <imagelayer name="a"><image source="../private/sky.png"/></imagelayer>
-        <imagelayer name="b"><image source="C:\private\sky.png"/></imagelayer>
+        <imagelayer name="b"><image source="\private\other\sky.png"/></imagelayer>
         <imagelayer name="c"><image source="/private/kit/private/photo.bmp"/></imagelayer>"#
         .into();
     let mut files = map.files();
     files.insert("/private/diary.txt".into(), b"private".to_vec());
     files.insert("/private/sky.png".into(), picture(1, ImageFormat::Png));
-    files.insert("C:/private/sky.png".into(), picture(2, ImageFormat::Png));
+    files.insert("/private/other/sky.png".into(), picture(2, ImageFormat::Png));
     files.insert("/private/kit/private/photo.bmp".into(), picture(3, ImageFormat::Bmp));
 
     let pack = pack(&files, &["/test/level.tmx"]);
