@@ -41,7 +41,7 @@ pub fn check_loose_bodies(things: &[Thing], report: &mut Report) {
     let limit = limits::LOOSE_BODIES;
     if count > limit {
         report.error(format!(
-            "there can be {count} loose bodies in play, past the limit of {limit}; use fewer crates and bombs"
+            "there can be {count} loose bodies in play, past the limit of {limit}; use fewer crates, bombs, ropes or cannons"
         ));
         return;
     }
@@ -61,13 +61,18 @@ pub fn check_loose_bodies(things: &[Thing], report: &mut Report) {
 }
 
 fn is_loose(thing: &Thing) -> bool {
-    matches!(thing.kind, Kind::Crate(_) | Kind::Bomb(Bomb { fixed: false, .. }))
+    matches!(
+        thing.kind,
+        Kind::Crate(_) | Kind::Bomb(Bomb { fixed: false, .. }) | Kind::Crawler(_) | Kind::Drone(_)
+    )
 }
 
 /// The most bodies that the thing can have in play at once.
 pub fn loose_bodies(thing: &Thing) -> usize {
-    match thing.kind {
+    match &thing.kind {
         Kind::Seesaw(_) => 1,
+        Kind::Rope(_) => limits::ROPE_LINKS,
+        Kind::Cannon(cannon) => cannon.most as usize,
         _ => usize::from(is_loose(thing)),
     }
 }

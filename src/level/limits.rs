@@ -32,6 +32,8 @@ pub const POINTS_IN_A_SHAPE: usize = 10_000;
 pub const CROSSINGS: usize = 1_000_000;
 /// Bodies that move freely, and that may be in play at once. A tick takes time for each.
 pub const LOOSE_BODIES: usize = 20_000;
+/// A longer rope has longer links, and is not refused.
+pub const ROPE_LINKS: usize = 48;
 /// Pairs of loose bodies that start inside one another.
 pub const OVERLAPS: usize = 50_000;
 pub const MUSIC_MEGABYTES: usize = 32;

@@ -19,7 +19,7 @@ use crate::level::{Route, Thing, vocabulary};
 /// Tiles. The links of a very long rope are longer, so that there are no more than the limit.
 const LINK_LENGTH: f32 = 0.6;
 const MIN_LINKS: f32 = 2.0;
-const MAX_LINKS: f32 = 48.0;
+const MAX_LINKS: f32 = crate::level::limits::ROPE_LINKS as f32;
 const CORD_THICKNESS: f32 = 0.1;
 const BRIDGE_THICKNESS: f32 = 0.3;
 /// Of one link. A bridge's are heavy enough to stop a dive.

@@ -7,7 +7,16 @@ import { test } from "node:test";
 
 import { ROOT } from "../../tools/web/paths.js";
 import { buttonsOf, handsOn, nextFrame, pointOf } from "./hands.mjs";
-import { LANDSCAPE, prepare, scratchFolder, SPIKES_MAP, TINY, untilNotice, untilScreen, writeMapSite } from "./harness.mjs";
+import {
+  LANDSCAPE,
+  prepare,
+  scratchFolder,
+  SPIKES_MAP,
+  TINY,
+  untilNotice,
+  untilScreen,
+  writeMapSite,
+} from "./harness.mjs";
 
 /** @import { TestContext } from "node:test" */
 /** @import { Page } from "../../tools/web/browser.js" */

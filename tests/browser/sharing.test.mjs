@@ -109,7 +109,10 @@ test("a pack is picked, a map is dropped and a link is pasted, and none makes a 
 
   const outsider = `<tileset firstgid="1" source="${url}outside.tsx"/><objectgroup`;
   const text = readFileSync(SPIKES_MAP, "utf8");
-  for (const [xml, screen] of [[text.replace("<objectgroup", outsider), "loading"], [text, "play"]]) {
+  for (const [xml, screen] of [
+    [text.replace("<objectgroup", outsider), "loading"],
+    [text, "play"],
+  ]) {
     await page.evaluate((xml) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([xml], "dropped.tmx"));
@@ -121,13 +124,19 @@ test("a pack is picked, a map is dropped and a link is pasted, and none makes a 
 
   await page.keyboard.press("Escape");
   await untilScreen(page, "pause");
-  await page.evaluate((code) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", `Try this: ${code}`);
-    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, gyre("share", PACK, "--level", "2"));
+  await page.evaluate(
+    (code) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", `Try this: ${code}`);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    },
+    gyre("share", PACK, "--level", "2"),
+  );
   await until(page, (state) => state.title === "second");
-  assert.deepEqual(requests.filter((request) => request.includes("outside")), []);
+  assert.deepEqual(
+    requests.filter((request) => request.includes("outside")),
+    [],
+  );
 });
 
 test("the starter project is downloaded as a zip", async (t) => {
