@@ -24,6 +24,7 @@ const LOGO_SHADOW_OFFSET: Vec2 = vec2(0.0, 3.0);
 const LOGO_SHADOW_OPACITY: f32 = 0.4;
 
 const BUTTON_MAX_WIDTH: f32 = 132.0;
+const MAX_IN_ONE_PORTRAIT_ROW: usize = 3;
 const PORTRAIT_COLUMNS: usize = 2;
 /// As a share of the page's height.
 const PORTRAIT_MENU_BOTTOM: f32 = 0.95;
@@ -45,7 +46,7 @@ pub fn show(ui: &mut Ui, context: &Context) -> Option<Transition> {
     if context.can_quit {
         choices.push(("Quit", Transition::Quit));
     }
-    let columns = if ui.is_portrait() {
+    let columns = if ui.is_portrait() && choices.len() > MAX_IN_ONE_PORTRAIT_ROW {
         PORTRAIT_COLUMNS
     } else {
         choices.len()

@@ -74,11 +74,15 @@ impl Ui<'_> {
         response.was_activated
     }
 
-    /// A button for each label and value, in the grid's next cells. Returns the value of the one that was pressed.
+    /// A button for each label and value, in the grid's next cells. The last fills its row. Returns the value of the one
+    /// that was pressed.
     pub fn buttons<T>(&mut self, mut grid: Grid, choices: Vec<(&str, T)>) -> Option<T> {
         let mut chosen = None;
-        for (label, value) in choices {
-            if self.button(grid.next_cell(), label) {
+        let count = choices.len();
+        for (index, (label, value)) in choices.into_iter().enumerate() {
+            let is_last = index + 1 == count;
+            let area = if is_last { grid.rest_of_row() } else { grid.next_cell() };
+            if self.button(area, label) {
                 chosen = Some(value);
             }
         }

@@ -47,6 +47,15 @@ impl Grid {
         let offset = vec2(column as f32, row as f32) * (self.cell_size + GAP);
         Rect::sized(self.origin + offset, self.cell_size)
     }
+
+    /// The next cell, joined with those after it in its row.
+    pub fn rest_of_row(&mut self) -> Rect {
+        let mut area = self.next_cell();
+        while !self.cells_used.is_multiple_of(self.columns) {
+            area = area.union(self.next_cell());
+        }
+        area
+    }
 }
 
 /// With the gaps between them.

@@ -42,6 +42,7 @@ pub fn project_file() -> String {
     let project = json!({
         "compatibilityVersion": COMPATIBILITY_VERSION,
         "folders": ["."],
+        "extensionsPath": "kit/extensions",
         "objectTypesFile": OBJECT_TYPES_FILE,
         "propertyTypes": types,
         "commands": [
