@@ -1,5 +1,5 @@
 //! What the system does to the game: it takes the focus, turns the screen, unplugs a pad or goes Back.
-//! Each pauses a level that is in play, or on its way.
+//! Each pauses the level, or makes one that is loading start paused. `interrupt` has the one exception.
 
 use super::App;
 use super::controls::{Device, MenuAction};
@@ -10,12 +10,14 @@ use super::screens::{Screen, Transition};
 impl App {
     pub(super) fn on_pad_unplugged(&mut self, pad: usize) {
         self.context.controls.release_pad(pad);
-        if self.context.controls.last_device == Device::Pad {
+        let controls = &self.context.controls;
+        let was_in_use = controls.last_device == Device::Pad && controls.last_pad == Some(pad);
+        if was_in_use {
             self.pause();
         }
     }
 
-    /// A browser's bars come and go during play, so only a turn disturbs the fingers.
+    /// Pauses only if the orientation changes. A browser also resizes whenever its bars slide in or out.
     pub(super) fn on_resize(&mut self, display: Display) {
         let display = display.usable();
         let has_turned = Orientation::of(&display) != Orientation::of(&self.context.display);
@@ -32,7 +34,7 @@ impl App {
         self.save();
     }
 
-    /// A browser keeps for itself the Escape that leaves full screen, and a phone the Back, so this pauses for them.
+    /// The game never sees the Escape or the Back that leaves full screen, so leaving it pauses instead.
     pub(super) fn on_fullscreen_change(&mut self, is_fullscreen: bool) {
         let was_left_by_system = self.context.settings.fullscreen && !is_fullscreen;
         self.context.settings.fullscreen = is_fullscreen;
@@ -41,7 +43,7 @@ impl App {
         }
     }
 
-    /// It always leads towards the title: from play to the pause menu, and from there out of the level.
+    /// The system's Back pauses in play, leaves the level from the pause menu, and otherwise goes back a menu.
     pub(super) fn on_system_back(&mut self) {
         if self.screen.is_play() || self.fade.is_fading_out() {
             self.pause();

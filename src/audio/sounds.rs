@@ -91,12 +91,12 @@ impl Cue {
                 ..Self::noise(name)
             },
             // A heart is heard from anywhere, and rings higher as it nears its end.
-            Event::Hit { hits_left: 0, .. } => Self::tuned("downfall"),
-            Event::Hit { hits_left, .. } => Self {
+            Event::HeartHit { hits_left: 0, .. } => Self::tuned("downfall"),
+            Event::HeartHit { hits_left, .. } => Self {
                 pitch: 1.0 + LAST_HIT_RISE / hits_left as f32,
                 ..Self::tuned(name)
             },
-            Event::Start { .. } => Self::noise("cycle"),
+            Event::PathStarted { .. } => Self::noise("cycle"),
             // The hero is moved far in one tick, and must be heard wherever the camera still is.
             Event::Portal { id: None, .. } | Event::Death { .. } | Event::Respawn { .. } => Self {
                 is_positional: false,

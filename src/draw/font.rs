@@ -32,7 +32,7 @@ const MAX_SHEET_HEIGHT: u32 = 8192;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Typeface {
     Game,
-    /// That of the level in play, if it has its own.
+    /// The font of the level in play, if it has its own.
     Level,
 }
 

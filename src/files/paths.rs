@@ -1,7 +1,7 @@
 //! Paths as text. They mean the same on every platform, since a map saved on one is played on another.
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
-/// Those of the two forms in which Tiled saves a map.
+/// The extensions of the two forms in which Tiled saves a map.
 pub const MAP_EXTENSIONS: [&str; 2] = ["tmx", "tmj"];
 /// The tilesets, pictures and templates that the game gives to makers. It has them in `maps/`.
 pub const KIT_FOLDER: &str = "kit/";

@@ -34,7 +34,7 @@ impl Points {
         }
     }
 
-    /// Of length 1, a number of turns clockwise from the x axis.
+    /// The unit vector that is a number of turns clockwise from the x axis.
     #[inline(always)]
     pub fn from_turns(turns: Lanes) -> Self {
         Self {

@@ -70,13 +70,13 @@ pub struct Vortex {
 #[derive(Clone, Copy, Debug)]
 struct ArmPoint {
     position: Vec2,
-    /// Of length 1, across the arm.
+    /// A unit vector, across the arm.
     normal: Vec2,
 }
 
 /// How an arm looks at one of its points.
 struct PointStyle {
-    /// Of the stroke, in tiles.
+    /// Half the stroke's width, in tiles.
     half_width: f32,
     haze: Color,
     stroke: Color,

@@ -186,7 +186,7 @@ fn describe(level: &Level, mishap: &Mishap) -> String {
         Cause::Crushed => return "is crushed".into(),
         Cause::Spikes => |kind| matches!(kind, Kind::Spikes(_)),
         Cause::Ribbon => |kind| matches!(kind, Kind::Cycle(_)),
-        Cause::Core { .. } => |kind| matches!(kind, Kind::BlackHole(_)),
+        Cause::BlackHoleCore { .. } => |kind| matches!(kind, Kind::BlackHole(_)),
         Cause::Creature => |kind| matches!(kind, Kind::Crawler(_) | Kind::Drone(_)),
         Cause::Spark => |kind| matches!(kind, Kind::Cannon(_)),
         _ => |_| false,

@@ -155,7 +155,7 @@ pub fn swallow(world: &mut World, nearby: &NearbyIndex, rules: Rules) {
             };
             let is_in_core = |offset| core.center.distance(transform.center + offset) < hole.core + pulled.core_margin;
             if sweep::offsets(hitbox.last_step - hole_step).any(is_in_core) {
-                life.hurt(Cause::Core { center: core.center });
+                life.hurt(Cause::BlackHoleCore { center: core.center });
             }
         }
     }

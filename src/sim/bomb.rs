@@ -48,7 +48,7 @@ impl Fuse {
     pub(super) fn light(&mut self, at: Vec2, events: &mut Events) {
         if self.ticks_left.is_none() {
             self.ticks_left = Some(FUSE_TICKS);
-            events.push(Event::Fuse { at });
+            events.push(Event::FuseLit { at });
         }
     }
 }

@@ -23,7 +23,7 @@ const KILL_SHARE_OF_STEP: f32 = 0.6;
 const DEADLY_SHARE: f32 = 0.9;
 /// Tiles between the ribbon's points, unless that would make too many.
 const POINT_SPACING: f32 = 0.25;
-const MAX_POINTS: u32 = 512;
+const MAX_POINTS: u32 = 1024;
 
 #[derive(Clone, Copy)]
 pub struct Cycle {
@@ -47,9 +47,9 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Cycle) {
 
 impl Cycle {
     /// From the head to the tail. All but the two ends keep their places from tick to tick.
-    pub fn ribbon(&self, path: &FollowsPath) -> impl Iterator<Item = RibbonPoint> {
+    pub fn ribbon(&self, path: &FollowsPath) -> impl Iterator<Item = RibbonPoint> + Clone {
         let ticks_per_spacing = (POINT_SPACING / (path.motion.speed * TICK)) as u32;
-        let stride = ticks_per_spacing.max(self.trail_ticks / MAX_POINTS).max(1);
+        let stride = ticks_per_spacing.max(self.trail_ticks.div_ceil(MAX_POINTS)).max(1);
         let head = path.ticks;
         let tail = head.saturating_sub(self.trail_ticks);
         let between = (tail / stride + 1..head.div_ceil(stride))

@@ -54,7 +54,7 @@ pub fn pop(scene: &mut Scene, entity: Entity, events: &mut Events) {
 }
 
 fn remove_thing(scene: &mut Scene, entity: Entity, cause: Cause, events: &mut Events) {
-    if let Cause::Core { center } = cause
+    if let Cause::BlackHoleCore { center } = cause
         && let Ok((&MapId(id), transform)) = scene.world.query_one_mut::<(&MapId, &Transform)>(entity)
     {
         events.push(Event::Swallow {

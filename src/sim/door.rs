@@ -54,10 +54,7 @@ pub fn open_and_close(
         if open != door.is_open {
             door.is_open = open;
             body.set_enabled(physics, !open);
-            events.push(Event::Door {
-                at: transform.center,
-                open,
-            });
+            events.push(Event::Door { at: transform.center });
         }
         let direction = if open { 1.0 } else { -1.0 };
         door.slide = (door.slide + direction * TICK / SLIDE_SECONDS).clamp(0.0, 1.0);

@@ -17,7 +17,7 @@ pub enum Event {
         at: Vec2,
         speed: f32,
     },
-    /// The start of a dive.
+    /// Slam is pressed: a dive in the air, a stamp on the ground, or a drop through a ledge.
     Slam {
         at: Vec2,
     },
@@ -40,7 +40,7 @@ pub enum Event {
         links: u32,
     },
     /// A see-saw throws the hero.
-    Spring {
+    SeesawThrow {
         at: Vec2,
     },
     /// A crate or a bomb hits something.
@@ -48,7 +48,7 @@ pub enum Event {
         at: Vec2,
         speed: f32,
     },
-    Fuse {
+    FuseLit {
         at: Vec2,
     },
     Explosion {
@@ -82,11 +82,9 @@ pub enum Event {
     },
     Door {
         at: Vec2,
-        open: bool,
     },
     /// Something on a path stops waiting.
-    Start {
-        id: u32,
+    PathStarted {
         at: Vec2,
     },
     /// A creature sees the hero.
@@ -112,14 +110,14 @@ pub enum Event {
         at: Vec2,
         direction: Vec2,
     },
-    /// A spark, a drone or a cannon's oldest shot goes, or something does whose carrier has been destroyed.
+    /// Something vanishes in a puff: a spark, a drone, a cannon's oldest shot, or a rider whose carrier is gone.
     Pop {
         place: Place,
-        /// Whether it is a spark or a drone that has been struck.
+        /// True for a spark or a drone that was struck, and false for what is only cleared away.
         was_deadly: bool,
     },
     /// A heart is hit. With no hits left, it is gone.
-    Hit {
+    HeartHit {
         at: Vec2,
         hits_left: u32,
     },
@@ -146,7 +144,7 @@ pub enum Event {
 pub enum Cause {
     Spikes,
     Ribbon,
-    Core {
+    BlackHoleCore {
         center: Vec2,
     },
     Creature,
@@ -162,7 +160,7 @@ pub enum Cause {
 }
 
 impl Event {
-    /// As it appears in a trace.
+    /// Its name in a trace. For most events it is also the name of the sound's file.
     pub fn name(self) -> &'static str {
         let (name, _) = self.name_and_place();
         name
@@ -183,24 +181,24 @@ impl Event {
             Self::Rebound { at } => ("rebound", at),
             Self::Chain { at, .. } => ("chain", at),
             Self::ChainLost { at, .. } => ("chain_lost", at),
-            Self::Spring { at } => ("spring", at),
+            Self::SeesawThrow { at } => ("spring", at),
             Self::Knock { at, .. } => ("knock", at),
-            Self::Fuse { at } => ("fuse", at),
+            Self::FuseLit { at } => ("fuse", at),
             Self::Explosion { at, .. } => ("explosion", at),
             Self::Regrow { at } => ("regrow", at),
             Self::Crumble { at, .. } => ("crumble", at),
             Self::Swallow { at, .. } => ("swallow", at),
             Self::Portal { from, .. } => ("portal", from),
             Self::Switch { at, .. } => ("switch", at),
-            Self::Door { at, .. } => ("door", at),
-            Self::Start { at, .. } => ("start", at),
+            Self::Door { at } => ("door", at),
+            Self::PathStarted { at } => ("start", at),
             Self::Notice { at } => ("notice", at),
             Self::Stomp { at, .. } => ("stomp", at),
             Self::Flip { at, .. } => ("flip", at),
             Self::Charge { at } => ("charge", at),
             Self::Fire { at, .. } => ("fire", at),
             Self::Pop { place, .. } => ("pop", place.center),
-            Self::Hit { at, .. } => ("hit", at),
+            Self::HeartHit { at, .. } => ("hit", at),
             Self::Shard { at } => ("shard", at),
             Self::Checkpoint { at } => ("checkpoint", at),
             Self::Death { at, .. } => ("death", at),

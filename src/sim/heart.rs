@@ -101,7 +101,7 @@ pub fn strike(
     };
     heart.ticks_since_hit = 0;
     progress.hits.push(id);
-    events.push(Event::Hit {
+    events.push(Event::HeartHit {
         at: transform.center,
         hits_left: heart.hits - heart.hits_taken,
     });

@@ -3,7 +3,7 @@
 use hecs::{Entity, World};
 use rapier2d::prelude::{ImpulseJointHandle, JointAxis};
 
-use super::joint::{self, Holder};
+use super::joint::{self, JointSide};
 use super::physics::Physics;
 use super::signal::{self, Signal};
 use super::spawner::Spawner;
@@ -34,11 +34,11 @@ pub fn pin(world: &mut World, physics: &mut Physics, entity: Entity, properties:
     let Ok(&Transform { center, .. }) = world.query_one_mut::<&Transform>(entity) else {
         return;
     };
-    let (base, pinned) = match joint::holders_at(world, physics, center)[..] {
+    let (base, pinned) = match joint::joint_sides_at(world, physics, center)[..] {
         // The later of two crates turns on the earlier.
         [first, second, ..] if second.loose.is_some() => (first, second),
         [thing, platform, ..] if thing.loose.is_some() => (platform, thing),
-        [thing] if thing.loose.is_some() => (Holder::world(physics, center), thing),
+        [thing] if thing.loose.is_some() => (JointSide::world(physics, center), thing),
         _ => return,
     };
     let handle = joint::pin(physics, base.body, pinned.body, center);

@@ -25,15 +25,15 @@ pub struct Tied {
     joint: ImpulseJointHandle,
 }
 
-/// What one side of a joint holds.
+/// The body on one side of a joint.
 #[derive(Clone, Copy)]
-pub struct Holder {
+pub struct JointSide {
     pub body: RigidBodyHandle,
     /// `None` unless it is a loose thing.
     pub loose: Option<Entity>,
 }
 
-impl Holder {
+impl JointSide {
     /// A fixed point of the world.
     pub fn world(physics: &mut Physics, point: Vec2) -> Self {
         Self {
@@ -44,23 +44,24 @@ impl Holder {
 }
 
 /// The things at a point that can move: loose ones first, and then in the order of the map.
-pub fn holders_at(world: &World, physics: &Physics, point: Vec2) -> Vec<Holder> {
+pub fn joint_sides_at(world: &World, physics: &Physics, point: Vec2) -> Vec<JointSide> {
     let mut found = Vec::new();
+    // Only the map's own objects: shots and the links of ropes have a `Serial`.
     let mut things = world
         .query::<(Entity, &Body, &Transform, &MapId)>()
         .without::<&Serial>();
     for (entity, body, transform, &id) in things.iter() {
         let rigid_body = &physics.bodies[body.handle];
         if !rigid_body.is_fixed() && transform.distance_to(point) <= GRAB_REACH {
-            let holder = Holder {
+            let side = JointSide {
                 body: body.handle,
                 loose: rigid_body.is_dynamic().then_some(entity),
             };
-            found.push((id, holder));
+            found.push((id, side));
         }
     }
-    found.sort_by_key(|(id, holder)| (holder.loose.is_none(), *id));
-    found.into_iter().map(|(_, holder)| holder).collect()
+    found.sort_by_key(|(id, side)| (side.loose.is_none(), *id));
+    found.into_iter().map(|(_, side)| side).collect()
 }
 
 /// Joins two bodies at a point, about which they can turn. The joint's angle is 0 as they now lie.
@@ -75,23 +76,30 @@ pub fn pin(physics: &mut Physics, first: RigidBodyHandle, second: RigidBodyHandl
 }
 
 /// Marks a loose thing as held by a joint. A portal no longer takes it, since that would tear the joint.
-pub fn mark_tied(world: &mut World, physics: &mut Physics, holder: Holder, joint: ImpulseJointHandle) {
-    if let Some(entity) = holder.loose {
-        physics.bodies[holder.body].set_additional_solver_iterations(EXTRA_SOLVER_ITERATIONS);
+pub fn mark_tied(world: &mut World, physics: &mut Physics, side: JointSide, joint: ImpulseJointHandle) {
+    if let Some(entity) = side.loose {
+        physics.bodies[side.body].set_additional_solver_iterations(EXTRA_SOLVER_ITERATIONS);
         _ = world.remove_one::<Teleports>(entity);
-        _ = world.insert_one(entity, Tied { joint });
+        // Only a joint's second body hangs from it.
+        let hangs = physics
+            .impulse_joints
+            .get(joint)
+            .is_some_and(|joint| joint.body2() == side.body);
+        if hangs {
+            _ = world.insert_one(entity, Tied { joint });
+        }
     }
 }
 
 /// A bomb on a rope grows back where the rope's end now hangs.
-pub fn move_homes(world: &mut World, physics: &Physics) {
-    for (tied, body, regrows, life) in world.query_mut::<(&Tied, &Body, &mut Regrows, &Life)>() {
+pub fn move_regrow_positions(world: &mut World, physics: &Physics) {
+    for (tied, regrows, life) in world.query_mut::<(&Tied, &mut Regrows, &Life)>() {
         if let Some(joint) = physics.impulse_joints.get(tied.joint)
-            && joint.body2() == body.handle
             && !life.is_alive()
         {
-            let knot = physics.bodies[joint.body1()].position() * joint.data.local_anchor1();
-            regrows.home.center = knot - Vec2::from_angle(regrows.home.angle).rotate(joint.data.local_anchor2());
+            let rope_end = physics.bodies[joint.body1()].position() * joint.data.local_anchor1();
+            let center_to_knot = Vec2::from_angle(regrows.home.angle).rotate(joint.data.local_anchor2());
+            regrows.home.center = rope_end - center_to_knot;
         }
     }
 }

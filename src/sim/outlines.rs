@@ -17,7 +17,7 @@ pub struct ColliderOutline {
 }
 
 impl Sim {
-    /// Those of the bodies that are in play within the area. The ground is in the level.
+    /// The outlines of the bodies that are in play within the area. The ground is in the level.
     pub fn collider_outlines(&self, area: Rect) -> impl Iterator<Item = ColliderOutline> {
         let physics = &self.scene.physics;
         physics.colliders.iter_enabled().filter_map(move |(_, collider)| {

@@ -8,7 +8,7 @@ use hecs::World;
 use super::clock::TICKS_PER_SECOND;
 use super::event::{Event, Events};
 use super::signal::Signal;
-use super::transform::{MapId, Transform};
+use super::transform::Transform;
 use crate::level::Route;
 
 #[derive(Clone)]
@@ -80,17 +80,12 @@ impl FollowsPath {
 }
 
 pub fn follow(world: &mut World, events: &mut Events) {
-    for (path, transform, signal, &MapId(id)) in
-        world.query_mut::<(&mut FollowsPath, &mut Transform, Option<&Signal>, &MapId)>()
-    {
+    for (path, transform, signal) in world.query_mut::<(&mut FollowsPath, &mut Transform, Option<&Signal>)>() {
         if signal.is_some_and(Signal::is_waiting) {
             continue;
         }
         if path.ticks == 0 && signal.is_some_and(Signal::is_on) {
-            events.push(Event::Start {
-                id,
-                at: transform.center,
-            });
+            events.push(Event::PathStarted { at: transform.center });
         }
         path.ticks += 1;
         let center = path.position_at(path.ticks);

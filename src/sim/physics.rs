@@ -11,7 +11,7 @@ use super::clock::TICK;
 
 /// Tiles a second squared.
 pub const GRAVITY: f32 = 60.0;
-/// Of the ground and of every toy.
+/// The friction of the ground and of every toy.
 pub const FRICTION: f32 = 0.8;
 /// Surfaces this close, in tiles, are touching.
 const TOUCHING_GAP: f32 = 0.015;
@@ -20,6 +20,11 @@ const TOUCHING_GAP: f32 = 0.015;
 const SEPARATION_SPEED: f32 = 12.0;
 /// A collider's user data holds the kind of [`Part`] in this many low bits, and its entity above them.
 const TAG_BITS: u32 = 8;
+
+/// The upward speed, in tiles a second, that carries a body up this many tiles.
+pub fn speed_to_rise(height: f32) -> f32 {
+    (2.0 * GRAVITY * height).sqrt()
+}
 
 pub struct Physics {
     world: PhysicsWorld,

@@ -10,7 +10,7 @@ use super::black_hole::Pulled;
 use super::blast::Blastable;
 use super::body::Body;
 use super::current::Blown;
-use super::joint::{self, EXTRA_SOLVER_ITERATIONS, Holder};
+use super::joint::{self, EXTRA_SOLVER_ITERATIONS, JointSide};
 use super::physics::{FRICTION, Part, Physics};
 use super::spawner::Spawner;
 use super::transform::{Serial, Transform};
@@ -22,7 +22,7 @@ const MIN_LINKS: f32 = 2.0;
 const MAX_LINKS: f32 = crate::level::limits::ROPE_LINKS as f32;
 const CORD_THICKNESS: f32 = 0.1;
 const BRIDGE_THICKNESS: f32 = 0.3;
-/// Of one link. A bridge's are heavy enough to stop a dive.
+/// The mass of one link. A bridge's are heavy enough to stop a dive.
 const CORD_MASS: f32 = 0.08;
 const BRIDGE_MASS: f32 = 0.6;
 /// A link resists turning as if its mass lay this share of its length from its centre. Real links would flutter.
@@ -135,29 +135,29 @@ pub fn tie(world: &mut World, physics: &mut Physics, links: &[Entity]) {
 
     let knots = [(first_body, end_of(&first, -1.0)), (last_body, end_of(&last, 1.0))];
     let [start, end] = knots.map(|(link, knot)| {
-        let found = joint::holders_at(world, physics, knot).first().copied();
-        let holder = found.unwrap_or_else(|| Holder::world(physics, knot));
-        let handle = joint::pin(physics, link, holder.body, knot);
-        joint::mark_tied(world, physics, holder, handle);
-        let anchor = physics.bodies[holder.body].position().inverse() * knot;
-        Knot { holder, anchor }
+        let found = joint::joint_sides_at(world, physics, knot).first().copied();
+        let tied_to = found.unwrap_or_else(|| JointSide::world(physics, knot));
+        let handle = joint::pin(physics, link, tied_to.body, knot);
+        joint::mark_tied(world, physics, tied_to, handle);
+        let anchor = physics.bodies[tied_to.body].position().inverse() * knot;
+        Knot { tied_to, anchor }
     });
 
     // Light links cannot hold a heavy crate, so one more joint keeps the two ends within the rope's length.
-    let bears_a_load = start.holder.loose.is_some() || end.holder.loose.is_some();
-    if bears_a_load && start.holder.body != end.holder.body {
+    let bears_a_load = start.tied_to.loose.is_some() || end.tied_to.loose.is_some();
+    if bears_a_load && start.tied_to.body != end.tied_to.body {
         let length = links.iter().map(|(_, transform)| transform.size.x).sum();
         let limit = RopeJointBuilder::new(length)
             .local_anchor1(start.anchor)
             .local_anchor2(end.anchor);
-        physics.insert_impulse_joint(start.holder.body, end.holder.body, limit);
+        physics.insert_impulse_joint(start.tied_to.body, end.tied_to.body, limit);
     }
 }
 
 /// One end of a rope.
 struct Knot {
-    holder: Holder,
-    /// In the holder's own tiles.
+    tied_to: JointSide,
+    /// In that body's own tiles.
     anchor: Vec2,
 }
 

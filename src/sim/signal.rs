@@ -12,9 +12,9 @@ use crate::level::vocabulary::MAX_TARGETS;
 pub struct Signal {
     /// How many senders lead to it.
     senders: u32,
-    /// Those that are on until a respawn resets the scene.
+    /// The senders that are on until a respawn resets the scene.
     latched: u32,
-    /// Those that are on in this tick.
+    /// The senders that are on in this tick.
     held: u32,
 }
 

@@ -143,7 +143,7 @@ impl Sim {
         seesaw::throw(world, physics, hero, slam, rules, events);
         bomb::burn_fuses(world, events);
         let blasts = bomb::detonate(world, physics, slam);
-        joint::move_homes(world, physics);
+        joint::move_regrow_positions(world, physics);
         regrow::grow_back(world, physics, hero, events);
         for blast in &blasts {
             blast::explode(world, physics, blast, events);

@@ -30,12 +30,12 @@ impl Surface {
     };
 }
 
-/// Every surface that is not plain.
+/// The ice and the belts that the level starts with.
 pub struct Surfaces {
-    /// Those of the ground's patches, from left to right.
+    /// The sides of the ground's patches of ice and belt, from left to right.
     sides: Vec<PatchSide>,
     side_index: BoundsIndex,
-    /// Those of entities, by the two parts of their collider's handle.
+    /// The surfaces of entities, by the index and the generation of their collider's handle.
     by_collider: BTreeMap<(u32, u32), Surface>,
 }
 

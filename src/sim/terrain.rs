@@ -13,7 +13,7 @@ const WALL_OVERHANG: f32 = 1000.0;
 
 pub fn build(physics: &mut Physics, level: &Level) {
     let ground = &level.ground;
-    // The contact hook costs time, so ground asks for it only where some of it is ice or a belt.
+    // The contact hook costs time, so it is on only in a level whose ground has ice or a belt.
     let friction_hook = if ground.patches.is_empty() {
         ActiveHooks::empty()
     } else {
@@ -42,8 +42,10 @@ pub fn build(physics: &mut Physics, level: &Level) {
         add(ColliderBuilder::segment(from, to), Part::Ledge);
     }
     let bounds = level.bounds;
-    for x in [bounds.min.x - WALL_THICKNESS / 2.0, bounds.max.x + WALL_THICKNESS / 2.0] {
-        let wall = ColliderBuilder::cuboid(WALL_THICKNESS / 2.0, bounds.size().y / 2.0 + WALL_OVERHANG);
+    let half_width = WALL_THICKNESS / 2.0;
+    let half_height = bounds.size().y / 2.0 + WALL_OVERHANG;
+    for x in [bounds.min.x - half_width, bounds.max.x + half_width] {
+        let wall = ColliderBuilder::cuboid(half_width, half_height);
         add(wall.translation(vec2(x, bounds.center().y)), Part::Ground);
     }
 }

@@ -22,7 +22,7 @@ pub struct Outcome {
     pub route: Option<Inputs>,
     /// Where the search put the hero.
     pub reached: Vec<Vec2>,
-    /// Those of the places in which it had ground under its wheel.
+    /// The places in which it had ground under its wheel.
     pub stood: Vec<Vec2>,
     /// The inputs that got it to stand nearest to the goal.
     pub nearest: Inputs,

@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::camera::{CameraTarget, Interest, LANDING_REACH};
 use super::camera_area::staging_at_hero;
+use super::ground_probe::GroundProbe;
 use super::motion::smoothstep;
-use super::surfaces::Surfaces;
 use crate::sim::components::{BlackHole, Transform};
 use crate::sim::{HeroState, Sim};
 
@@ -29,7 +29,7 @@ const LEAVING_FAST: f32 = 15.0;
 const HARMLESS_HOLE_WEIGHT: f32 = 0.55;
 
 /// `facing` is -1 or 1.
-pub fn camera_target(sim: &Sim, facing: f32, surfaces: &mut Surfaces) -> CameraTarget {
+pub fn camera_target(sim: &Sim, facing: f32, ground_probe: &mut GroundProbe) -> CameraTarget {
     let hero = sim.hero();
     let landing_probe = hero.foot + vec2(hero.velocity.x * LANDING_LEAD, -LANDING_PROBE_HEIGHT);
     CameraTarget {
@@ -37,19 +37,19 @@ pub fn camera_target(sim: &Sim, facing: f32, surfaces: &mut Surfaces) -> CameraT
         velocity: hero.velocity,
         grounded: hero.grounded,
         facing,
-        drop: surfaces.drop_from(landing_probe, LANDING_REACH),
-        ground_ahead: ground_ahead(sim, hero.foot, facing, surfaces),
+        drop: ground_probe.drop_from(landing_probe, LANDING_REACH),
+        ground_ahead: ground_ahead(sim, hero.foot, facing, ground_probe),
         interest: black_holes_near(sim, &hero),
         staging: staging_at_hero(sim),
     }
 }
 
 /// The mean height of the ground in front of the hero. A wall, or a pit with no floor, counts as level.
-fn ground_ahead(sim: &Sim, foot: Vec2, facing: f32, surfaces: &mut Surfaces) -> f32 {
+fn ground_ahead(sim: &Sim, foot: Vec2, facing: f32, ground_probe: &mut GroundProbe) -> f32 {
     let mut sum = 0.0;
     for distance in GROUND_PROBES {
         let probe = foot + vec2(facing * distance, -GROUND_PROBE_HEIGHT);
-        sum += match surfaces.drop_from(probe, LANDING_REACH) {
+        sum += match ground_probe.drop_from(probe, LANDING_REACH) {
             Some(drop) if !sim.level().ground.contains(probe) => probe.y + drop,
             _ => foot.y,
         };

@@ -13,7 +13,7 @@ pub struct DrawContext<'a> {
     pub pictures: &'a [Picture],
     pub palette: &'a Palette,
     pub viewer: Viewer<'a>,
-    /// Those in sight.
+    /// Only those in sight.
     pub black_hole_cores: &'a [Core],
     /// What is in sight, in tiles.
     pub area: Rect,

@@ -34,7 +34,7 @@ pub struct View {
     viewports: ViewportPasses,
     grid: Grid,
     sign_bubble: SignBubble,
-    /// That of the last frame drawn.
+    /// The viewpoint of the last frame drawn.
     viewpoint: Viewpoint,
 }
 
@@ -42,7 +42,7 @@ impl View {
     pub fn new(sim: &Sim) -> Self {
         let mut scene = SceneView::new(sim);
         Self {
-            camera: Camera::new(&camera_target(sim, scene.hero.facing(), &mut scene.surfaces)),
+            camera: Camera::new(&camera_target(sim, scene.hero.facing(), &mut scene.ground_probe)),
             scene,
             viewports: ViewportPasses::new(FIRST_VIEWPORT),
             grid: Grid::default(),
@@ -54,13 +54,17 @@ impl View {
     /// For a fresh run of the same level.
     pub fn restart(&mut self, sim: &Sim) {
         self.scene.restart(sim);
-        self.camera = Camera::new(&camera_target(sim, self.scene.hero.facing(), &mut self.scene.surfaces));
+        self.camera = Camera::new(&camera_target(
+            sim,
+            self.scene.hero.facing(),
+            &mut self.scene.ground_probe,
+        ));
     }
 
     /// Call it once after every tick.
     pub fn after_tick(&mut self, sim: &Sim) {
         self.scene.after_tick(sim);
-        let subject = camera_target(sim, self.scene.hero.facing(), &mut self.scene.surfaces);
+        let subject = camera_target(sim, self.scene.hero.facing(), &mut self.scene.ground_probe);
         if self.scene.hero.has_teleported() {
             self.camera.teleport_to(&subject);
         }

@@ -1,7 +1,7 @@
 //! How the game looks in play: the camera, the map's layers, each entity's picture, and the effects that answer events.
 //!
-//! The view only reads the simulation, by querying its world. Its clock is the simulation's ticks and it changes only
-//! in [`View::after_tick`], so a picture depends on the time alone and never on the frame rate.
+//! The view only reads the simulation, by querying its world. Its clock is the simulation's ticks and its animations
+//! advance only in [`View::after_tick`], so a picture depends on the time alone and never on the frame rate.
 
 mod camera;
 mod camera_area;
@@ -14,6 +14,7 @@ mod frame_options;
 mod framing;
 pub mod gallery;
 mod ghosts;
+mod ground_probe;
 mod hero;
 pub mod hud;
 mod interpolation;
@@ -24,7 +25,6 @@ pub mod palette;
 mod robot;
 mod scene_view;
 mod sign_bubble;
-mod surfaces;
 #[cfg(test)]
 mod tests;
 mod things;

@@ -6,10 +6,10 @@ use super::context::{DrawContext, Viewer};
 use super::effects::Effects;
 use super::frame_options::FrameOptions;
 use super::ghosts::Ghosts;
+use super::ground_probe::GroundProbe;
 use super::hero::HeroView;
 use super::layers::{self, Layers, Picture, SKIRT_DEPTH, StackContext};
 use super::palette::{INK, Palette};
-use super::surfaces::Surfaces;
 use super::things::{self, Things};
 use super::tide::{self, Core, MAX_CORES};
 use super::viewpoint::Viewpoint;
@@ -30,7 +30,7 @@ pub struct SceneView {
     pub hero: HeroView,
     pub ghosts: Ghosts,
     pub effects: Effects,
-    pub surfaces: Surfaces,
+    pub ground_probe: GroundProbe,
     /// One for each tile of the level.
     pub pictures: Vec<Picture>,
     things: Things,
@@ -50,7 +50,7 @@ impl SceneView {
             hero: HeroView::new(sim),
             ghosts: Ghosts::default(),
             effects: Effects::default(),
-            surfaces: Surfaces::new(&level.ground),
+            ground_probe: GroundProbe::new(&level.ground),
             things: Things::new(level),
             palette: Palette::of(level.properties.theme),
             layers: Layers::new(level, &pictures),
@@ -69,7 +69,7 @@ impl SceneView {
 
     pub fn after_tick(&mut self, sim: &Sim) {
         self.things.after_tick(sim);
-        self.hero.after_tick(sim, &mut self.surfaces);
+        self.hero.after_tick(sim, &mut self.ground_probe);
         self.effects.after_tick(sim, &self.palette);
         let hero = self.hero.center(1.0);
         self.layers.after_tick(sim.level(), hero);
@@ -130,7 +130,7 @@ impl SceneView {
 
         let sky = (is_in_play && level.background.is_none()).then_some(&self.palette);
         self.layers.draw_back(canvas, stack, sky);
-        self.things.draw(canvas, &context, &mut self.surfaces);
+        self.things.draw(canvas, &context, &mut self.ground_probe);
         self.effects.draw(canvas, now, area, context.flashes);
         self.ghosts.draw(canvas, options.ghosts, now);
         if self.shows_hero {

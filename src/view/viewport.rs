@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
-    /// Of the portal or the monitor.
+    /// The map's id of the portal or the monitor that shows it.
     pub id: u32,
     pub target: Target,
     /// From a point on the portal or the monitor to the point of the level that it shows.

@@ -16,7 +16,7 @@ use crate::sim::components::{MapId, Monitor, Portal, Transform};
 
 /// With more than this in sight at once, the rest stay blank.
 const MAX_VIEWPORTS: usize = 6;
-/// Of a target, in pixels.
+/// The longest side of a render target, in pixels.
 const LONGEST_SIDE: f32 = 1024.0;
 /// A portal shows this many times its own width, so that you can see what you will come out to.
 const PORTAL_WIDE_ANGLE: f32 = 1.9;
@@ -45,7 +45,7 @@ impl ViewportPasses {
         }
     }
 
-    /// Those of the last call to [`Self::draw`].
+    /// The viewports drawn by the last call to [`Self::draw`].
     pub fn drawn(&self) -> &[Viewport] {
         &self.drawn
     }

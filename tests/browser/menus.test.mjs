@@ -102,7 +102,10 @@ test("the settings and the touch editor", async (t) => {
   });
 
   await t.test("binding Jump to R gives Restart one key, and says so", async () => {
-    await pressKeys(page, "ArrowLeft ArrowLeft ArrowDown ArrowDown Enter KeyR");
+    await pressKeys(page, "ArrowLeft ArrowLeft");
+    const [, , , jump] = (await stateOf(page)).buttons;
+    await hands.swipe(pointOf(jump));
+    await pressKeys(page, "KeyR");
     assert.deepEqual((await stateOf(page)).notices, ["R was taken from Restart, which now has Space"]);
     await pressKeys(page, "Escape Enter");
     assert.deepEqual((await savedSettings()).keys.restart, ["Space"]);

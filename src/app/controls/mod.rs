@@ -43,6 +43,8 @@ pub enum Device {
 pub struct Controls {
     /// It decides which buttons the signs name, and whether the touch controls are shown.
     pub last_device: Device,
+    /// The pad that was last pressed.
+    pub last_pad: Option<usize>,
     pub fingers: Fingers,
     pub labels: ButtonLabels,
     /// What the last tick was given.
@@ -72,6 +74,7 @@ impl Controls {
     pub fn new(device: Device) -> Self {
         Self {
             last_device: device,
+            last_pad: None,
             fingers: Fingers::default(),
             labels: ButtonLabels::default(),
             last_input: Input::default(),
@@ -89,10 +92,13 @@ impl Controls {
         }
         self.held_buttons.insert(button.clone());
         self.ignored_buttons.remove(button);
-        self.last_device = match button {
-            Button::Key(_) => Device::Keyboard,
-            Button::Pad { .. } | Button::Stick { .. } => Device::Pad,
-        };
+        match button {
+            Button::Key(_) => self.last_device = Device::Keyboard,
+            Button::Pad { pad, .. } | Button::Stick { pad, .. } => {
+                self.last_device = Device::Pad;
+                self.last_pad = Some(*pad);
+            }
+        }
         if let Some(action) = button.action(settings) {
             self.pending_presses.insert(action);
         }

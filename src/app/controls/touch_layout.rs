@@ -15,7 +15,7 @@ pub const EDGE_SWIPE_WIDTH: f32 = 24.0;
 const STEERING_RADIUS: f32 = 34.0;
 const JUMP_RADIUS: f32 = 41.0;
 const SLAM_RADIUS: f32 = 31.0;
-/// Of the four touch areas in a row, with a small gap between the pairs.
+/// The width of the four touch areas in a row, with a small gap between the pairs.
 const WIDTH_IN_A_ROW: f32 = 342.0;
 /// The same, with slam above jump.
 const WIDTH_WHEN_STACKED: f32 = 264.0;
@@ -47,7 +47,7 @@ pub struct TouchButton {
     pub action: Action,
     /// The square that takes touches.
     pub area: Rect,
-    /// Of the circle that is drawn.
+    /// The radius of the circle that is drawn.
     pub radius: f32,
 }
 

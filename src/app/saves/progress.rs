@@ -31,7 +31,7 @@ pub struct Progress {
 #[serde(default)]
 pub struct LevelRecord {
     pub best_ticks: Option<u32>,
-    /// Those of the run that took `best_ticks`.
+    /// The splits of the run that took `best_ticks`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub best_splits: Splits,
     pub best_assisted_ticks: Option<u32>,

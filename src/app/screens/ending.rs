@@ -20,7 +20,7 @@ const CAPTION_FADE_SECONDS: f32 = 0.6;
 /// Presses are ignored for this long, so that the ending is not skipped by accident.
 const MIN_SECONDS_SHOWN: f32 = 1.0;
 
-/// Of the shade over the top half of the screen, which makes the captions stand out.
+/// The opacity of the shade over the top half of the screen, which makes the captions stand out.
 const SHADE_OPACITY: f32 = 0.85;
 /// As a share of the page's height.
 const HEADING_Y: f32 = 0.06;

@@ -14,7 +14,7 @@ const SHADE_TOP: f32 = 0.62;
 const SHADE_OPACITY: f32 = 0.75;
 
 const LOGO_MAX_WIDTH: f32 = 340.0;
-/// Of the page's shorter side.
+/// As a share of the page's shorter side.
 const LOGO_MAX_SHARE: f32 = 0.85;
 /// As a share of the page's height.
 const LOGO_Y: f32 = 0.17;

@@ -47,7 +47,7 @@ const BADGE_WIDTH: f32 = 28.0;
 const SHARDS_INSET: f32 = 40.0;
 const BADGE_INSET: f32 = 23.0;
 
-/// Of each of Times and Watch, in the corner of a wide screen.
+/// The width of the Times and Watch buttons, in the corner of a wide screen.
 const CORNER_BUTTON_WIDTH: f32 = 112.0;
 
 pub struct WorldMapScreen {

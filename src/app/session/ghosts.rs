@@ -14,7 +14,7 @@ const CHALLENGER_COLOR: Color = Color::hex(0x6cc4ff);
 
 #[derive(Default)]
 pub struct Ghosts {
-    /// Those of the run that the player chose to race, or else of their best.
+    /// The splits of the run that the player chose to race, or else of their best.
     pub splits_to_beat: Splits,
     best: Option<Racer>,
     rival: Option<Racer>,

@@ -31,7 +31,7 @@ const TOGGLE_KNOB_OFFSET: f32 = 10.0;
 
 const TRACK_RADIUS: f32 = 2.5;
 const TRACK_KNOB_RADIUS: f32 = 9.0;
-/// Of the empty part of a track, and of a toggle that is off.
+/// The opacity of the empty part of a track, and of a toggle that is off.
 const EMPTY_OPACITY: f32 = 0.2;
 
 /// A slider's value is a whole number of these.

@@ -25,7 +25,7 @@ pub struct Scroll {
     offset: f32,
     /// The offset that it is gliding to.
     target: f32,
-    /// That of the finger which is dragging it, in units a second.
+    /// The speed of the finger that is dragging it, in units a second.
     drag_speed: f32,
     /// The row that had the focus in the last frame.
     focused_row: Option<usize>,

@@ -10,7 +10,7 @@ pub struct Emitter {
     pub position: Vec2,
     pub velocity: Vec2,
     pub acceleration: Vec2,
-    /// Of length 1: the way that a preset sprays, or the normal of the ground that it spreads along.
+    /// A unit vector: the way that a preset sprays, or the normal of the ground that it spreads along.
     pub direction: Vec2,
     pub scale: f32,
     /// Stretches the burst across its direction. Below 0 it mirrors it.

@@ -34,7 +34,7 @@ pub struct PropertyReader<'a> {
     /// What messages call the owner of the properties.
     owner: &'a str,
     report: &'a mut Report,
-    /// That of a wrong value.
+    /// How serious a wrong value is.
     severity: Severity,
 }
 

@@ -18,7 +18,7 @@ pub const WHEEL_RADIUS: f32 = 0.4;
 pub const HERO_HEIGHT: f32 = 1.5;
 /// A little narrower than the wheel, so that it is the wheel that meets a wall.
 pub const TORSO_HALF_WIDTH: f32 = 0.36;
-/// Of rolling under its own power, in tiles a second.
+/// The speed of rolling under its own power, in tiles a second.
 pub const TOP_SPEED: f32 = 10.0;
 /// Ticks after a launch during which the ground is ignored, since rapier's contacts are a step old.
 const LAUNCH_TICKS: u32 = 3;
@@ -52,7 +52,7 @@ pub struct Grounding {
 #[derive(Clone, Copy)]
 pub struct Footing {
     pub normal: Vec2,
-    /// Of the surface.
+    /// The velocity of the surface.
     pub velocity: Vec2,
     pub part: Part,
     /// It can be pushed about: a crate, a bomb or a plank.

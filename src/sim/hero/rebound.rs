@@ -1,21 +1,21 @@
-//! The rebound: a jump as a dive lands. It gives back the speed that the hero last borrowed, and part of the dive's
-//! height. It never gives more than the hero had.
+//! The rebound: a jump as a dive lands. Sideways, it restores the chain's speed or the speed before the dive,
+//! whichever is more. Upwards, it gives part of the dive's height, and at least a full jump.
 
 use glam::vec2;
 
 use super::chain;
 use super::parts::{Footing, Hero, ReboundChance};
 use crate::sim::event::{Event, Events};
-use crate::sim::physics::{GRAVITY, Physics};
+use crate::sim::physics::{Physics, speed_to_rise};
 
-/// Ticks after a dive lands in which a jump is a rebound. One just before it lands is remembered as any jump is.
+/// Ticks after a dive lands in which a jump is a rebound. An earlier press counts too, through the jump buffer.
 const WINDOW_TICKS: u32 = 18;
 /// It rises this share of the dive's height, within these limits in tiles. The least is a full jump.
 const HEIGHT_SHARE: f32 = 0.7;
 const MIN_HEIGHT: f32 = 3.35;
 const MAX_HEIGHT: f32 = 7.0;
 
-/// Call it as a dive lands. Something that gives way under the wheel has nothing to give back.
+/// Opens the rebound's window as a dive lands, unless it lands on a loose thing such as a crate.
 pub fn offer(hero: &mut Hero, footing: Footing) {
     if !footing.is_dynamic {
         let dive_height = hero.transform.center.y - hero.slam.dive_start_y;
@@ -38,13 +38,15 @@ pub fn control(hero: &mut Hero, physics: &mut Physics, events: &mut Events) {
     if hero.jump.buffer_ticks == 0 {
         return;
     }
-    let sideways = hero.steering() * hero.chain.speed.max(hero.slam.run_up.abs());
-    // Rising ground adds its speed, as it does to a jump.
+    let speed_before_dive = hero.slam.run_up.abs();
+    let speed = hero.chain.speed.max(speed_before_dive);
+    let sideways = hero.steering() * speed;
+    // Rising ground adds its speed.
     let carried = hero
         .grounding
         .footing
         .map_or(0.0, |footing| (-footing.velocity.y).max(0.0));
-    let upwards = (2.0 * GRAVITY * height).sqrt() + carried;
+    let upwards = speed_to_rise(height) + carried;
     // As after a toy's launch, letting go of jump does not cut it short, so a thumb need only touch the button.
     hero.launch(physics, vec2(sideways, -upwards));
     hero.roll.keeps_speed = true;

@@ -21,7 +21,7 @@ pub struct HeroState {
     pub velocity: Vec2,
     /// Radians, from minus to plus half a turn.
     pub wheel_angle: f32,
-    /// Of the wheel's rim, in tiles a second.
+    /// The speed of the wheel's rim, in tiles a second.
     pub wheel_speed: f32,
     /// The direction held: -1, 0 or 1.
     pub steering: f32,

@@ -248,7 +248,7 @@ fn throwing_torque(plank: &Plank, lever: f32, speed: f32) -> f32 {
 fn let_go(hero: &mut Hero, physics: &mut Physics, rising_speed: f32, events: &mut Events) {
     if rising_speed >= MIN_THROW_SPEED {
         hero.launch_upwards(physics, rising_speed);
-        events.push(Event::Spring {
+        events.push(Event::SeesawThrow {
             at: hero.chassis.foot(physics),
         });
     } else {

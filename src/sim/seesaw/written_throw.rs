@@ -61,7 +61,7 @@ pub fn throw(world: &mut World, physics: &mut Physics, hero: Entity, slammed: Op
     if let Some(OwedThrow { speed, .. }) = due {
         let mut hero = hero::get(world, hero);
         hero.launch_upwards(physics, speed);
-        events.push(Event::Spring {
+        events.push(Event::SeesawThrow {
             at: hero.chassis.foot(physics),
         });
     }

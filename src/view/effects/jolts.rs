@@ -44,7 +44,7 @@ pub fn jolt_of(event: Event) -> Jolt {
             flash: Color::CLEAR,
             freeze: 0.035,
         },
-        Event::Spring { .. } => shake(0.1),
+        Event::SeesawThrow { .. } => shake(0.1),
         Event::ChainLost { .. } => shake(0.05),
         Event::Explosion { .. } => Jolt {
             shake: 0.32,
@@ -58,12 +58,12 @@ pub fn jolt_of(event: Event) -> Jolt {
             freeze: 0.045,
         },
         Event::Stomp { .. } | Event::Fire { .. } => shake(0.04),
-        Event::Hit { hits_left: 0, .. } => Jolt {
+        Event::HeartHit { hits_left: 0, .. } => Jolt {
             shake: 0.6,
             flash: Color::AMBER.faded(0.24),
             freeze: 0.16,
         },
-        Event::Hit { .. } => Jolt {
+        Event::HeartHit { .. } => Jolt {
             shake: 0.38,
             flash: Color::AMBER.faded(0.16),
             freeze: 0.1,
@@ -74,7 +74,7 @@ pub fn jolt_of(event: Event) -> Jolt {
             freeze: 0.03,
         },
         Event::Death {
-            cause: Cause::Core { .. },
+            cause: Cause::BlackHoleCore { .. },
             ..
         } => Jolt {
             shake: 0.2,

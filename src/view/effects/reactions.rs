@@ -87,7 +87,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
                 1.0,
             );
         }
-        Event::Spring { .. } => {
+        Event::SeesawThrow { .. } => {
             fx.burst(&TWINKLE, here.scaled(0.8).tinted(Color::AMBER));
             fx.burst(&SPARKS, here.scaled(1.4));
             fx.distortion(DistortionKind::ShockWave { radius: 4.5 }, at, 0.7);
@@ -96,7 +96,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
             let hardness = smoothstep(GENTLE_SPEED, HARD_KNOCK, speed);
             fx.burst(&SPARKS, here.scaled(0.3 + 0.6 * hardness));
         }
-        Event::Fuse { .. } | Event::Door { .. } => fx.burst(&SPARKS, here),
+        Event::FuseLit { .. } | Event::Door { .. } => fx.burst(&SPARKS, here),
         Event::Explosion { radius, .. } => {
             let size = radius.clamp(SMALLEST_BLAST, LARGEST_BLAST);
             fx.burst(&BLAST, here.scaled(size / BLAST_PRESET_REACH));
@@ -146,7 +146,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         }
         Event::Switch { on: true, .. } => fx.burst(&TWINKLE, here.scaled(0.7).tinted(Color::AMBER)),
         Event::Switch { on: false, .. } => fx.burst(&TWINKLE, here.scaled(0.3).tinted(Color::AMBER)),
-        Event::Start { .. } => fx.burst(&TWINKLE, here.scaled(0.8)),
+        Event::PathStarted { .. } => fx.burst(&TWINKLE, here.scaled(0.8)),
         Event::Notice { .. } => fx.burst(&PING, here.tinted(Color::MAGENTA)),
         Event::Stomp { is_slam: false, .. } => fx.burst(&STOMP, here.scaled(0.8).tinted(Color::AMBER)),
         Event::Stomp { is_slam: true, .. } => {
@@ -162,7 +162,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
             fx.distortion(DistortionKind::ShockWave { radius: 2.6 }, at, 0.4);
         }
         Event::Pop { place, was_deadly } => wreckage::pop(fx, place, was_deadly),
-        Event::Hit { hits_left, .. } => {
+        Event::HeartHit { hits_left, .. } => {
             wreckage::hit_heart(fx, at);
             if hits_left == 0 {
                 wreckage::destroy_heart(fx, at);
@@ -174,7 +174,7 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         }
         Event::Checkpoint { .. } => fx.burst(&TWINKLE, Emitter::at(at + LAMP).tinted(Color::MINT)),
         Event::Death {
-            cause: Cause::Core { center },
+            cause: Cause::BlackHoleCore { center },
             ..
         } => {
             fx.burst(&SPARKS, here.toward(at - center).scaled(1.5).tinted(Color::MINT));

@@ -24,7 +24,7 @@ const WARP: DistortionKind = DistortionKind::Warp {
     radius: 6.5,
     seconds: WARP_SECONDS,
 };
-/// Of the wobble that follows a burst's shock wave.
+/// The strength of the wobble that follows a burst's shock wave.
 const AFTERSHOCK_BULGE: f32 = 0.08;
 /// From the middle of the stage to the pond's edge, as a share of the stage's size.
 const POND_HALF_SIZE: f32 = 0.33;

@@ -45,7 +45,7 @@ pub struct RibbonFlock {
 #[derive(Clone, Copy)]
 pub struct FlockStyle {
     pub count: usize,
-    /// Of each ribbon, in tiles.
+    /// The width of each ribbon, in tiles.
     pub width: f32,
 }
 

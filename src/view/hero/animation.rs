@@ -81,7 +81,7 @@ impl Animation {
     pub fn react(&mut self, event: Event) {
         match event {
             Event::Jump { .. } => self.stretch.speed += JUMP_KICK,
-            Event::Spring { .. } | Event::Rebound { .. } => self.stretch.speed += THROW_KICK,
+            Event::SeesawThrow { .. } | Event::Rebound { .. } => self.stretch.speed += THROW_KICK,
             Event::Land { speed, .. } => self.stretch.speed -= (LANDING_KICK_PER_SPEED * speed).min(MAX_LANDING_KICK),
             Event::Impact { .. } => self.stretch = Spring::at(IMPACT_STRETCH),
             _ => {}

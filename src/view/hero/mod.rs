@@ -9,10 +9,10 @@ use glam::{Affine2, Vec2, vec2};
 use self::animation::Animation;
 use super::chain;
 use super::context::DrawContext;
+use super::ground_probe::GroundProbe;
 use super::motion::{Spring, smoothstep};
 use super::palette::INK;
 use super::robot::{self, Pose};
-use super::surfaces::Surfaces;
 use super::tide::{self, Infall};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::Ribbon;
@@ -101,7 +101,7 @@ impl HeroView {
         self.previous.foot.lerp(self.current.foot, blend) - Vec2::Y * HERO_HEIGHT / 2.0
     }
 
-    pub fn after_tick(&mut self, sim: &Sim, surfaces: &mut Surfaces) {
+    pub fn after_tick(&mut self, sim: &Sim, ground_probe: &mut GroundProbe) {
         let hero = sim.hero();
         let now = sim.seconds();
         self.has_teleported = hero.foot.distance(self.current.foot) > LONGEST_STEP;
@@ -118,7 +118,9 @@ impl HeroView {
         self.current = keyframe;
 
         let axle = hero.foot - Vec2::Y * WHEEL_RADIUS;
-        self.ground_below = surfaces.drop_from(axle, SHADOW_REACH).map(|drop| drop - WHEEL_RADIUS);
+        self.ground_below = ground_probe
+            .drop_from(axle, SHADOW_REACH)
+            .map(|drop| drop - WHEEL_RADIUS);
         self.chain_strength
             .approach(chain::chain_strength(hero.chain_links), CHAIN_HERTZ);
         self.ribbon.style = chain::ribbon_style(self.chain_strength.value);
@@ -134,7 +136,7 @@ impl HeroView {
         match event {
             Event::Death {
                 at,
-                cause: Cause::Core { center },
+                cause: Cause::BlackHoleCore { center },
             } => {
                 self.presence = Presence::Swallowed(Infall {
                     from: at,

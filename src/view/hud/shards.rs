@@ -19,7 +19,7 @@ const POP_GROWTH: f32 = 0.8;
 const POP_GLOW_RADIUS: f32 = 2.0;
 const POP_GLOW_OPACITY: f32 = 0.7;
 const ICON_SHADOW_OPACITY: f32 = 0.45;
-/// Of a shard that the player owns, and has not taken in this run.
+/// The opacity of a shard that the player owns, and has not taken in this run.
 const UNTAKEN_OPACITY: f32 = 0.6;
 
 /// A level's shards, as one run stands.

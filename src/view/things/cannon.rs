@@ -28,7 +28,7 @@ const PICTURE_SHARE: f32 = 0.35;
 /// The next shot appears in the window between these many seconds after the last.
 const RELOAD_START: f32 = 0.1;
 const RELOAD_END: f32 = 0.35;
-/// Of the shot in the window, while the cannon waits for a signal.
+/// The opacity of the shot in the window, while the cannon waits for a signal.
 const WAITING_OPACITY: f32 = 0.45;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext) {

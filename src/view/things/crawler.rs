@@ -10,8 +10,8 @@ use crate::draw::{Canvas, Color, Sprite};
 use crate::sim::TICK;
 use crate::sim::components::{Crawler, Creature, Signal};
 use crate::view::context::DrawContext;
+use crate::view::ground_probe::GroundProbe;
 use crate::view::motion::{smoothstep, wave};
-use crate::view::surfaces::Surfaces;
 
 /// The size that the sprites are drawn for. It and the places of the parts are in tiles, facing right.
 const SPRITE_SIZE: Vec2 = vec2(1.2, 0.8);
@@ -70,12 +70,12 @@ impl Pose {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, context: &DrawContext, surfaces: &mut Surfaces) {
+pub fn draw(canvas: &mut Canvas, context: &DrawContext, ground_probe: &mut GroundProbe) {
     each_in_sight::<(&Crawler, &Creature, &Signal)>(context, |drawable, (crawler, creature, signal)| {
         let seconds = creature::own_seconds(context, &drawable);
         let size = drawable.size();
         let posed = drawable
-            .posed(lean_with_ground(&drawable, surfaces))
+            .posed(lean_with_ground(&drawable, ground_probe))
             .posed(creature::reaction(context, creature, size))
             .posed(turn(context, crawler))
             .posed(roll(context, crawler, creature, size, seconds))
@@ -133,12 +133,12 @@ fn warning(ticks_left: u32) -> f32 {
 }
 
 /// On a slope its body rests on one corner. This lays the picture along the ground.
-fn lean_with_ground(drawable: &Drawable, surfaces: &mut Surfaces) -> Affine2 {
+fn lean_with_ground(drawable: &Drawable, ground_probe: &mut GroundProbe) -> Affine2 {
     let size = drawable.size();
     let spread = FOOT_SPREAD * size.x;
     let depth = LEAN_DEPTH * size.x;
-    let drops =
-        [-spread, spread].map(|x| surfaces.drop_from(drawable.transform.center + Vec2::X * x, size.y / 2.0 + depth));
+    let drops = [-spread, spread]
+        .map(|x| ground_probe.drop_from(drawable.transform.center + Vec2::X * x, size.y / 2.0 + depth));
     let [Some(left), Some(right)] = drops else {
         return Affine2::IDENTITY;
     };

@@ -12,8 +12,6 @@ use crate::view::interpolation::{Interpolated, may_be_seen};
 
 /// In tiles.
 const RIBBON_WIDTH: f32 = 0.36;
-/// As many as the simulation can give.
-const MAX_POINTS: usize = 1030;
 /// It faces left only when its heading has this much of left in it, so that it does not flicker on an upright path.
 const MIN_LEFTWARD: f32 = 0.01;
 
@@ -46,22 +44,14 @@ fn draw_ribbon(canvas: &mut Canvas, context: &DrawContext, cycle: &Cycle, path: 
         position: point.position,
         age: point.age as f32 * TICK - lag,
     });
-    // They go in an array, so that a frame allocates nothing.
-    let mut points = [TrailPoint {
+    let head = TrailPoint {
         position: head,
         age: 0.0,
-    }; MAX_POINTS];
-    let mut count = 1;
-    for point in aged.filter(|point| point.age > 0.0).take(MAX_POINTS - 1) {
-        points[count] = point;
-        count += 1;
-    }
+    };
+    let points = std::iter::once(head).chain(aged.filter(|point| point.age > 0.0));
     let lifetime = cycle.trail_ticks.max(1) as f32 * TICK;
-    draw_trail(
-        canvas,
-        &RibbonStyle::wall(Color::MAGENTA, RIBBON_WIDTH, lifetime),
-        points[..count].iter().copied(),
-    );
+    let style = RibbonStyle::wall(Color::MAGENTA, RIBBON_WIDTH, lifetime);
+    draw_trail(canvas, &style, points);
 }
 
 fn draw_bike(canvas: &mut Canvas, context: &DrawContext, drawable: Drawable, heading: Vec2) {
@@ -69,7 +59,8 @@ fn draw_bike(canvas: &mut Canvas, context: &DrawContext, drawable: Drawable, hea
     let facing = if heading.x < -MIN_LEFTWARD { -1.0 } else { 1.0 };
     let angle = (heading * facing).to_angle();
     let placement = Affine2::from_scale_angle_translation(vec2(facing, 1.0), angle, drawable.transform.center);
-    Drawable { placement, ..drawable }.draw_custom_tile_or(canvas, context, |canvas| {
+    let bike = Drawable { placement, ..drawable };
+    bike.draw_custom_tile_or(canvas, context, |canvas| {
         let glow = scaled_at(vec2(4.0, 2.6), Vec2::ZERO);
         let headlight = scaled_at(vec2(3.0, 0.6), vec2(1.5, 0.0));
         let wheels = Affine2::from_translation(Vec2::Y * RIBBON_HEIGHT);

@@ -50,7 +50,7 @@ use self::swallowed::Swallowed;
 use self::wakes::Wakes;
 use self::wire::Wires;
 use super::context::DrawContext;
-use super::surfaces::Surfaces;
+use super::ground_probe::GroundProbe;
 use crate::draw::Canvas;
 use crate::level::Level;
 use crate::sim::{Event, Sim};
@@ -95,7 +95,7 @@ impl Things {
     }
 
     /// From back to front.
-    pub fn draw(&mut self, canvas: &mut Canvas, context: &DrawContext, surfaces: &mut Surfaces) {
+    pub fn draw(&mut self, canvas: &mut Canvas, context: &DrawContext, ground_probe: &mut GroundProbe) {
         zone::draw(canvas, context);
         monitor::draw(canvas, context, &mut self.screens);
         self.wires.draw(canvas, context);
@@ -123,12 +123,12 @@ impl Things {
         spark::draw(canvas, context);
         cannon::draw(canvas, context);
         heart::draw(canvas, context);
-        seesaw::draw(canvas, context, surfaces);
+        seesaw::draw(canvas, context, ground_probe);
         crates::draw(canvas, context);
         bomb::draw(canvas, context);
         rope::draw_ends(canvas, context);
         hinge::draw(canvas, context);
-        crawler::draw(canvas, context, surfaces);
+        crawler::draw(canvas, context, ground_probe);
         drone::draw(canvas, context);
         self.swallowed.draw(canvas, context);
         water::draw(canvas, context);

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::belt;
 use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight, evenly_spaced, scaled_at};
-use super::surface::{MARK_SPACING, MARK_WIDTH, Style};
+use super::surface::{MARK_SPACING, MARK_STROKE_WIDTH, Style};
 use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::{FollowsPath, Platform, Signal, Surface};
 use crate::view::context::DrawContext;
@@ -16,6 +16,7 @@ const CORNER_RADIUS: f32 = 0.14;
 const RIM_WIDTH: f32 = 0.11;
 const LIGHT_SPACING: f32 = 0.5;
 const MAX_LIGHTS: f32 = 128.0;
+const MAX_MARKS: f32 = 128.0;
 const LIGHT_HERTZ: f32 = 1.2;
 /// Seconds that a pulse takes to run along one tile of lights.
 const PULSE_SECONDS_PER_TILE: f32 = 0.25;
@@ -77,11 +78,11 @@ fn draw_deck(canvas: &mut Canvas, drawable: &Drawable, style: Style) {
 
 fn draw_marks(canvas: &mut Canvas, drawable: &Drawable, mark: [Vec2; 3], color: Color) {
     let room = drawable.size().x - CORNER_RADIUS;
-    for along in evenly_spaced(room, (room / MARK_SPACING).round().min(MAX_LIGHTS)) {
+    for along in evenly_spaced(room, (room / MARK_SPACING).round().min(MAX_MARKS)) {
         let on_top = vec2(along, drawable.frame().min.y + RIM_WIDTH / 2.0);
         canvas.polyline(
             &mark.map(|point| drawable.world_point(on_top + point)),
-            MARK_WIDTH,
+            MARK_STROKE_WIDTH,
             color,
         );
     }

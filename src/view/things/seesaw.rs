@@ -8,9 +8,9 @@ use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight, scaled_at};
 use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::{Seesaw, Stroke};
 use crate::view::context::DrawContext;
+use crate::view::ground_probe::GroundProbe;
 use crate::view::motion::smoothstep;
 use crate::view::palette::TOY_FILL;
-use crate::view::surfaces::Surfaces;
 
 /// In tiles: the stand's picture from its tip to its foot, and the tallest that it is stretched to.
 const STAND_SPRITE_HEIGHT: f32 = 1.4;
@@ -31,10 +31,14 @@ const COIL_INNER_RADIUS: f32 = 0.55;
 /// Tiles from each end of the plank to its pad.
 const PAD_INSET: f32 = 0.22;
 
-pub fn draw(canvas: &mut Canvas, context: &DrawContext, surfaces: &mut Surfaces) {
+pub fn draw(canvas: &mut Canvas, context: &DrawContext, ground_probe: &mut GroundProbe) {
     each_in_sight::<(&Seesaw, &Stroke)>(context, |drawable, (seesaw, stroke)| {
         drawable.draw_custom_tile_or(canvas, context, |canvas| {
-            draw_stand(canvas, seesaw.hinge, surfaces.drop_from(seesaw.hinge, TALLEST_STAND));
+            draw_stand(
+                canvas,
+                seesaw.hinge,
+                ground_probe.drop_from(seesaw.hinge, TALLEST_STAND),
+            );
             draw_plank(canvas, &drawable);
             draw_hinge(canvas, &drawable, seesaw, stroke);
         });

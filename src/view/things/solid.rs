@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::drawable::each_in_sight;
-use super::surface::{MARK_SPACING, MARK_WIDTH, Style};
+use super::surface::{MARK_SPACING, MARK_STROKE_WIDTH, Style};
 use super::triangulate::{Triangle, fill_triangle, triangulate};
 use crate::draw::{Canvas, Color};
 use crate::geometry::{Rect, edges};
@@ -15,6 +15,7 @@ use crate::view::culling::Culler;
 use crate::view::layers::SKIRT_DEPTH;
 use crate::view::palette::ICE;
 
+const MARK_OPACITY: f32 = 0.75;
 /// In tiles.
 const RIM_WIDTH: f32 = 0.085;
 const RIM_GLOW_ABOVE: f32 = 0.55;
@@ -141,13 +142,17 @@ fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, ar
         for index in 0..count as u32 {
             let position = leg[0].lerp(leg[1], (index as f32 + 0.5) / count);
             if in_sight.contains(position) {
-                canvas.polyline(&mark.map(|point| position + point), MARK_WIDTH, color.faded(0.75));
+                canvas.polyline(
+                    &mark.map(|point| position + point),
+                    MARK_STROKE_WIDTH,
+                    color.faded(MARK_OPACITY),
+                );
             }
         }
     }
 }
 
-/// Of the solids that are drawn in this style. What reaches the bottom of the map is carried on below it.
+/// The outlines of the solids in this style. What reaches the bottom of the map is carried on below it.
 fn outlines(level: &Level, style: Style) -> Vec<Outline> {
     let mut outlines = Vec::new();
     for thing in &level.things {

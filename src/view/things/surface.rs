@@ -16,7 +16,7 @@ const ONE_WAY_MARK: [Vec2; 3] = [vec2(-0.11, 0.27), vec2(0.0, 0.15), vec2(0.11, 
 const ICE_MARK: [Vec2; 3] = [vec2(-0.12, 0.36), vec2(0.0, 0.24), vec2(0.1, 0.14)];
 /// In tiles.
 pub const MARK_SPACING: f32 = 0.5;
-pub const MARK_WIDTH: f32 = 0.04;
+pub const MARK_STROKE_WIDTH: f32 = 0.04;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Style {

@@ -13,7 +13,7 @@ use crate::view::things::goal::{RING_CENTER, RING_RADIUS, draw_swirl};
 
 /// Gates are drawn this much larger than in play.
 const ENLARGEMENT: f32 = 1.15;
-/// Of a gate with its foot and its shards, round the middle of its ring.
+/// The size of a gate with its foot and its shards, round the middle of its ring.
 const WHOLE_SIZE: Vec2 = vec2(3.0, 3.6);
 /// Gates take only this share of the haze, so that they stand out from the land.
 const HAZE_SHARE: f32 = 0.6;
@@ -21,7 +21,7 @@ const LOCKED_TINT: Color = Color::hex(0x77739a);
 const LOCK_SIZE: f32 = 0.95;
 const SHADOW_SIZE: Vec2 = vec2(4.2, 0.6);
 const SHADOW_OPACITY: f32 = 0.7;
-/// Of the dark disc inside the ring.
+/// The opacity of the dark disc inside the ring.
 const DISC_OPACITY: f32 = 0.82;
 const SWIRL_OPACITY: f32 = 0.55;
 const FINISHED_SWIRL_OPACITY: f32 = 0.35;

@@ -126,7 +126,7 @@ impl Projection {
         remoteness.powi(2) * HAZE_STRENGTH
     }
 
-    /// Of what stands on the road: 1 until it passes the hero.
+    /// The opacity of what stands on the road: 1 until it passes the hero.
     pub fn opacity(&self, along: f32) -> f32 {
         smoothstep(FADED_DEPTH, HERO_DEPTH, self.depth(along))
     }

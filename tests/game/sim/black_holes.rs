@@ -41,7 +41,7 @@ fn the_core_kills() {
     let mut sim = hole(Map::floor(30.0, 12.5), "").0.sim();
     assert_eq!(
         cause_of_death(&mut sim, "-"),
-        Cause::Core {
+        Cause::BlackHoleCore {
             center: [30.0, 15.0].into()
         }
     );
@@ -66,5 +66,5 @@ fn a_hole_on_a_path_brings_its_core_along() {
     let mut sim = map.sim();
     play(&mut sim, "120 -");
     assert_near(transform_of(&sim, id).center.x, 11.0, 0.01);
-    assert!(matches!(cause_of_death(&mut sim, "-"), Cause::Core { center } if center.x > 17.0));
+    assert!(matches!(cause_of_death(&mut sim, "-"), Cause::BlackHoleCore { center } if center.x > 17.0));
 }

@@ -50,7 +50,7 @@ fn a_death_undoes_only_the_hits_since_the_checkpoint() {
     slam(&mut sim);
     play(&mut sim, "1 retry; 60 -");
     assert_eq!(ids.map(|id| is_present(&sim, id)), [false, true, true, true]);
-    assert!(matches!(slam(&mut sim), Event::Hit { hits_left: 1, .. }));
+    assert!(matches!(slam(&mut sim), Event::HeartHit { hits_left: 1, .. }));
 }
 
 #[test]

@@ -6,13 +6,13 @@ use super::culling::Culler;
 use crate::geometry::Rect;
 use crate::level::Ground;
 
-pub struct Surfaces {
+pub struct GroundProbe {
     /// The sides that can be stood on, each from left to right.
     tops: Vec<(Vec2, Vec2)>,
     culler: Culler,
 }
 
-impl Surfaces {
+impl GroundProbe {
     pub fn new(ground: &Ground) -> Self {
         let mut sides: Vec<(Vec2, Vec2)> = ground.edges().collect();
         sides.extend(&ground.ledges);
