@@ -1,4 +1,9 @@
-"""Bakes the effects into assets/sounds and the music into assets/music. `python3 -m sound.measure` checks them."""
+"""Bakes the effects into assets/sounds and the music into assets/music. `python3 -m sound.measure` checks them.
+
+`python3 -m sound jump boss` bakes only the files named.
+"""
+
+import sys
 
 from baking import ASSETS
 
@@ -11,13 +16,24 @@ from .ogg import save_loop, save_ogg
 ONE_SHOT_QUALITY = 1
 DRONE_QUALITY = 3
 MUSIC_QUALITY = 0.9
+# Noise costs the most bytes, and hides the most coding error.
+NOISY = "explosion_2 explosion_3 roar gyre_opens wind roll_ground roll_wood roll_metal roll_glass"
+OWN_QUALITIES: dict[str, float] = dict.fromkeys(NOISY.split(), -1) | {"rescue": 0, "secret": 0}
 # In samples. A drone may start anywhere; music starts just before its first beat, which then masks the seam.
 DRONE_LEAD_INS = range(0, 32_000, 533)
 MUSIC_LEAD_INS = range(100, 300, 50)
 
+
+def is_wanted(name: str) -> bool:
+    return name in sys.argv[1:] or not sys.argv[1:]
+
+
 for name, sound in one_shots():
-    save_ogg(sound, ASSETS / "sounds" / f"{name}.ogg", ONE_SHOT_QUALITY)
+    if is_wanted(name):
+        save_ogg(sound, ASSETS / "sounds" / f"{name}.ogg", OWN_QUALITIES.get(name, ONE_SHOT_QUALITY))
 for name, sound in endless():
-    save_loop(sound, ASSETS / "sounds" / f"{name}.ogg", DRONE_QUALITY, DRONE_LEAD_INS)
+    if is_wanted(name):
+        save_loop(sound, ASSETS / "sounds" / f"{name}.ogg", OWN_QUALITIES.get(name, DRONE_QUALITY), DRONE_LEAD_INS)
 for name, score in SCORES.items():
-    save_loop(mix(score), ASSETS / "music" / f"{name}.ogg", MUSIC_QUALITY, MUSIC_LEAD_INS)
+    if is_wanted(name):
+        save_loop(mix(score), ASSETS / "music" / f"{name}.ogg", OWN_QUALITIES.get(name, MUSIC_QUALITY), MUSIC_LEAD_INS)

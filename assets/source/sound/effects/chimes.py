@@ -58,6 +58,13 @@ def author_medal() -> Signal:
     return layered(1.35, [(0, climb), (0.33, 0.55 * chord), (0.33, 0.7 * crown), (0.68, 0.35 * afterglow)])
 
 
+def secret() -> Signal:
+    """A climb by whole tones, which is in no key, opens onto the title's chord with its raised fourth."""
+    climb = run(glass, "Bb4 C5 D5 E5 F#5 G#5", 0.065, 0.25)
+    door = run(glass, "A5 D6 G#6 A6", 0.085, 0.65)
+    return layered(1.3, [(0, 0.6 * climb), (0.44, door), (0.44, 0.4 * run(wood, "D4 A4 F#5", 0.01, 0.85))])
+
+
 def chain() -> Signal:
     """src/audio/scale.rs plays this A faster or slower to make each note. Its overtones are in tune at any speed."""
     modes = [(1, 1, 0.07), (2, 0.3, 0.04), (3, 0.1, 0.02)]

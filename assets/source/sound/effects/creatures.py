@@ -1,5 +1,7 @@
 """Creatures, cannons and hearts. They are tin and glass, where the hero is rubber."""
 
+import numpy as np
+
 from ..synth import (
     Signal,
     decay,
@@ -23,12 +25,15 @@ from .world import clack, explosion, rubble
 TIN = [(1, 1, 0.06), (2.32, 0.6, 0.04), (3.9, 0.3, 0.02)]
 
 
-def stomp() -> Signal:
+def stomp(take: int = 0) -> Signal:
     """A bonk on a tin shell, which springs back."""
+    shell_hz, contact_hz, bounce_at = [(620, 300, 0.015), (700, 260, 0.024), (545, 360, 0.009)][take]
+    start_hz, end_hz, wobble_hz = [(210, 520, 30), (190, 480, 23), (235, 590, 38)][take]
     time = timeline(0.2)
-    hz = glide(time, 210, 520, 0.06) * (1 + 0.1 * sine(time, 30))
+    hz = glide(time, start_hz, end_hz, 0.06) * (1 + 0.1 * sine(time, wobble_hz))
     bounce = (sine(time, hz) + 0.4 * sine(time, 2 * hz)) * decay(time, 0.07)
-    return layered(0.2, [(0, 0.8 * struck(time, 620, TIN)), (0, 0.5 * clack(300, 0.01)), (0.015, bounce)])
+    shell = struck(time, shell_hz, TIN)
+    return layered(0.2, [(0, 0.8 * shell), (0, 0.5 * clack(contact_hz, 0.01)), (bounce_at, bounce)])
 
 
 def flip() -> Signal:
@@ -96,3 +101,39 @@ def downfall() -> Signal:
     blast = fade(explosion(), 0.001, 0.3)
     blasts = [(0, 0.7 * blast), (0.3, 0.55 * blast), (0.6, 0.9 * blast)]
     return layered(1.6, [(0, hit()), (0, 0.5 * wail), (0.6, 0.15 * rubble(1.0, 20, 35)), *splinters, *blasts])
+
+
+def roar() -> Signal:
+    """A boss wakes. Its engine is too low for a phone, so two resonances open and close on it like a jaw."""
+    time = timeline(1.5)
+    jaw = np.interp(time, [0, 0.1, 0.35, 0.9, 1.5], [0, 0.2, 1, 0.8, 0])
+    hz = (52 + 46 * jaw) * (1 + 0.6 * filtered(noise(time, 72), "low", 30))
+    engine = saw(time, hz) + 0.8 * saw(time, 1.414 * hz, 0.3) + 0.6 * square(time, hz / 2) + 0.18 * noise(time, 73)
+    rattle = sine(time, 17 + 14 * jaw)
+    engine *= 0.65 + 0.35 * rattle
+    throat = swept(engine, "band", 360 + 420 * jaw, 4) + 0.9 * swept(engine, "band", 850 + 650 * jaw, 5)
+    growl = overdriven(filtered(throat + 0.15 * engine, "high", 200), 6) * (0.45 + 0.55 * jaw)
+    growl = filtered(growl + 0.3 * filtered(engine, "low", 220), "low", 2600) * (0.8 + 0.2 * rattle)
+    scrape = sine(time, 11 * hz) * sine(time, 4.3 * hz) * jaw**2
+    gears = [(0.95 + 0.05 * tooth + 0.008 * tooth**2, 0.3 * clack(620 - 45 * tooth, 0.01)) for tooth in range(6)]
+    return layered(1.5, [(0, 0.6 * clack(310, 0.035)), (0, fade(growl + 0.14 * scrape, 0.08, 0.2)), *gears])
+
+
+def gyre_opens() -> Signal:
+    """The sky rips for most of a second and bursts. Then it whirls down to the tritone of a black hole's drone."""
+    time = timeline(0.8)
+    strain = time / 0.8
+    threads = np.maximum(saw(time, 18 + 70 * strain**2 + 250 * filtered(noise(time, 74), "low", 40)), 0) ** 3
+    rip = swept(noise(time, 75) * (0.15 + 3 * threads), "band", 450 * 6**strain, 2.5)
+    whine = sine(time, 311 * 3**strain) + sine(time, 440 * 3**strain)
+    tear = fade((rip + 0.12 * whine) * (0.15 + strain**1.5), 0.05, 0.04)
+
+    time = timeline(2.2)
+    turn = sine(time, glide(time, 8, 2, 0.7))
+    fall = glide(time, 2.6, 1, 0.35) * (1 + 0.025 * turn)
+    moan = sine(time, 311 * fall) + 0.8 * sine(time, 440 * fall) + 0.4 * sine(time, 622 * fall)
+    drone = filtered(overdriven(saw(time, 55 * fall) + saw(time, 55.6 * fall), 2), "low", 700)
+    gale = swept(noise(time, 76), "band", 520 * fall * 2 ** (0.5 * turn), 4)
+    whirl = fade((0.26 * moan + 0.25 * drone + 1.8 * gale) * (1 + 0.25 * turn) * decay(time, 2.2), 0.1, 0.3)
+    burst = fade(explosion(2), 0.001, 0.4)
+    return filtered(layered(3.0, [(0, 1.2 * tear), (0.8, 0.65 * burst), (0.8, whirl)]), "low", 3600)

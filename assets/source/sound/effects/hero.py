@@ -3,25 +3,32 @@
 from ..synth import Signal, decay, fade, filtered, glide, layered, noise, overdriven, sine, square, swept, timeline
 
 
-def jump() -> Signal:
+def jump(take: int = 0) -> Signal:
+    start_hz, end_hz, rise_seconds = [(300, 760, 0.07), (350, 690, 0.04), (270, 900, 0.11)][take]
+    overtone, overtone_strength, puff_hz = [(2, 0.22, 1500), (3, 0.13, 2100), (2, 0.38, 1100)][take]
     time = timeline(0.15)
-    hz = glide(time, 300, 760, 0.07)
-    puff = filtered(noise(time, 1), "band", 1500) * decay(time, 0.015)
-    return (sine(time, hz) + 0.22 * sine(time, 2 * hz)) * decay(time, 0.05) + 0.2 * puff
+    hz = glide(time, start_hz, end_hz, rise_seconds) * (1 + [0, 0, 0.04][take] * sine(time, 34))
+    puff = filtered(noise(time, [1, 60, 61][take]), "band", puff_hz) * decay(time, 0.015)
+    return (sine(time, hz) + overtone_strength * sine(time, overtone * hz)) * decay(time, 0.05) + 0.2 * puff
 
 
-def land() -> Signal:
+def land(take: int = 0) -> Signal:
     """A rubber tyre on firm ground."""
+    start_hz, end_hz, overtone = [(330, 150, 2.3), (290, 165, 2.75), (385, 135, 1.85)][take]
+    scuff_hz, ring_seconds = [(750, 0.024), (1050, 0.021), (580, 0.027)][take]
     time = timeline(0.11)
-    hz = glide(time, 330, 150, 0.025)
-    scuff = filtered(noise(time, 2), "band", 750, 1.4)
-    return (0.7 * sine(time, hz) + 0.6 * sine(time, 2.3 * hz) + scuff) * decay(time, 0.024)
+    hz = glide(time, start_hz, end_hz, 0.025)
+    scuff = filtered(noise(time, [2, 62, 63][take]), "band", scuff_hz, 1.4)
+    return (0.7 * sine(time, hz) + 0.6 * sine(time, overtone * hz) + scuff) * decay(time, ring_seconds)
 
 
-def slam() -> Signal:
+def slam(take: int = 0) -> Signal:
+    air_hz, fall_seconds, resonance = [(3000, 0.08, 2.5), (3600, 0.055, 3.4), (2400, 0.11, 1.9)][take]
+    whistle_hz, whistle_seconds, flutter = [(1100, 0.09, 0), (1350, 0.06, 0), (930, 0.12, 0.3)][take]
     time = timeline(0.26)
-    air = swept(noise(time, 3), "band", glide(time, 3000, 420, 0.08), 2.5)
-    return (air + 0.16 * sine(time, glide(time, 1100, 220, 0.09))) * decay(time, 0.16)
+    air = swept(noise(time, [3, 64, 65][take]), "band", glide(time, air_hz, 420, fall_seconds), resonance)
+    air *= 1 + flutter * sine(time, 36)
+    return (air + 0.16 * sine(time, glide(time, whistle_hz, 220, whistle_seconds))) * decay(time, 0.16)
 
 
 def impact() -> Signal:
@@ -32,14 +39,16 @@ def impact() -> Signal:
     return overdriven(0.6 * thump + 1.3 * crack + 0.6 * clang, 1.4)
 
 
-def rebound() -> Signal:
+def rebound(take: int = 0) -> Signal:
     """A small coil lets go, and air rushes up. It holds no note, because the chain's note often sounds with it."""
+    start_hz, octave_seconds, overtone = [(620, 0.11, 1.62), (560, 0.092, 1.47), (690, 0.135, 1.79)][take]
+    flutter_hz, flutter_depth, snap_hz = [(42, 0.16, 1500), (55, 0.13, 1900), (33, 0.2, 1200)][take]
     time = timeline(0.18)
-    flutter = sine(time, 42) * decay(time, 0.07)
-    hz = 620 * 2 ** (time / 0.11) * (1 + 0.16 * flutter)
-    coil = (sine(time, hz) + 0.35 * sine(time, 1.62 * hz)) * decay(time, 0.085)
-    air = swept(noise(time, 6), "band", glide(time, 1100, 3200, 0.07), 3) * decay(time, 0.07)
-    snap = sine(time, glide(time, 1500, 450, 0.004)) * decay(time, 0.008)
+    flutter = sine(time, flutter_hz) * decay(time, 0.07)
+    hz = start_hz * 2 ** (time / octave_seconds) * (1 + flutter_depth * flutter)
+    coil = (sine(time, hz) + 0.35 * sine(time, overtone * hz)) * decay(time, 0.085)
+    air = swept(noise(time, [6, 66, 67][take]), "band", glide(time, 1100, 3200, 0.07), 3) * decay(time, 0.07)
+    snap = sine(time, glide(time, snap_hz, 450, 0.004)) * decay(time, 0.008)
     return coil + 0.7 * air + 0.7 * snap
 
 

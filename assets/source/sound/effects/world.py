@@ -47,11 +47,16 @@ def ratchet() -> Signal:
     return layered(0.14, clicks)
 
 
-def explosion() -> Signal:
+def explosion(take: int = 0) -> Signal:
+    """The second take is a sharper crack with more debris. The third is duller, and thuds twice."""
+    crack_hz, darken_seconds, roar_seconds = [(5000, 0.11, 0.24), (6000, 0.07, 0.21), (3600, 0.15, 0.22)][take]
+    boom_hz, stones, debris = [(170, 24, 0.2), (210, 34, 0.34), (140, 14, 0.2)][take]
+    seed = [10, 68, 70][take]
     time = timeline(1.0)
-    roar = swept(noise(time, 10), "low", glide(time, 5000, 420, 0.11)) * decay(time, 0.24)
-    boom = sine(time, glide(time, 170, 46, 0.06)) * decay(time, 0.2)
-    return filtered(overdriven(3 * roar + 0.8 * boom + 0.2 * rubble(1.0, 24, 11), 1.5), "low", 4500)
+    envelope = decay(time, roar_seconds) * (1 + [0, 0, 1.1][take] * np.exp(-(((time - 0.19) / 0.035) ** 2)))
+    roar = swept(noise(time, seed), "low", glide(time, crack_hz, 420, darken_seconds)) * envelope
+    boom = sine(time, glide(time, boom_hz, 46, 0.06)) * decay(time, 0.2)
+    return filtered(overdriven(3 * roar + 0.8 * boom + debris * rubble(1.0, stones, seed + 1), 1.5), "low", 4500)
 
 
 def fuse() -> Signal:
