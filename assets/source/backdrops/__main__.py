@@ -2,7 +2,7 @@
 
 from baking import KIT, save_png
 
-from . import dawn, ember, gyre, neon
+from . import beyond, dawn, ember, gyre, neon
 from .picture import Theme
 from .render import render
 from .sky import gradient
@@ -21,5 +21,5 @@ def bake(theme: Theme) -> None:
 
 
 if __name__ == "__main__":
-    for world in (dawn, ember, neon, gyre):
+    for world in (dawn, ember, neon, gyre, beyond):
         bake(world.theme())

@@ -5,10 +5,10 @@ from sprites.palette import to_palette
 
 from .cavern import cavern_svg
 from .sheet import sheet
-from .themes import dawn, ember, gyre, neon
+from .themes import beyond, dawn, ember, gyre, neon
 from .tileset import tileset_xml
 
-for theme in (dawn.THEME, ember.THEME, neon.THEME, gyre.THEME):
+for theme in (dawn.THEME, ember.THEME, neon.THEME, gyre.THEME, beyond.THEME):
     save_png(to_palette(sheet(theme)), KIT / theme.name / "terrain.png")
     (KIT / theme.name / "terrain.tsx").write_text(tileset_xml(theme))
 

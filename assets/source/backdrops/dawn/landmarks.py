@@ -131,7 +131,7 @@ def airship() -> str:
     return ropes + hangar + fins + cabin + painted(hull, belly + seams + hoops) + oval(-270, -410, 52, 5, DEEP) + mast
 
 
-def clockworks() -> str:
+def clockworks(smoking: bool = True) -> str:
     hours = around(12, line("M0,-33 V-39", DEEP, 3))
     face = disc(0, 0, 46, WHITE) + ring(0, 0, 48, DEEP, 6) + hours + line("M-16,-14 0,0 12,-28", DEEP, 4)
     tower = rounded(
@@ -153,7 +153,7 @@ def clockworks() -> str:
     )
     stacks = at(206, -150, chimney(190, 17)) + at(252, -150, chimney(140, 14))
     smoke = faded(0.6, at(206, -346, plume(Random(1), 190, -70, BODY, LIT)))
-    return smoke + stacks + hall + tower + spire + at(0, -400, face)
+    return (smoke if smoking else "") + stacks + hall + tower + spire + at(0, -400, face)
 
 
 def pictures() -> list[Picture]:
