@@ -9,6 +9,7 @@ import numpy as np
 from baking import ASSETS
 from scipy.signal import welch
 
+from .ambience import BEDS
 from .effects.mix import LOOP_LOUDNESS_DB
 from .levels import loudness_db, peak_db, rms_db
 from .music import instruments
@@ -76,6 +77,10 @@ def main() -> None:
         sound = load_ogg(path, channels=2)
         heading = f"{describe_file(path, sound)}  {sound.shape[1]} samples of {loop_samples(score)}"
         print(heading, describe_seam(sound), describe_bands(sound), describe_harmony(score), sep="\n    ")
+    for name in BEDS:
+        path = ASSETS / "music" / f"{name}.ogg"
+        sound = load_ogg(path, channels=2)
+        print(describe_file(path, sound), describe_seam(sound), describe_bands(sound), sep="\n    ")
 
 
 if __name__ == "__main__":
