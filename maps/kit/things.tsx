@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="640" tileheight="640" tilecount="29" columns="0" objectalignment="topleft">
+<tileset version="1.8" name="things" tilewidth="640" tileheight="640" tilecount="31" columns="0" objectalignment="topleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <properties>
   <property name="stand_in" type="bool" value="true"/>
@@ -90,5 +90,11 @@
  </tile>
  <tile id="28" type="scenery">
   <image width="64" height="64" source="things/scenery.png"/>
+ </tile>
+ <tile id="29" type="friend">
+  <image width="64" height="64" source="things/friend.png"/>
+ </tile>
+ <tile id="30" type="eye">
+  <image width="64" height="64" source="things/eye.png"/>
  </tile>
 </tileset>

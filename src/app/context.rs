@@ -55,7 +55,7 @@ impl Context {
         } else {
             Device::Keyboard
         };
-        Self {
+        let mut context = Self {
             campaign: Campaign::load(&*platform.files),
             files: platform.files,
             custom_maps_folder: platform.own_maps,
@@ -73,18 +73,35 @@ impl Context {
             progress,
             settings,
             seconds_until_save_retry: SAVE_RETRY_SECONDS,
+        };
+        context.set_old_times_apart();
+        context
+    }
+
+    /// Call it whenever records may have come in, from the store or from an import.
+    pub fn set_old_times_apart(&mut self) {
+        for level in &self.campaign.levels {
+            if let Some(layout) = level.part.layout {
+                self.progress.note_layout(&level.save_key, layout);
+            }
         }
+    }
+
+    fn retry_saves(&mut self) {
+        self.save_files.retry(&mut self.progress, &self.settings);
+        self.set_old_times_apart();
     }
 
     /// It also takes in whatever another copy of the game has saved.
     pub fn save_progress(&mut self) {
         self.save_files.save_progress(&mut self.progress);
+        self.set_old_times_apart();
     }
 
     /// It also tries again any save that has failed.
     pub fn save_settings(&mut self) {
         self.save_files.save_settings(&self.settings);
-        self.save_files.retry(&mut self.progress, &self.settings);
+        self.retry_saves();
     }
 
     /// Call it each frame.
@@ -92,7 +109,7 @@ impl Context {
         self.seconds_until_save_retry -= seconds;
         if self.seconds_until_save_retry <= 0.0 {
             self.seconds_until_save_retry = SAVE_RETRY_SECONDS;
-            self.save_files.retry(&mut self.progress, &self.settings);
+            self.retry_saves();
         }
     }
 

@@ -3,7 +3,7 @@
 use super::App;
 use super::profiler::Section;
 use super::screens::background::{self, LevelOptions};
-use super::screens::{Destination, Screen, Transition, ending, pause, results, title, transfer};
+use super::screens::{Destination, Screen, Transition, ending, extras, pause, results, title, transfer};
 use super::ui::Ui;
 
 impl App {
@@ -73,6 +73,8 @@ impl App {
             (Screen::MakeLevels(screen), _) => screen.show(ui, context),
             (Screen::Share(screen), _) => screen.show(ui, context),
             (Screen::Gallery(gallery), _) => gallery.show(ui, context),
+            (Screen::Extras, _) => extras::show(ui, context),
+            (Screen::Story(story), _) => story.show(ui, context),
             (Screen::Ending, _) => ending::show(ui, context),
             (Screen::Play(play), Some(session)) => play.show(ui, context, session, is_mouse_in_use),
             (Screen::Pause, Some(session)) => pause::show(ui, session),

@@ -2,7 +2,7 @@
 
 use super::saves::MedalTimes;
 use crate::files::{is_absolute, stem};
-use crate::level::vocabulary::Theme;
+use crate::level::vocabulary::{MapProperties, Role, Theme};
 use crate::share::Location;
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,29 @@ pub struct LevelInfo {
     pub times: MedalTimes,
     /// `None` for a level whose finish opens nothing in the campaign.
     pub campaign_index: Option<usize>,
+    pub part: CampaignPart,
+}
+
+/// A map's `campaign_` properties.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CampaignPart {
+    pub role: Role,
+    /// The number, in its world, of the level that its side road leaves from.
+    pub branch: usize,
+    pub shards_needed: usize,
+    /// `None` outside the campaign, where records belong to a level's content.
+    pub layout: Option<u32>,
+}
+
+impl CampaignPart {
+    pub fn of(properties: &MapProperties) -> Self {
+        Self {
+            role: properties.campaign_role,
+            branch: properties.campaign_branch as usize,
+            shards_needed: properties.campaign_shards as usize,
+            layout: Some(properties.campaign_layout),
+        }
+    }
 }
 
 impl LevelInfo {
@@ -26,6 +49,7 @@ impl LevelInfo {
             theme: Theme::default(),
             times: MedalTimes::default(),
             campaign_index: None,
+            part: CampaignPart::default(),
             map,
         }
     }
@@ -37,6 +61,10 @@ impl LevelInfo {
             campaign_index: None,
             ..self.clone()
         }
+    }
+
+    pub fn is_on_road(&self) -> bool {
+        self.part.role.is_on_road()
     }
 
     /// Whether it is a file that its maker may be editing.

@@ -13,6 +13,7 @@ mod fade;
 mod host_events;
 mod interruptions;
 mod level_info;
+mod locks;
 mod navigation;
 mod notices;
 mod opening;
@@ -225,6 +226,9 @@ impl App {
         let mood = Mood {
             music,
             own_music: own_music.as_ref(),
+            world: sim
+                .filter(|_| !matches!(self.screen, Screen::Pause))
+                .map(|sim| sim.level().properties.theme),
             music_volume: if self.in_background { 0.0 } else { settings.music },
             effects_volume: if self.in_background { 0.0 } else { settings.effects },
             muffled: matches!(self.screen, Screen::Pause),

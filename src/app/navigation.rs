@@ -56,9 +56,13 @@ impl App {
             Transition::MyLevels => self.set_screen(Screen::MyLevels(MyLevelsScreen::default())),
             Transition::RemoveLevel(removal) => self.set_screen(Screen::RemoveLevel(removal)),
             Transition::MakeLevels => self.set_screen(Screen::MakeLevels(MakeLevelsScreen::default())),
+            Transition::Extras => self.set_screen(Screen::Extras),
             Transition::Share => self.share_run(),
             Transition::Overview { level_index } => self.set_screen(Screen::Overview(OverviewScreen { level_index })),
-            Transition::WorldMap { level_index } => self.set_screen(Screen::WorldMap(WorldMapScreen::new(level_index))),
+            Transition::WorldMap { level_index } => {
+                let map = WorldMapScreen::new(&self.context.campaign, level_index);
+                self.set_screen(Screen::WorldMap(map));
+            }
             Transition::Restart => self.restart_level(),
             Transition::Retry => self.retry_from_checkpoint(),
             Transition::Quit => {
@@ -92,6 +96,7 @@ impl App {
             Destination::Overview { level_index } => self.apply(Transition::Overview { level_index }),
             Destination::Level(request) => self.open_level(*request),
             Destination::Gallery => self.set_screen(Screen::Gallery(Box::default())),
+            Destination::Story(story) => self.set_screen(Screen::Story(story)),
             Destination::Ending => self.set_screen(Screen::Ending),
         }
     }

@@ -33,6 +33,7 @@ impl App {
         let context = &mut self.context;
         let marathons_before = context.progress.marathons.clone();
         let levels_gained = context.save_files.import(&mut context.progress, &import.progress);
+        context.set_old_times_apart();
         let outcome = match levels_gained {
             0 if context.progress.marathons != marathons_before => "Imported, with a quicker marathon.".into(),
             0 => "Imported. There was nothing new in it.".into(),

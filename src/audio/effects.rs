@@ -30,9 +30,29 @@ pub struct Effects {
 }
 
 struct Effect {
+    /// They are played in turn, so none is heard twice running.
+    takes: Vec<Take>,
+    times_played: usize,
+    last_started: f64,
+}
+
+struct Take {
     loader: Loader,
     decoded: Option<StaticSoundData>,
-    last_started: f64,
+}
+
+impl Effect {
+    fn new(cue: Cue) -> Self {
+        let take = |name: &String| Take {
+            loader: Loader::sound(name),
+            decoded: None,
+        };
+        Self {
+            takes: cue.take_names().iter().map(take).collect(),
+            times_played: 0,
+            last_started: f64::NEG_INFINITY,
+        }
+    }
 }
 
 impl Effects {
@@ -50,19 +70,18 @@ impl Effects {
         if nearness <= 0.0 {
             return;
         }
-        let effect = self.sounds.entry(cue.name).or_insert_with(|| Effect {
-            loader: Loader::sound(cue.name),
-            decoded: None,
-            last_started: f64::NEG_INFINITY,
-        });
-        if effect.decoded.is_none() {
-            effect.decoded = effect.loader.decode(&*self.files, now);
+        let effect = self.sounds.entry(cue.name).or_insert_with(|| Effect::new(cue));
+        let turn = effect.times_played % effect.takes.len();
+        let take = &mut effect.takes[turn];
+        if take.decoded.is_none() {
+            take.decoded = take.loader.decode(&*self.files, now);
         }
-        let Some(sound) = &effect.decoded else { return };
+        let Some(sound) = &take.decoded else { return };
         if now - effect.last_started < MIN_REPEAT_SECONDS {
             return;
         }
         effect.last_started = now;
+        effect.times_played += 1;
 
         let gain = cue.gain * nearness.min(1.0);
         let pan = (offset.x / FULL_PAN_DISTANCE).clamp(-MAX_PAN, MAX_PAN);

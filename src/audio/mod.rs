@@ -1,5 +1,6 @@
 //! Sound, through kira: which event makes which sound, the hums that follow the hero, and the music.
 
+mod ambience;
 mod currents;
 #[cfg(not(target_arch = "wasm32"))]
 mod device;
@@ -34,8 +35,9 @@ pub use on_demand::{SAMPLE_RATE, SOUND_CHANNELS};
 pub use sounds::Cue;
 
 use crate::files::Files;
-use crate::level::vocabulary::Music;
+use crate::level::vocabulary::{Music, Theme};
 use crate::sim::{Event, HeroState};
+use ambience::Ambience;
 use effects::Effects;
 use glide::{Glide, decibels};
 use hums::Hums;
@@ -61,6 +63,8 @@ pub struct Mood<'a> {
     pub music: Music,
     /// A level's own Ogg Vorbis file, which is played in place of `music`.
     pub own_music: Option<&'a Arc<[u8]>>,
+    /// The world whose ambience is heard.
+    pub world: Option<Theme>,
     /// The volumes are the places of the sliders, from 0 to 1.
     pub music_volume: f32,
     pub effects_volume: f32,
@@ -78,11 +82,12 @@ pub struct Audio<B: Backend = Speakers> {
     manager: AudioManager<B>,
     files: Rc<dyn Files>,
     music: MusicPlayer,
-    /// Carries the effects and the hums.
+    /// Carries the effects, the hums and the ambience.
     effects_track: TrackHandle,
     effects_gain: Glide,
     effects: Effects,
     hums: Hums,
+    ambience: Ambience,
     /// Whether the hero was braced on a see-saw when it was last played.
     was_braced: bool,
     /// Seconds since it was opened.
@@ -113,6 +118,7 @@ impl<B: Backend<Settings: Default>> Audio<B> {
             effects_track,
             effects_gain: Glide::default(),
             hums: Hums::new(),
+            ambience: Ambience::default(),
             was_braced: false,
             now: 0.0,
         })
@@ -139,6 +145,10 @@ impl<B: Backend<Settings: Default>> Audio<B> {
         if let Some(tween) = self.effects_gain.towards(effects_gain) {
             self.effects_track.set_volume(decibels(effects_gain), tween);
         }
+        // Some beds are pitched, and would clash with a boss's music.
+        let world = mood.world.filter(|_| mood.music != Music::Boss);
+        self.ambience
+            .play(world, &mut self.effects_track, &*self.files, self.now);
         self.hums.start(&mut self.effects_track, &*self.files, self.now);
         self.hums.follow(mood.hero);
         self.hums.set_rush(mood.rush);

@@ -13,6 +13,8 @@ const A5: i32 = 81;
 const C6: i32 = 84;
 const D6: i32 = 86;
 const E_FLAT_6: i32 = 87;
+const E6: i32 = 88;
+const F6: i32 = 89;
 const G6: i32 = 91;
 const A6: i32 = 93;
 /// The note in `chain.ogg`.
@@ -40,5 +42,9 @@ fn root(music: Music) -> i32 {
         Music::Neon => A6,
         // C minor.
         Music::Gyre => E_FLAT_6,
+        // E major.
+        Music::Beyond => E6,
+        // D minor.
+        Music::Boss => F6,
     }
 }

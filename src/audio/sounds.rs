@@ -24,6 +24,9 @@ const RIGHTING_PITCH: f32 = 1.35;
 const LAST_HIT_RISE: f32 = 0.25;
 /// A split's sound waits for the checkpoint's two notes, which would hide it.
 const SPLIT_DELAY: Duration = Duration::from_millis(260);
+/// The commonest sounds have this many takes each: `jump`, `jump_2` and `jump_3`.
+const TAKES: usize = 3;
+const SOUNDS_WITH_TAKES: [&str; 6] = ["jump", "land", "slam", "rebound", "explosion", "stomp"];
 
 /// A single sound, and how to play it.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +59,17 @@ impl Cue {
         delay: SPLIT_DELAY,
         ..Self::BACK
     };
+    pub const SECRET: Self = Self::tuned("secret");
+    pub const GYRE_OPENS: Self = Self::tuned("gyre_opens");
+    pub const DOWNFALL: Self = Self::tuned("downfall");
+    pub const RESCUE: Self = Self::tuned("rescue");
+    pub const FRIEND: Self = Self::noise("friend");
+    /// The robot's voice.
+    pub const FEAR: Self = Self::noise("voice_fear");
+    pub const STRAIN: Self = Self::noise("voice_strain");
+    pub const DELIGHT: Self = Self::tuned("voice_delight");
+    pub const BORED: Self = Self::noise("voice_bored");
+    pub const CALL: Self = Self::noise("voice_call");
     /// A see-saw winds up under the hero.
     pub(super) const RATCHET: Self = Self::noise("ratchet");
 
@@ -91,7 +105,7 @@ impl Cue {
                 ..Self::noise(name)
             },
             // A heart is heard from anywhere, and rings higher as it nears its end.
-            Event::HeartHit { hits_left: 0, .. } => Self::tuned("downfall"),
+            Event::HeartHit { hits_left: 0, .. } => Self::DOWNFALL,
             Event::HeartHit { hits_left, .. } => Self {
                 pitch: 1.0 + LAST_HIT_RISE / hits_left as f32,
                 ..Self::tuned(name)
@@ -103,9 +117,21 @@ impl Cue {
                 ..Self::noise(name)
             },
             Event::Shard { .. } | Event::Checkpoint { .. } | Event::Goal { .. } => Self::tuned(name),
+            Event::Roar { .. } | Event::Rescue { .. } => Self::tuned(name),
             _ => Self::noise(name),
         };
         Some(cue)
+    }
+
+    /// The name of the file of each of its takes.
+    pub(super) fn take_names(self) -> Vec<String> {
+        let count = if SOUNDS_WITH_TAKES.contains(&self.name) {
+            TAKES
+        } else {
+            1
+        };
+        let later = (2..=count).map(|take| format!("{}_{take}", self.name));
+        std::iter::once(self.name.to_owned()).chain(later).collect()
     }
 
     /// A musical sound, which is the same every time.

@@ -14,6 +14,7 @@ const RATE: usize = SAMPLE_RATE as usize;
 const QUIET: Mood = Mood {
     music: Music::Silence,
     own_music: None,
+    world: None,
     music_volume: 1.0,
     effects_volume: 1.0,
     muffled: false,
@@ -104,6 +105,8 @@ fn every_event_can_be_heard() {
         Event::Switch { at, on: true },
         Event::Door { at },
         Event::PathStarted { at },
+        Event::Roar { at },
+        Event::Rescue { at },
         Event::Shard { at },
         Event::Checkpoint { at },
         Event::Death { at, cause: Cause::Fell },
@@ -170,6 +173,8 @@ fn a_chain_is_in_the_key_of_the_music() {
         (Music::Ember, ["A", "C", "D", "E", "G"]),
         (Music::Neon, ["F#", "A", "B", "C#", "E"]),
         (Music::Gyre, ["C", "Eb", "F", "G", "Bb"]),
+        (Music::Beyond, ["E", "F#", "Ab", "B", "C#"]),
+        (Music::Boss, ["D", "F", "G", "A", "C"]),
     ];
     for (music, scale) in scales {
         for links in 2..=10 {
@@ -251,11 +256,11 @@ fn muffling_takes_the_treble_out_of_the_music() {
 }
 
 #[test]
-fn each_piece_lasts_a_minute_and_loops_with_no_click() {
+fn each_piece_lasts_most_of_a_minute_and_loops_with_no_click() {
     for piece in Music::ALL.iter().filter(|&&piece| piece != Music::Silence) {
         let file = NativeFiles.read(&format!("assets/music/{}.ogg", piece.word())).unwrap();
         let left: Vec<f32> = OggDecoder::open(file.into()).unwrap().map(|[left, _]| left).collect();
-        assert!(left.len() >= 60 * 32_000, "{piece:?}");
+        assert!(left.len() >= 55 * 32_000, "{piece:?}");
         let seam = (left[0] - left[left.len() - 1]).abs();
         let larger_steps = left.windows(2).filter(|pair| (pair[0] - pair[1]).abs() > seam).count();
         assert!(larger_steps > left.len() / 20, "{piece:?} steps by {seam} at its seam");

@@ -1,16 +1,18 @@
 //! Riding on another entity. A rider's own path and spin still apply, as seen from its carrier.
 
 use glam::Vec2;
-use hecs::{Entity, World};
+use hecs::{Entity, Or, World};
 use rapier2d::prelude::{GenericJointBuilder, JointAxesMask};
 
 use super::body::Body;
+use super::friend::Friend;
 use super::path::FollowsPath;
 use super::physics::Physics;
 use super::shard::Shard;
 use super::spawner::Spawner;
 use super::spin::Spins;
 use super::transform::Transform;
+use crate::level::{Level, Thing};
 
 #[derive(Clone, Copy)]
 pub struct Attached {
@@ -26,7 +28,6 @@ pub struct Attached {
 pub fn add_components(spawner: &mut Spawner) {
     let level = spawner.level;
     let carrier_id = spawner.thing.kind.carrier();
-    let carriers = std::iter::successors(carrier_id, |&id| level.thing(id)?.kind.carrier());
     if let Some(carrier) = spawner.links.entity(carrier_id)
         && let Some(carrier_home) = carrier_id.and_then(|id| level.place_of(id))
     {
@@ -34,9 +35,15 @@ pub fn add_components(spawner: &mut Spawner) {
             carrier,
             home: spawner.place,
             carrier_home,
-            depth: carriers.take(level.things.len()).count(),
+            depth: carrier_ids(level, spawner.thing).count(),
         });
     }
+}
+
+/// The ids of what it rides on, of what that rides on, and so on.
+pub fn carrier_ids<'a>(level: &'a Level, rider: &Thing) -> impl Iterator<Item = u32> + use<'a> {
+    let carriers = std::iter::successors(rider.kind.carrier(), |&id| level.thing(id)?.kind.carrier());
+    carriers.take(level.things.len())
 }
 
 /// Stops a solid rider from colliding with its carrier, which it would push along for ever.
@@ -73,9 +80,9 @@ pub fn carry(world: &mut World) {
     }
 }
 
-/// The riders whose carrier has been destroyed. A shard is not one of them: it stays where it is, to be taken.
+/// The riders whose carrier has been destroyed. Shards and friends are not among them: they stay, to be taken.
 pub fn find_orphans(world: &World) -> Vec<Entity> {
-    let mut riders = world.query::<(Entity, &Attached)>().without::<&Shard>();
+    let mut riders = world.query::<(Entity, &Attached)>().without::<Or<&Shard, &Friend>>();
     let orphans = riders.iter().filter(|(_, attached)| !world.contains(attached.carrier));
     orphans.map(|(rider, _)| rider).collect()
 }

@@ -2,8 +2,8 @@
 
 use super::spawner::Spawner;
 use super::{
-    black_hole, bomb, cannon, checkpoint, cracked, crates, crawler, current, cycle, decor, door, drone, goal, hazard,
-    heart, hinge, motion, platform, portal, relay, seesaw, shard, switch, trigger,
+    black_hole, bomb, cannon, checkpoint, cracked, crates, crawler, current, cycle, decor, door, drone, eye, friend,
+    goal, hazard, heart, hinge, motion, platform, portal, relay, seesaw, shard, switch, trigger,
 };
 use crate::level::Thing;
 use crate::level::vocabulary::Kind;
@@ -33,6 +33,8 @@ pub fn add_components(spawner: &mut Spawner) {
         Kind::Cycle(properties) => cycle::add_components(spawner, properties),
         Kind::Door(properties) => door::add_components(spawner, properties),
         Kind::Drone(properties) => drone::add_components(spawner, properties),
+        Kind::Eye(properties) => eye::add_components(spawner, properties),
+        Kind::Friend(properties) => friend::add_components(spawner, properties),
         Kind::Goal(_) => goal::add_components(spawner),
         Kind::Heart(properties) => heart::add_components(spawner, properties),
         Kind::Hinge(_) => hinge::add_components(spawner),

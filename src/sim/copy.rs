@@ -10,8 +10,8 @@ use hecs::{Archetype, ColumnBatch, ColumnBatchBuilder, ColumnBatchType, Componen
 
 use super::{
     attach, black_hole, blast, body, bomb, cannon, cargo, checkpoint, cracked, crates, crawler, creature, current,
-    cycle, decor, door, drone, goal, hazard, heart, hero, hinge, hitbox, joint, life, path, platform, portal, regrow,
-    relay, rope, seesaw, sensor, shard, signal, spark, spin, surface, switch, transform, trigger,
+    cycle, decor, door, drone, eye, friend, goal, hazard, heart, hero, hinge, hitbox, joint, life, path, platform,
+    portal, regrow, relay, rope, seesaw, sensor, shard, signal, spark, spin, surface, switch, transform, trigger,
 };
 
 /// Every component. A level starts from a copy, so one that is missing here fails each test that loads its class.
@@ -42,6 +42,8 @@ static COMPONENTS: LazyLock<TypeIdMap<ColumnCopier>> = LazyLock::new(|| {
         copier::<decor::Zone>(),
         copier::<door::Door>(),
         copier::<drone::Drone>(),
+        copier::<eye::Eye>(),
+        copier::<friend::Friend>(),
         copier::<goal::Goal>(),
         copier::<hazard::Hazard>(),
         copier::<heart::Heart>(),

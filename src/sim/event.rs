@@ -121,6 +121,14 @@ pub enum Event {
         at: Vec2,
         hits_left: u32,
     },
+    /// A boss's eyes open.
+    Roar {
+        at: Vec2,
+    },
+    /// A friend is freed.
+    Rescue {
+        at: Vec2,
+    },
     Shard {
         at: Vec2,
     },
@@ -199,6 +207,8 @@ impl Event {
             Self::Fire { at, .. } => ("fire", at),
             Self::Pop { place, .. } => ("pop", place.center),
             Self::HeartHit { at, .. } => ("hit", at),
+            Self::Roar { at } => ("roar", at),
+            Self::Rescue { at } => ("rescue", at),
             Self::Shard { at } => ("shard", at),
             Self::Checkpoint { at } => ("checkpoint", at),
             Self::Death { at, .. } => ("death", at),

@@ -18,8 +18,8 @@ use super::spawner::Links;
 use super::surface::Surfaces;
 use super::{
     attach, black_hole, blast, body, bomb, cannon, cargo, checkpoint, cracked, crawler, creature, current, cycle,
-    death, door, drone, goal, hash, hazard, heart, hero, hinge, joint, motion, path, portal, regrow, relay, seesaw,
-    sensor, shard, shot, signal, spark, spin, switch, transform, trigger,
+    death, door, drone, eye, friend, goal, hash, hazard, heart, hero, hinge, joint, motion, path, portal, regrow,
+    relay, seesaw, sensor, shard, shot, signal, spark, spin, switch, transform, trigger,
 };
 use crate::level::Level;
 
@@ -173,6 +173,13 @@ impl Sim {
             trigger::fire(world, &touch);
             goal::reach(world, physics, &touch, progress, self.tick, events);
             hazard::hurt(world, &touch);
+        }
+
+        // What only watches the hero.
+        if let Some(hero_center) = prey {
+            eye::wake(world, hero_center, events);
+            friend::rescue(world, hero_center, events);
+            friend::follow(world, hero_center);
         }
 
         // Wiring.

@@ -7,6 +7,7 @@ use super::camera_target::camera_target;
 use super::context::Viewer;
 use super::frame_options::FrameOptions;
 use super::framing;
+use super::robot::Expression;
 use super::scene_view::{SceneView, clear_color};
 use super::sign_bubble::SignBubble;
 use super::viewpoint::Viewpoint;
@@ -74,6 +75,11 @@ impl View {
     /// Seconds for which to hold the simulation, after a big event.
     pub fn take_freeze(&mut self) -> f32 {
         self.scene.effects.take_freeze()
+    }
+
+    /// What the hero has given voice to on the last tick.
+    pub fn outburst(&self) -> Option<Expression> {
+        self.scene.hero.outburst()
     }
 
     /// Where the camera looks, in tiles.

@@ -12,6 +12,7 @@ mod culling;
 mod effects;
 mod frame_options;
 mod framing;
+mod friend;
 pub mod gallery;
 mod ghosts;
 mod ground_probe;
@@ -37,3 +38,4 @@ pub mod world_map;
 
 pub use frame_options::{Comfort, FrameOptions, Ghost};
 pub use level_view::View;
+pub use robot::Expression;

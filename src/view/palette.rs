@@ -14,6 +14,8 @@ pub const COPPER: Color = Color::hex(0xb8733d);
 pub const STEEL: Color = Color::hex(0x8e97c2);
 /// Screens and zones, which only show things.
 pub const CYAN: Color = Color::hex(0x4fe3f5);
+/// Secrets, and the Gyre from afar.
+pub const VIOLET: Color = Color::hex(0xa070ff);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
@@ -72,6 +74,16 @@ impl Palette {
                 land: Color::hex(0x3e2484),
                 ground: Color::hex(0x0a061c),
                 rim: Color::hex(0xb9a0ff),
+            },
+            Theme::Beyond => Self {
+                name: "The Far Side",
+                sky_top: Color::hex(0x3f86d0),
+                sky_middle: Color::hex(0x8fc8e8),
+                sky_bottom: Color::hex(0xf4f0d8),
+                sun: Color::hex(0xffffff),
+                land: Color::hex(0x5f9a8c),
+                ground: Color::hex(0x0f2024),
+                rim: Color::hex(0xc8f07a),
             },
         }
     }

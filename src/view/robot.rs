@@ -25,6 +25,29 @@ const TIP_GLOW_SIZE: f32 = 0.6;
 const WHEEL_GLOW_OPACITY: f32 = 0.4;
 const TIP_GLOW_OPACITY: f32 = 0.7;
 
+/// What a pair of eyes shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Expression {
+    #[default]
+    Calm,
+    Fear,
+    Strain,
+    Delight,
+    Bored,
+}
+
+impl Expression {
+    pub(super) fn eyes(self) -> Sprite {
+        match self {
+            Self::Calm => Sprite::HeroEyes,
+            Self::Fear => Sprite::HeroEyesFear,
+            Self::Strain => Sprite::HeroEyesStrain,
+            Self::Delight => Sprite::HeroEyesDelight,
+            Self::Bored => Sprite::HeroEyesBored,
+        }
+    }
+}
+
 /// Angles are radians, clockwise.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pose {
@@ -39,6 +62,7 @@ pub struct Pose {
     pub gaze: f32,
     /// From 0 for open eyes to 1 for shut.
     pub squint: f32,
+    pub expression: Expression,
 }
 
 impl Pose {
@@ -51,6 +75,7 @@ impl Pose {
             antenna: self.antenna.lerp(other.antenna, share),
             gaze: self.gaze.lerp(other.gaze, share),
             squint: self.squint.lerp(other.squint, share),
+            expression: other.expression,
         }
     }
 }
@@ -60,6 +85,11 @@ pub fn blink(seconds: f32) -> f32 {
     let periods_from_shut = ((seconds / BLINK_PERIOD).fract() - 0.5).abs();
     let openness = periods_from_shut * 2.0 * BLINK_PERIOD / BLINK_LENGTH;
     (1.0 - openness).max(0.0)
+}
+
+/// The share of their height that eyes keep. `squint` is from 0 for open to 1 for shut.
+pub fn eye_height(squint: f32) -> f32 {
+    1.0 - SQUINT_SQUASH * squint
 }
 
 /// `placement` takes tiles, from the bottom of the wheel, to the units being drawn.
@@ -74,7 +104,7 @@ pub fn draw(canvas: &mut Canvas, placement: Affine2, pose: Pose, color: Color) {
     let width = pose.facing.abs().max(MIN_WIDTH) / height.sqrt();
     let body = axle * Affine2::from_scale_angle_translation(vec2(side * width, height), pose.lean, Vec2::ZERO);
 
-    let eye_scale = vec2(1.0, 1.0 - SQUINT_SQUASH * pose.squint);
+    let eye_scale = vec2(1.0, eye_height(pose.squint));
     let eye_position = EYES + Vec2::Y * GAZE_TRAVEL * pose.gaze;
     let eyes = body * Affine2::from_scale_angle_translation(eye_scale, 0.0, eye_position);
 
@@ -87,6 +117,6 @@ pub fn draw(canvas: &mut Canvas, placement: Affine2, pose: Pose, color: Color) {
     canvas.sprite(Sprite::HeroWheel, wheel, color);
     canvas.sprite(Sprite::HeroAntenna, antenna, color);
     canvas.sprite(Sprite::HeroBody, body, color);
-    canvas.sprite(Sprite::HeroEyes, eyes, color);
+    canvas.sprite(pose.expression.eyes(), eyes, color);
     canvas.sprite(Sprite::Glow, tip_glow, light(TIP_GLOW_OPACITY));
 }

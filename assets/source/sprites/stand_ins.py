@@ -59,6 +59,7 @@ ARROWS = line("".join(f"M90 {y}l60-60 60 60" for y in (170, 330, 490)), "#bfefff
 RELAY = '<path d="M50 4 96 50 50 96 4 50Z" fill="#1e1633" stroke="#fff" stroke-width="5" stroke-linejoin="round"/>'
 RELAY_WIRES = line("M26 38H40L52 50H76M26 62H40L52 50M67 41 76 50 67 59", "#ffb454")
 CAMERA = line("M320 200H440V300H320ZM440 235 490 208V292L440 265", "#4fe3f5", 10)
+EYE = '<circle cx="50" cy="50" r="46" fill="#fff" stroke="#16091f" stroke-width="7"/>' + line("M58 54h0", "#16091f", 40)
 PIVOT = line("M50 24V76M24 50H76", "#fff")
 
 # In the order of their tile ids, which never change.
@@ -104,6 +105,8 @@ STAND_INS = (
     StandIn("cannon", 1.2, 1.4, CANNON),
     StandIn("heart", 1.5, 1.5, HEART),
     StandIn("scenery", 1, 1, f'<circle cx="50" cy="50" r="46" {dashed("#ffffff")}/>' + PIVOT),
+    StandIn("friend", 1, 1, place("friend_ball", 50, 56) + place("hero_eyes", 50, 55)),
+    StandIn("eye", 1, 1, EYE),
 )
 # A rope is drawn as a line, so its template has no tile. In pixels.
 ROPE_POINTS = "0,0 128,32 256,32 384,0"

@@ -45,6 +45,18 @@ impl Progress {
 impl LevelRecord {
     /// Where neither value is the better one, this record's is kept.
     pub fn merged(&self, other: &Self) -> Self {
+        let Some(layout) = self.layout.max(other.layout) else {
+            return self.merged_on_one_layout(other);
+        };
+        let [first, second] = [self, other].map(|record| {
+            let mut moved = record.clone();
+            moved.move_to_layout(layout);
+            moved
+        });
+        first.merged_on_one_layout(&second)
+    }
+
+    fn merged_on_one_layout(&self, other: &Self) -> Self {
         // Whatever describes the best run must come from the record that holds it.
         let quicker = if is_quicker(other.best_ticks, self.best_ticks) {
             other
@@ -58,6 +70,11 @@ impl LevelRecord {
             medal: self.medal.max(other.medal),
             author_medal: self.author_medal || other.author_medal,
             deathless: self.deathless || other.deathless,
+            secret_exit: self.secret_exit || other.secret_exit,
+            layout: self.layout,
+            old_layout_ticks: least(self.old_layout_ticks, other.old_layout_ticks),
+            old_layout_assisted_ticks: least(self.old_layout_assisted_ticks, other.old_layout_assisted_ticks),
+            from_first_release: self.from_first_release || other.from_first_release,
             shards: &self.shards | &other.shards,
             total_shards: self.total_shards.or(other.total_shards),
             deaths: self.deaths.max(other.deaths),
@@ -65,7 +82,7 @@ impl LevelRecord {
             unknown: all_fields(&self.unknown, &other.unknown),
         };
         // A level with a time has been finished, even if damage has taken its medal.
-        if merged.best_ticks.is_some() || merged.best_assisted_ticks.is_some() {
+        if merged.best_ticks.is_some() || merged.best_assisted_ticks.is_some() || merged.has_only_old_times() {
             merged.medal = merged.medal.max(Some(Medal::Bronze));
         }
         if merged.author_medal {
@@ -88,7 +105,7 @@ fn is_quicker(ticks: Option<u32>, other_ticks: Option<u32>) -> bool {
     }
 }
 
-fn least(first: Option<u32>, second: Option<u32>) -> Option<u32> {
+pub(super) fn least(first: Option<u32>, second: Option<u32>) -> Option<u32> {
     if is_quicker(second, first) { second } else { first }
 }
 

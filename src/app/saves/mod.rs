@@ -9,6 +9,7 @@ mod file_names;
 mod format;
 mod ghost;
 mod ghost_files;
+mod layouts;
 mod medal;
 mod merge;
 mod mirrored_file;

@@ -43,6 +43,20 @@ pub struct LevelRecord {
     /// The level has been finished with no death and no assist.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub deathless: bool,
+    /// Its secret exit has been taken.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub secret_exit: bool,
+    /// In the campaign, the layout of the level that the times above were set on. The first release named none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) layout: Option<u32>,
+    /// The best times from before the level was rebuilt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub old_layout_ticks: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub old_layout_assisted_ticks: Option<u32>,
+    /// It had been finished before it named a layout.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) from_first_release: bool,
     /// The ids of the shards collected, over all attempts.
     pub shards: BTreeSet<u32>,
     /// How many shards the level has. `None` until it has been finished.

@@ -1,9 +1,10 @@
-//! The ending: the hero rides across the whole world map, under the player's totals and the credits.
+//! The ending: the hero rides home across the world map, under the player's totals and the credits.
 
 use glam::{Vec2, vec2};
 
+use super::gates::{campaign_gates, draw_landscape, landscape};
 use super::transition::{Destination, Transition};
-use super::world_map::{campaign_gates, draw_landscape};
+use crate::app::campaign::Campaign;
 use crate::app::context::Context;
 use crate::app::saves::{LevelRecord, Medal};
 use crate::app::ui::Ui;
@@ -11,10 +12,11 @@ use crate::app::ui::style::{DIM_COLOR, MARGIN, PANEL_COLOR, ROW_HEIGHT, TEXT_SIZ
 use crate::draw::{Color, TextStyle};
 use crate::geometry::Rect;
 use crate::sim::TICK;
+use crate::view::Expression;
 use crate::view::hud::clock;
-use crate::view::world_map::Gate;
+use crate::view::world_map::{Gate, WorldMap};
 
-const RIDE_GATES_PER_SECOND: f32 = 0.8;
+const RIDE_GATES_PER_SECOND: f32 = 1.2;
 const SECONDS_PER_CAPTION: f32 = 5.0;
 const CAPTION_FADE_SECONDS: f32 = 0.6;
 /// Presses are ignored for this long, so that the ending is not skipped by accident.
@@ -37,37 +39,46 @@ struct Caption<'a> {
 
 pub fn show(ui: &mut Ui, context: &Context) -> Option<Transition> {
     let gates = campaign_gates(context);
-    draw_ride(ui, &gates);
+    draw_ride(ui, context, &gates);
     let top_half = Rect::new(ui.screen.min, ui.screen.at(1.0, 0.5));
     ui.canvas
         .gradient(top_half, PANEL_COLOR.faded(SHADE_OPACITY), Color::CLEAR);
-    draw_current_caption(ui, &captions(&describe_totals(context, &gates)));
+    let friends = describe_friends(context);
+    let totals = describe_totals(context, &gates);
+    draw_current_caption(ui, &captions(&friends, &totals));
 
     let button_center = ui.page().at(0.5, 1.0) - Vec2::Y * (ROW_HEIGHT / 2.0 + MARGIN);
     let continue_pressed = ui.button(Rect::centered(button_center, BUTTON_SIZE), "Continue");
     let wants_to_leave = continue_pressed || ui.input.back_pressed;
     let may_leave = ui.seconds_on_screen > MIN_SECONDS_SHOWN;
-    (wants_to_leave && may_leave).then_some(Transition::FadeTo(Destination::Title))
+    (wants_to_leave && may_leave).then(|| Transition::FadeTo(way_on(&context.campaign)))
 }
 
-/// The hero rides from the first gate to the last, and stops there.
-fn draw_ride(ui: &mut Ui, gates: &[Gate]) {
-    let last_gate = gates.len().saturating_sub(1) as f32;
-    let distance = ui.seconds_on_screen * RIDE_GATES_PER_SECOND;
-    let speed = if distance > last_gate {
-        0.0
-    } else {
-        RIDE_GATES_PER_SECOND
+/// The hero and its friends ride home: from the finale's gate back to the first, where they stop.
+fn draw_ride(ui: &mut Ui, context: &Context, gates: &[Gate]) {
+    let start = context.campaign.finale().map_or(0, |finale| gates[finale].stop) as f32;
+    let position = (start - ui.seconds_on_screen * RIDE_GATES_PER_SECOND).max(0.0);
+    let map = WorldMap {
+        speed: if position > 0.0 { -RIDE_GATES_PER_SECOND } else { 0.0 },
+        expression: Expression::Delight,
+        ..landscape(context, gates, position, ui.seconds_on_screen)
     };
-    ui.clear_screen(Color::BLACK);
-    draw_landscape(ui, gates, distance.min(last_gate), speed);
+    draw_landscape(ui, &map);
 }
 
-fn captions(totals: &str) -> [Caption<'_>; 5] {
+/// To the world that the ending has opened, if the campaign has one.
+fn way_on(campaign: &Campaign) -> Destination {
+    match campaign.finale().and_then(|finale| campaign.next_on_road(finale)) {
+        Some(level_index) => Destination::WorldMap { level_index },
+        None => Destination::Title,
+    }
+}
+
+fn captions<'a>(friends: &'a str, totals: &'a str) -> [Caption<'a>; 4] {
     [
         Caption {
-            heading: "You outran the Gyre",
-            text: "One small wheel, and all the speed it could borrow.",
+            heading: "The Gyre is closed",
+            text: friends,
         },
         Caption {
             heading: "Your journey",
@@ -75,17 +86,23 @@ fn captions(totals: &str) -> [Caption<'_>; 5] {
         },
         Caption {
             heading: "Gyre",
-            text: "Code, levels, art and music by the Gyre developers.",
-        },
-        Caption {
-            heading: "Built with",
-            text: "hecs, rapier, ggez, tiled and kira. Levels in Tiled. Lettering in Noto Sans.",
+            text: "Made by the Gyre developers.\nStarring one small wheel, and all the speed it could borrow.",
         },
         Caption {
             heading: "Thank you for playing",
-            text: "Every level has three shards, and a medal above gold.",
+            text: "All that the Gyre swallowed has come down somewhere.\nThe Far Side is open.",
         },
     ]
+}
+
+fn describe_friends(context: &Context) -> String {
+    let found = context.campaign.friends_found(&context.progress).len();
+    let all = context.campaign.levels_with_friends().count();
+    if found == all {
+        "Every one of your friends is coming home.".into()
+    } else {
+        format!("{found} of your {all} friends are coming home.\nThe map shows where to look for the rest.")
+    }
 }
 
 /// Each caption fades in and out in its turn, and the last one stays.
@@ -132,6 +149,7 @@ fn describe_times(records: &[&LevelRecord]) -> String {
     let mut total_ticks: u64 = 0;
     let mut timed = 0;
     let mut assisted = 0;
+    let mut outdated = 0;
     let mut unfinished = 0;
     for record in records {
         if let Some(ticks) = record.best_ticks {
@@ -139,6 +157,8 @@ fn describe_times(records: &[&LevelRecord]) -> String {
             timed += 1;
         } else if record.best_assisted_ticks.is_some() {
             assisted += 1;
+        } else if record.has_only_old_times() {
+            outdated += 1;
         } else {
             unfinished += 1;
         }
@@ -152,6 +172,9 @@ fn describe_times(records: &[&LevelRecord]) -> String {
     let mut left_out = Vec::new();
     if assisted > 0 {
         left_out.push(format!("{assisted} finished with assists"));
+    }
+    if outdated > 0 {
+        left_out.push(format!("{outdated} finished on an old layout"));
     }
     if unfinished > 0 {
         left_out.push(format!("{unfinished} not finished"));

@@ -5,7 +5,9 @@
 
 pub mod background;
 pub mod ending;
+pub mod extras;
 pub mod gallery;
+mod gates;
 pub mod loading;
 pub mod make_levels;
 pub mod my_levels;
@@ -16,6 +18,7 @@ pub mod remove_level;
 pub mod results;
 pub mod settings;
 pub mod share;
+pub mod story;
 pub mod title;
 pub mod touch_editor;
 pub mod transfer;
@@ -43,6 +46,8 @@ pub enum Screen {
     MakeLevels(make_levels::MakeLevelsScreen),
     Share(Box<share::ShareScreen>),
     Gallery(Box<gallery::GalleryScreen>),
+    Extras,
+    Story(story::StoryScreen),
     Ending,
 }
 
@@ -65,6 +70,8 @@ impl Screen {
             Self::MakeLevels(_) => "make_levels",
             Self::Share(_) => "share",
             Self::Gallery(_) => "gallery",
+            Self::Extras => "extras",
+            Self::Story(_) => "story",
             Self::Ending => "ending",
         }
     }
@@ -77,7 +84,7 @@ impl Screen {
     pub fn draws_own_background(&self) -> bool {
         matches!(
             self,
-            Self::Loading(_) | Self::WorldMap(_) | Self::Overview(_) | Self::Gallery(_) | Self::Ending
+            Self::Loading(_) | Self::WorldMap(_) | Self::Overview(_) | Self::Gallery(_) | Self::Story(_) | Self::Ending
         )
     }
 }

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
+use super::gates::{campaign_gates, describe_level, describe_progress, draw_badges, draw_landscape, landscape};
 use super::transition::Transition;
-use super::world_map::{campaign_gates, describe_times, draw_badges, draw_landscape};
 use crate::app::context::Context;
 use crate::app::level_info::LevelInfo;
-use crate::app::saves::{LevelRecord, Progress};
+use crate::app::saves::Progress;
 use crate::app::session::Marathon;
 use crate::app::ui::style::{DIM_COLOR, GAP, MARGIN, MEDIUM_TEXT_SIZE, ROW_HEIGHT, ROW_SPACING, left_aligned};
 use crate::app::ui::{self, Grid, Ui};
@@ -59,8 +59,8 @@ struct Layout {
 impl OverviewScreen {
     pub fn show(&mut self, ui: &mut Ui, context: &Context) -> Option<Transition> {
         let gates = campaign_gates(context);
-        ui.clear_screen(Color::BLACK);
-        draw_landscape(ui, &gates, self.level_index as f32, 0.0);
+        let position = gates[self.level_index].stop as f32;
+        draw_landscape(ui, &landscape(context, &gates, position, ui.seconds_on_screen));
         ui.dim_background(BACKGROUND_DIMMING);
         if ui.is_portrait() {
             ui.page_title("All times");
@@ -185,18 +185,16 @@ fn show_levels(ui: &mut Ui, layout: &Layout, context: &Context, page: &Page, gat
         if ui.list_item(area) && gates[index].open {
             transition = Some(Transition::start_level(level));
         }
-        draw_level(ui, area, level, context.progress.record(&level.save_key), &gates[index]);
+        draw_level(ui, area, context, index, &gates[index]);
     }
     transition
 }
 
-fn draw_level(ui: &mut Ui, area: Rect, level: &LevelInfo, record: &LevelRecord, gate: &Gate) {
-    let title = format!("{}  {}", gate.number, level.title);
-    let detail = if gate.open {
-        describe_times(level, record)
-    } else {
-        "Locked".into()
-    };
+fn draw_level(ui: &mut Ui, area: Rect, context: &Context, index: usize, gate: &Gate) {
+    let level = &context.campaign.levels[index];
+    let record = context.progress.record(&level.save_key);
+    let title = describe_level(&level.title, gate);
+    let detail = describe_progress(context, index);
     draw_two_lines(
         ui,
         area,
@@ -224,7 +222,13 @@ fn show_marathons(ui: &mut Ui, layout: &Layout, context: &Context, page: &Page, 
     let world = Marathon::of_world(&levels[page.world.clone()]);
     let is_world_open = gates[page.world.start].open;
     let run_world = show_marathon(ui, grid.next_cell(), context, world, is_world_open);
-    let run_campaign = show_marathon(ui, grid.next_cell(), context, Marathon::of_campaign(levels), true);
+    let run_campaign = show_marathon(
+        ui,
+        grid.next_cell(),
+        context,
+        Marathon::of_campaign(&context.campaign),
+        true,
+    );
     run_world.or(run_campaign)
 }
 
@@ -232,7 +236,7 @@ fn show_marathon(ui: &mut Ui, area: Rect, context: &Context, marathon: Marathon,
     let was_pressed = ui.list_item(area);
     let detail = match context.progress.marathons.get(&marathon.save_key) {
         Some(&ticks) => format!("Best {}", clock(ticks as f32 * TICK)),
-        None if is_open => "Every level in a row, on one clock".into(),
+        None if is_open => "The road's levels in a row, on one clock".into(),
         None => "Locked".into(),
     };
     let title = format!("Marathon: {}", marathon.title);

@@ -127,7 +127,7 @@ impl PlayScreen {
         if restart_pressed {
             return Some(Transition::Restart);
         }
-        transition_after_goal(session).or(pause_pressed.then_some(Transition::Pause))
+        transition_after_goal(context, session).or(pause_pressed.then_some(Transition::Pause))
     }
 
     /// Fades them in while the player uses touch, and out otherwise. Returns their visibility.
@@ -141,9 +141,12 @@ impl PlayScreen {
     }
 }
 
-/// To the results, or to a marathon's next level, once the goal has had its moment.
-fn transition_after_goal(session: &Session) -> Option<Transition> {
+/// To the results, a secret level or a marathon's next level, once the goal has had its moment.
+fn transition_after_goal(context: &Context, session: &Session) -> Option<Transition> {
     let ticks = session.ticks_since_win()?;
+    if let Some(secret) = session.secret_level(&context.campaign) {
+        return (ticks >= RESULTS_DELAY_TICKS).then(|| Transition::start_level(&secret));
+    }
     if let Some(marathon) = session.next_marathon_stage() {
         return (ticks >= NEXT_STAGE_DELAY_TICKS).then(|| Transition::run_marathon(marathon));
     }

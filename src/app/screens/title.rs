@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::story::StoryScreen;
 use super::transition::{Destination, Transition};
 use crate::app::context::Context;
 use crate::app::ui::style::{GAP, PANEL_COLOR, ROW_HEIGHT};
@@ -39,7 +40,7 @@ pub fn show(ui: &mut Ui, context: &Context) -> Option<Transition> {
     draw_logo(ui);
 
     let mut choices = vec![
-        ("Effects", Transition::FadeTo(Destination::Gallery)),
+        ("Extras", Transition::Extras),
         ("Settings", Transition::Settings),
         ("My levels", Transition::MyLevels),
     ];
@@ -80,7 +81,7 @@ fn menu_area(ui: &Ui, columns: usize, rows: usize) -> Rect {
     ui::rect_above(page.at(0.5, bottom), size)
 }
 
-/// It leads to the world map once a level has been finished, and straight into the first level until then.
+/// It leads to the world map once a level has been finished, and until then to the opening and the first level.
 fn play_button(ui: &mut Ui, context: &Context, area: Rect) -> Option<Transition> {
     if let Some(level_index) = context.campaign.level_to_continue_from(&context.progress) {
         let was_pressed = ui.button(area, "Continue");
@@ -89,6 +90,5 @@ fn play_button(ui: &mut Ui, context: &Context, area: Rect) -> Option<Transition>
     let was_pressed = ui.button(area, "Play");
     // A new player need not even find the button.
     let tapped_elsewhere = ui.input.drag.is_some_and(|drag| drag.just_ended);
-    let first_level = context.campaign.levels.first()?;
-    (was_pressed || tapped_elsewhere).then(|| Transition::start_level(first_level))
+    (was_pressed || tapped_elsewhere).then(|| Transition::FadeTo(Destination::Story(StoryScreen::opening())))
 }

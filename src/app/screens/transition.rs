@@ -1,6 +1,7 @@
 //! How a screen asks for another one.
 
 use super::remove_level::Removal;
+use super::story::StoryScreen;
 use crate::app::level_info::LevelInfo;
 use crate::app::saves::RunResult;
 use crate::app::session::{LevelRequest, Marathon, Mode, Session};
@@ -30,6 +31,7 @@ pub enum Transition {
     /// Asks first.
     RemoveLevel(Removal),
     MakeLevels,
+    Extras,
     /// Sends the run that has just been won.
     Share,
     /// From the world map to the page of the overview that has this level.
@@ -58,6 +60,7 @@ pub enum Destination {
     MyLevels,
     Share(Parcel),
     Gallery,
+    Story(StoryScreen),
     Ending,
 }
 

@@ -2,18 +2,19 @@
 
 use glam::{Vec2, vec2};
 
+use super::gates::{
+    BADGE_WIDTH, campaign_gates, describe_level, describe_progress, draw_badges, draw_landscape, landscape,
+};
 use super::transition::{Destination, Transition};
+use crate::app::campaign::Campaign;
 use crate::app::context::Context;
-use crate::app::level_info::LevelInfo;
-use crate::app::saves::{LevelRecord, Medal};
 use crate::app::session::Mode;
 use crate::app::ui::style::{DIM_COLOR, GAP, MARGIN, ROW_HEIGHT, SMALL_TEXT_SIZE, left_aligned};
 use crate::app::ui::{self, Grid, Ui};
 use crate::audio::Cue;
-use crate::draw::{Color, Sprite};
+use crate::draw::Color;
 use crate::geometry::Rect;
-use crate::sim::TICK;
-use crate::view::hud::{ShardTally, clock};
+use crate::view::hud::ShardTally;
 use crate::view::palette::Palette;
 use crate::view::world_map::{self, Gate, GateOnScreen, WorldMap};
 
@@ -22,8 +23,8 @@ const RIDE_RATE: f32 = 5.5;
 /// As the map opens, the hero rides in from this far before the selected gate.
 const RIDE_IN_GATES: f32 = 0.8;
 const SWIPE_UNITS_PER_GATE: f32 = 60.0;
-/// A level is taken to have this many until it has been finished, and its shards have been counted.
-const ASSUMED_SHARD_COUNT: usize = 3;
+/// The hero turns off for a side road only once it is this near the fork, in gates.
+const TURN_OFF_DISTANCE: f32 = 0.3;
 
 const SHARD_ICON_HEIGHT: f32 = 20.0;
 /// From the middle of the top of the page.
@@ -36,14 +37,12 @@ const CARD_ARROW_WIDTH: f32 = ROW_HEIGHT - MARGIN / 2.0;
 /// As a share of the page's height.
 const PORTRAIT_CARD_BOTTOM: f32 = 0.96;
 const TITLE_TEXT_SIZE: f32 = 19.0;
-const BADGE_SIZE: f32 = 26.0;
 // As shares of the card's height.
 const FIRST_LINE_Y: f32 = 0.33;
 const SECOND_LINE_Y: f32 = 0.72;
-// The room that the shards and a badge take from the end of each line of text.
+/// The room that the shards take from the end of the first line.
 const SHARDS_WIDTH: f32 = 64.0;
-const BADGE_WIDTH: f32 = 28.0;
-// From the card's right edge to the middle of each.
+// From the card's right edge to the middle of the shards, and of the first badge.
 const SHARDS_INSET: f32 = 40.0;
 const BADGE_INSET: f32 = 23.0;
 
@@ -55,6 +54,8 @@ pub struct WorldMapScreen {
     pub selected: usize,
     /// In gates from the first.
     hero_position: f32,
+    /// From 0 on the road to 1 at the end of a side road.
+    hero_detour: f32,
     /// The gates by which the current swipe has moved the selection so far.
     swiped_gates: i32,
     /// As the last frame drew them.
@@ -62,42 +63,40 @@ pub struct WorldMapScreen {
 }
 
 impl WorldMapScreen {
-    pub fn new(selected: usize) -> Self {
+    pub fn new(campaign: &Campaign, selected: usize) -> Self {
         Self {
             selected,
-            hero_position: (selected as f32 - RIDE_IN_GATES).max(0.0),
+            hero_position: (campaign.stop_of(selected) as f32 - RIDE_IN_GATES).max(0.0),
+            hero_detour: 0.0,
             swiped_gates: 0,
             gates_on_screen: Vec::new(),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
-        ui.clear_screen(Color::BLACK);
         let gates = campaign_gates(context);
-        let Some(gate) = gates.get(self.selected) else {
-            return Some(Transition::FadeTo(Destination::Title));
-        };
+        let gate = &gates[self.selected];
 
         // Before the hero rides on, so that it is matched against what the player saw.
         let tapped_gate = self.tapped_gate(ui);
-        let gates_to_go = self.selected as f32 - self.hero_position;
-        // This easing gives the same ride at any frame rate.
-        let share_ridden = 1.0 - (-RIDE_RATE * ui.frame_seconds).exp();
-        self.hero_position += gates_to_go * share_ridden;
-        draw_landscape(ui, &gates, self.hero_position, gates_to_go * RIDE_RATE);
-        self.gates_on_screen = world_map::gates_on_screen(ui.screen.size(), self.hero_position, gates.len());
+        let speed = self.ride_towards(gate, ui.frame_seconds);
+        let map = WorldMap {
+            speed,
+            detour: self.hero_detour,
+            ..landscape(context, &gates, self.hero_position, ui.seconds_on_screen)
+        };
+        draw_landscape(ui, &map);
+        self.gates_on_screen = world_map::gates_on_screen(ui.screen.size(), self.hero_position, &gates);
 
         ui.page_title(Palette::of(gate.theme).name);
         draw_shard_total(ui, &gates);
         let card = card_area(ui);
         let stepper = ui.stepper(card);
-        let level = &context.campaign.levels[self.selected];
-        draw_card(ui, card, level, context.progress.record(&level.save_key), gate);
+        draw_card(ui, card, context, self.selected, gate);
 
         let steps = stepper.steps + self.swipe_steps(ui) + ui.input.wheel_steps;
         let previous = self.selected;
-        let stepped_to = previous.saturating_add_signed(steps as isize).min(gates.len() - 1);
-        self.selected = tapped_gate.unwrap_or(stepped_to);
+        self.selected = tapped_gate.unwrap_or(stepped(&context.campaign, previous, steps));
         // The stepper makes its own sound, but a tap, a swipe and the wheel do not.
         if self.selected != previous && stepper.steps == 0 {
             context.play_sound(Cue::MOVE);
@@ -116,12 +115,29 @@ impl WorldMapScreen {
         None
     }
 
+    /// Returns the hero's speed along the road, in gates a second.
+    fn ride_towards(&mut self, gate: &Gate, seconds: f32) -> f32 {
+        let gates_to_go = gate.stop as f32 - self.hero_position;
+        let turns_off = !gate.is_on_road() && gates_to_go.abs() < TURN_OFF_DISTANCE;
+        // This easing gives the same ride at any frame rate.
+        let share_ridden = 1.0 - (-RIDE_RATE * seconds).exp();
+        self.hero_detour += (f32::from(turns_off) - self.hero_detour) * share_ridden;
+        // It comes back to the road before it goes on.
+        let freedom = if turns_off {
+            1.0
+        } else {
+            (1.0 - self.hero_detour).powi(2)
+        };
+        self.hero_position += gates_to_go * share_ridden * freedom;
+        gates_to_go * RIDE_RATE * freedom
+    }
+
     /// They are in the top right corner in landscape, and in a thumb's reach, over the card, in portrait.
     fn show_buttons(&self, ui: &mut Ui, context: &Context, card: Rect) -> Option<Transition> {
         let level_index = self.selected;
         let level = &context.campaign.levels[level_index];
         let mut choices = vec![("All times", Transition::Overview { level_index })];
-        if context.progress.is_finished(&level.save_key) {
+        if context.progress.record(&level.save_key).may_have_ghost() {
             choices.push(("Watch best", Transition::open_level(level, Mode::WatchBest)));
         }
         let grid = if ui.is_portrait() {
@@ -155,42 +171,18 @@ impl WorldMapScreen {
     }
 }
 
+/// The level that is this many further along the map, side roads included.
+fn stepped(campaign: &Campaign, index: usize, steps: i32) -> usize {
+    let order = campaign.in_map_order();
+    let place = order.iter().position(|&other| other == index).unwrap_or_default();
+    order[place.saturating_add_signed(steps as isize).min(order.len() - 1)]
+}
+
 /// Which way along a swipe's line is forwards: to the left if it is mostly level, and downwards otherwise.
 fn forwards_along(heading: Vec2) -> Vec2 {
     let is_level = heading.x.abs() > heading.y.abs();
     let is_forwards = if is_level { heading.x < 0.0 } else { heading.y > 0.0 };
     if is_forwards { heading } else { -heading }
-}
-
-/// A gate for each level of the campaign, showing the player's progress in it.
-pub fn campaign_gates(context: &Context) -> Vec<Gate> {
-    let campaign = &context.campaign;
-    let mut gates = Vec::new();
-    for (index, level) in campaign.levels.iter().enumerate() {
-        let record = context.progress.record(&level.save_key);
-        gates.push(Gate {
-            theme: level.theme,
-            number: campaign.number_in_world(index),
-            open: campaign.is_unlocked(index, &context.progress),
-            finished: record.best_medal().is_some(),
-            shards: record.shards.len(),
-            total_shards: record.total_shards.unwrap_or(ASSUMED_SHARD_COUNT),
-            medal: record.best_medal().map(Medal::color),
-        });
-    }
-    gates
-}
-
-/// The hero's position is in gates from the first, and its speed in gates a second.
-pub fn draw_landscape(ui: &mut Ui, gates: &[Gate], hero_position: f32, hero_speed: f32) {
-    let map = WorldMap {
-        gates,
-        position: hero_position,
-        speed: hero_speed,
-        seconds: ui.seconds_on_screen,
-    };
-    world_map::draw(ui.canvas, ui.screen.size(), &map);
-    ui.draw_in_units();
 }
 
 fn draw_shard_total(ui: &mut Ui, gates: &[Gate]) {
@@ -208,21 +200,19 @@ fn card_area(ui: &Ui) -> Rect {
 }
 
 /// The first line has the title and the shards. The second has the times, and the badges.
-fn draw_card(ui: &mut Ui, card: Rect, level: &LevelInfo, record: &LevelRecord, gate: &Gate) {
+fn draw_card(ui: &mut Ui, card: Rect, context: &Context, index: usize, gate: &Gate) {
+    let level = &context.campaign.levels[index];
+    let record = context.progress.record(&level.save_key);
     let line_width = card.size().x - 2.0 * MARGIN;
 
-    let title = format!("{}  {}", gate.number, level.title);
+    let title = describe_level(&level.title, gate);
     let title_left = card.at(0.0, FIRST_LINE_Y) + Vec2::X * MARGIN;
     let title_color = if gate.open { Color::WHITE } else { DIM_COLOR };
     let style = left_aligned(TITLE_TEXT_SIZE, title_color);
     ui.canvas
         .fitted_text(&title, title_left, line_width - SHARDS_WIDTH, style);
 
-    let detail = if gate.open {
-        describe_times(level, record)
-    } else {
-        "Finish one of the two levels before".into()
-    };
+    let detail = describe_progress(context, index);
     let detail_left = card.at(0.0, SECOND_LINE_Y) + Vec2::X * MARGIN;
     let style = left_aligned(SMALL_TEXT_SIZE, DIM_COLOR);
     ui.canvas
@@ -238,33 +228,4 @@ fn draw_card(ui: &mut Ui, card: Rect, level: &LevelInfo, record: &LevelRecord, g
         record,
         gate.open,
     );
-}
-
-/// A lock or the medal at `center`, and to the left of that the mark for a run with no death.
-pub fn draw_badges(ui: &mut Ui, center: Vec2, record: &LevelRecord, is_open: bool) {
-    if !is_open {
-        ui.canvas.sprite_at(Sprite::IconLock, center, BADGE_SIZE, DIM_COLOR);
-    } else if let Some(medal) = record.best_medal() {
-        ui.canvas.sprite_at(medal.sprite(), center, BADGE_SIZE, medal.color());
-    }
-    if record.deathless {
-        let mark_center = center - Vec2::X * BADGE_WIDTH;
-        ui.canvas
-            .sprite_at(Sprite::IconDeathless, mark_center, BADGE_SIZE, Color::MINT);
-    }
-}
-
-/// The player's time, and the one to aim for.
-pub fn describe_times(level: &LevelInfo, record: &LevelRecord) -> String {
-    let own = if let Some(ticks) = record.best_ticks {
-        format!("Best {}", clock(ticks as f32 * TICK))
-    } else if let Some(ticks) = record.best_assisted_ticks {
-        format!("Assisted {}", clock(ticks as f32 * TICK))
-    } else {
-        "Play".into()
-    };
-    match level.times.target(record.has_gold()) {
-        Some(target) => format!("{own}   {} {}", target.name, clock(target.seconds)),
-        None => own,
-    }
 }

@@ -83,8 +83,20 @@ impl Attempt {
         result
     }
 
+    /// Call it in place of [`Self::finish`]. A secret exit is a short cut, so it sets no time.
+    pub fn take_secret_exit(&mut self, sim: &Sim, info: &LevelInfo, context: &mut Context) {
+        self.save_shards_and_deaths(sim, info, context);
+        if self.counts_for_progress {
+            context.progress.record_mut(&info.save_key).secret_exit = true;
+            context.save_progress();
+        }
+    }
+
     fn save_result(&mut self, result: RunResult, sim: &Sim, info: &LevelInfo, context: &mut Context) {
         let record = context.progress.record_mut(&info.save_key);
+        if let Some(layout) = info.part.layout {
+            record.move_to_layout(layout);
+        }
         record.add_run(result, &self.recording.splits);
         record.total_shards = Some(sim.level().shards().count());
         context.save_progress();

@@ -41,7 +41,7 @@ struct Racer {
 impl Ghosts {
     /// Call it as each attempt begins.
     pub fn load_missing(&mut self, sim: &Sim, info: &LevelInfo, mode: &Mode, context: &mut Context) {
-        if self.best.is_none() && context.progress.is_finished(&info.save_key) {
+        if self.best.is_none() && context.progress.record(&info.save_key).may_have_ghost() {
             self.best = load_best(sim, info, context);
         }
 

@@ -1,5 +1,6 @@
 //! A run through a world, or through the whole campaign, on one clock.
 
+use crate::app::campaign::Campaign;
 use crate::app::context::Context;
 use crate::app::level_info::LevelInfo;
 use crate::app::saves::Finish;
@@ -25,22 +26,24 @@ pub struct MarathonResult {
 }
 
 impl Marathon {
-    /// `levels` are those of one world, and there is at least one.
+    /// The road through one world. `levels` are all of that world's, and the first is on the road.
     pub fn of_world(levels: &[LevelInfo]) -> Self {
         let first = &levels[0];
         Self::new(Palette::of(first.theme).name, first.world(), levels)
     }
 
-    /// There is at least one level.
-    pub fn of_campaign(levels: &[LevelInfo]) -> Self {
-        Self::new("The whole game", "campaign", levels)
+    /// The road as far as the ending. The campaign has at least one level.
+    pub fn of_campaign(campaign: &Campaign) -> Self {
+        let finale = campaign.finale().unwrap_or_default();
+        Self::new("To the ending", "campaign", &campaign.levels[..=finale])
     }
 
     fn new(title: &'static str, name: &str, levels: &[LevelInfo]) -> Self {
+        let levels: Vec<LevelInfo> = levels.iter().filter(|level| level.is_on_road()).cloned().collect();
         Self {
             title,
             save_key: format!("{name}/{}", levels.len()),
-            levels: levels.to_vec(),
+            levels,
             stage: 0,
             total: Finish::default(),
         }

@@ -22,10 +22,11 @@ use super::context::Context;
 use super::host_events::Display;
 use super::level_info::LevelInfo;
 use super::saves::{MedalTimes, RunResult};
+use crate::audio::Cue;
 use crate::level::{self, Problem};
 use crate::sim::{Input, Rules, Sim, TICK};
 use crate::view::hud::ShardTally;
-use crate::view::{Ghost, View};
+use crate::view::{Expression, Ghost, View};
 use attempt::Attempt;
 use challenge::Challenge;
 use ghosts::Ghosts;
@@ -247,6 +248,9 @@ impl Session {
             && let Some(audio) = &mut context.audio
         {
             audio.hear(self.sim.events(), self.view.center());
+            if let Some(voice) = self.view.outburst().and_then(voice_of) {
+                audio.play(voice);
+            }
         }
 
         if is_player_in_control {
@@ -270,6 +274,11 @@ impl Session {
     }
 
     fn finish(&mut self, context: &mut Context) {
+        if self.secret_level(&context.campaign).is_some() {
+            self.attempt.take_secret_exit(&self.sim, &self.info, context);
+            context.play_sound(Cue::SECRET);
+            return;
+        }
         self.result = Some(self.attempt.finish(&self.sim, &self.info, context));
         self.winning_hash = Some(self.sim.hash());
         self.ghosts.unload_best();
@@ -369,5 +378,15 @@ impl Session {
     pub fn ghosts(&self) -> Vec<Ghost> {
         let drawn_tick = self.sim.tick() as f32 - 1.0 + self.blend();
         self.ghosts.at(drawn_tick)
+    }
+}
+
+fn voice_of(expression: Expression) -> Option<Cue> {
+    match expression {
+        Expression::Calm => None,
+        Expression::Fear => Some(Cue::FEAR),
+        Expression::Strain => Some(Cue::STRAIN),
+        Expression::Delight => Some(Cue::DELIGHT),
+        Expression::Bored => Some(Cue::BORED),
     }
 }

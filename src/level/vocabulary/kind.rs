@@ -16,6 +16,8 @@ impl Kind {
             }) => motion,
             Self::BlackHole(hole) => &hole.motion,
             Self::Cannon(cannon) => &cannon.motion,
+            Self::Eye(eye) => &eye.motion,
+            Self::Friend(friend) => &friend.motion,
             Self::Heart(heart) => &heart.motion,
             Self::Portal(portal) => &portal.motion,
             Self::Scenery(scenery) => &scenery.motion,

@@ -232,6 +232,18 @@ classes! {
         text: String = "";
     }
 
+    /// One of the robot's small friends, which follows you once you come near. On a heart, it is caged until that is gone.
+    Friend("friend", Point, "#5ff5c8") [motion: Motion] {
+        /// Which of them it is.
+        look: u32 = "1", 1.0..=8.0;
+    }
+
+    /// A boss's eye. It wakes with a roar as you come near, glares while a cannon near it charges, and winces at a hit.
+    Eye("eye", Ellipse, "#ffffff") [motion: Motion] {
+        /// The colour of its iris; amber if unset.
+        color: Option<Rgba> = "";
+    }
+
     /// A picture or an unseen pivot that moves. An object with no class is one too, once it has a `path` or an `attach`.
     Scenery("scenery", Point, "#a0a0a4") [motion: Motion] {}
 }
@@ -296,6 +308,14 @@ properties! {
         theme: Theme = "dawn";
         /// The class without which the level cannot be won, where there is one.
         needs: String = "";
+        /// Only in the game's own campaign: what kind of level it is.
+        campaign_role: Role = "main";
+        /// For a secret or a hard level of the campaign: the number of the main level that its side road leaves from.
+        campaign_branch: u32 = "1", 1.0..=99.0;
+        /// For a hard level of the campaign: how many shards open it.
+        campaign_shards: u32 = "0", 0.0..=1000.0;
+        /// In the campaign, raise it as you rebuild a level. Times that were set before are then kept apart.
+        campaign_layout: u32 = "1", 1.0..=1000.0;
     }
 }
 
@@ -343,8 +363,12 @@ properties! {
     }
 }
 
-choices!(Theme { Dawn = "dawn", Ember = "ember", Neon = "neon", Gyre = "gyre" });
-choices!(Music { Title = "title", Dawn = "dawn", Ember = "ember", Neon = "neon", Gyre = "gyre", Silence = "none" });
+choices!(Theme { Dawn = "dawn", Ember = "ember", Neon = "neon", Gyre = "gyre", Beyond = "beyond" });
+choices!(Music {
+    Title = "title", Dawn = "dawn", Ember = "ember", Neon = "neon", Gyre = "gyre", Silence = "none",
+    Beyond = "beyond", Boss = "boss"
+});
+choices!(Role { Main = "main", Boss = "boss", Secret = "secret", Hard = "hard", Encore = "encore" });
 choices!(Collision { Shapes = "shapes", Cells = "cells", Pixels = "pixels", Off = "none" });
 choices!(Extend { Off = "none", Up = "up", Down = "down", Both = "both" });
 choices!(Shot { Spark = "spark", Bomb = "bomb", Crate = "crate" });
@@ -399,6 +423,13 @@ impl LayerProperties {
     }
 }
 
+impl Role {
+    /// Secret and hard levels are off the road.
+    pub fn is_on_road(self) -> bool {
+        !matches!(self, Self::Secret | Self::Hard)
+    }
+}
+
 impl Theme {
     pub fn music(self) -> Music {
         match self {
@@ -406,6 +437,7 @@ impl Theme {
             Self::Ember => Music::Ember,
             Self::Neon => Music::Neon,
             Self::Gyre => Music::Gyre,
+            Self::Beyond => Music::Beyond,
         }
     }
 }

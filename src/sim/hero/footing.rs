@@ -3,12 +3,12 @@
 use glam::Vec2;
 use rapier2d::prelude::{QueryFilter, Ray};
 
-use super::parts::{Footing, Hero, TOP_SPEED, WHEEL_RADIUS};
+use super::parts::{Footing, Hero, Material, TOP_SPEED, WHEEL_RADIUS};
 use crate::sim::clock::TICK;
 use crate::sim::event::{Event, Events};
-use crate::sim::physics::{Contact, GRAVITY, Physics};
+use crate::sim::physics::{Contact, GRAVITY, Part, Physics};
 use crate::sim::rules::Rules;
-use crate::sim::surface::Surfaces;
+use crate::sim::surface::{Surface, Surfaces};
 
 /// The cosine of the steepest slope that counts as ground: about 53 degrees.
 pub const STEEPEST_GROUND: f32 = 0.6;
@@ -24,6 +24,8 @@ const HUG_SPEED: f32 = TOP_SPEED * 1.3;
 const HUG_RATE: f32 = 0.3;
 /// The cosine of the angle within which the ground under the axle is the slope that the wheel touches.
 const SAME_SLOPE: f32 = 0.9;
+/// A surface with less grip than this sounds like glass.
+const GLASS_FRICTION: f32 = 0.5;
 
 pub fn update(hero: &mut Hero, physics: &mut Physics, surfaces: &Surfaces, rules: Rules, events: &mut Events) {
     if hero.grounding.launch_ticks > 0 {
@@ -63,15 +65,28 @@ fn cancel_bounce(hero: &Hero, physics: &mut Physics, footing: Footing, rules: Ru
 fn footing_on(hero: &Hero, physics: &Physics, surfaces: &Surfaces, contact: Contact) -> Footing {
     let Contact { other, normal, depth } = contact;
     let rim_point = hero.chassis.axle(physics) - normal * WHEEL_RADIUS;
-    let belt = surfaces
-        .at(other, &physics.colliders[other], rim_point + normal * depth)
-        .belt;
+    let surface = surfaces.at(other, &physics.colliders[other], rim_point + normal * depth);
+    let part = physics.part(other);
+    let is_dynamic = physics.is_dynamic(other);
     Footing {
         normal,
-        velocity: physics.velocity_at(other, rim_point) + normal.perp() * belt,
-        part: physics.part(other),
-        is_dynamic: physics.is_dynamic(other),
+        velocity: physics.velocity_at(other, rim_point) + normal.perp() * surface.belt,
+        part,
+        is_dynamic,
         gap: -depth,
+        material: material_of(surface, part, is_dynamic),
+    }
+}
+
+fn material_of(surface: Surface, part: Part, is_dynamic: bool) -> Material {
+    if surface.friction < GLASS_FRICTION {
+        Material::Glass
+    } else if is_dynamic || part == Part::Ledge {
+        Material::Wood
+    } else if surface.belt != 0.0 || part.entity().is_some() {
+        Material::Metal
+    } else {
+        Material::Ground
     }
 }
 

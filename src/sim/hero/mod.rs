@@ -16,7 +16,8 @@ mod systems;
 
 pub use footing::STEEPEST_GROUND;
 pub use parts::{
-    Chain, Chassis, Crushable, Grounding, HERO_HEIGHT, HeldInput, Hero, Jump, Roll, Slam, TOP_SPEED, WHEEL_RADIUS, get,
+    Chain, Chassis, Crushable, Grounding, HERO_HEIGHT, HeldInput, Hero, Jump, Material, Roll, Slam, TOP_SPEED,
+    WHEEL_RADIUS, get,
 };
 pub use slam::DIVE_SPEED;
 pub use spawn::{HERO_MASS, spawn};

@@ -59,6 +59,16 @@ pub struct Footing {
     pub is_dynamic: bool,
     /// Tiles between it and the wheel; negative if the wheel has sunk in.
     pub gap: f32,
+    pub material: Material,
+}
+
+/// What a surface sounds like.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Material {
+    Ground,
+    Wood,
+    Metal,
+    Glass,
 }
 
 #[derive(Clone, Copy, Default)]

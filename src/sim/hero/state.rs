@@ -3,7 +3,9 @@
 use glam::Vec2;
 use hecs::{Entity, World};
 
-use super::parts::{self, Chain, Chassis, Footing, Grounding, HERO_HEIGHT, HeldInput, Hero, Slam, WHEEL_RADIUS};
+use super::parts::{
+    self, Chain, Chassis, Footing, Grounding, HERO_HEIGHT, HeldInput, Hero, Material, Slam, WHEEL_RADIUS,
+};
 use crate::sim::black_hole::Pulled;
 use crate::sim::body::Body;
 use crate::sim::physics::{Part, Physics};
@@ -26,6 +28,8 @@ pub struct HeroState {
     /// The direction held: -1, 0 or 1.
     pub steering: f32,
     pub grounded: bool,
+    /// What it is rolling on.
+    pub material: Option<Material>,
     /// In the dive of a slam.
     pub diving: bool,
     /// Crouched on a see-saw that is about to throw it.
@@ -60,6 +64,7 @@ pub fn state(world: &World, physics: &Physics, hero: Entity, alive: bool) -> Her
         wheel_speed: wheel.angvel() * WHEEL_RADIUS,
         steering: input.direction(),
         grounded: grounding.footing.is_some(),
+        material: grounding.footing.map(|footing| footing.material),
         diving: slam.is_diving,
         braced: slam.is_braced(),
         depth_in_hole: pulled.depth,

@@ -51,6 +51,7 @@ pub fn jolt_of(event: Event) -> Jolt {
             flash: Color::AMBER.faded(0.14),
             freeze: 0.06,
         },
+        Event::Roar { .. } => shake(0.8),
         Event::Door { .. } => shake(0.06),
         Event::Stomp { is_slam: true, .. } => Jolt {
             shake: 0.14,

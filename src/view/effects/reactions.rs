@@ -168,6 +168,15 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
                 wreckage::destroy_heart(fx, at);
             }
         }
+        Event::Roar { .. } => {
+            fx.burst(&PING, here.scaled(4.0).tinted(Color::MAGENTA));
+            fx.distortion(DistortionKind::ShockWave { radius: 18.0 }, at, 1.0);
+        }
+        Event::Rescue { .. } => {
+            fx.burst(&TWINKLE, here.scaled(1.6).tinted(Color::MINT));
+            fx.burst(&CONFETTI, here.scaled(0.6));
+            fx.distortion(DistortionKind::ShockWave { radius: 6.0 }, at, 0.6);
+        }
         Event::Shard { .. } => {
             fx.burst(&SHARD, here);
             fx.distortion(DistortionKind::ShockWave { radius: 4.0 }, at, 0.6);

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::draw::Color;
 use crate::fx::{Distortion, DistortionKind, Emitter, Preset, Vortex};
 use crate::geometry::{Place, Rect};
-use crate::view::palette::CYAN;
+use crate::view::palette::{CYAN, VIOLET};
 
 const SHOCK_WAVE_SECONDS: f32 = 0.8;
 const WARP_SECONDS: f32 = 1.8;
@@ -42,7 +42,6 @@ const LENS_ORBIT_SPEED: f32 = 0.5;
 const BRIGHT: f32 = 1.0;
 const DIM: f32 = 0.3;
 const DARK: f32 = 0.2;
-const VIOLET: Color = Color::hex(0xa070ff);
 
 #[derive(Clone, Copy)]
 pub enum Demo {

@@ -2,7 +2,7 @@
 
 use crate::sim::{Event, HeroState, TOP_SPEED};
 use crate::view::motion::{Spring, angle_between, smoothstep, wave};
-use crate::view::robot::{self, Pose};
+use crate::view::robot::{self, Expression, Pose};
 
 /// The body is posed for speeds up to this many times the top speed.
 const MAX_PACE: f32 = 1.6;
@@ -44,8 +44,8 @@ const MAX_ANTENNA_BEND: f32 = 1.2;
 const ANTENNA_HERTZ: f32 = 3.4;
 const ANTENNA_DAMPING: f32 = 0.16;
 
-/// How far the eyes are shut during a slam, from 0 to 1.
-const SLAM_SQUINT: f32 = 0.6;
+/// Radians by which a bored hero's antenna droops.
+const BORED_DROOP: f32 = 0.9;
 
 pub struct Animation {
     /// The hero at the last tick.
@@ -89,7 +89,7 @@ impl Animation {
     }
 
     /// Moves on by one tick.
-    pub fn advance(&mut self, hero: HeroState, now: f32) -> Pose {
+    pub fn advance(&mut self, hero: HeroState, expression: Expression, now: f32) -> Pose {
         if hero.steering != 0.0 {
             self.heading = hero.steering;
         }
@@ -107,7 +107,13 @@ impl Animation {
         // The antenna is left behind by every change of speed, and bent back by the wind.
         let jolt = (hero.velocity - self.last.velocity).clamp_length_max(MAX_JOLT);
         self.antenna.speed -= ANTENNA_KICK_ACROSS * jolt.x - ANTENNA_KICK_DOWN * jolt.y * self.heading;
-        self.antenna.pull(-ANTENNA_WIND * pace, ANTENNA_HERTZ, ANTENNA_DAMPING);
+        let droop = if expression == Expression::Bored {
+            BORED_DROOP
+        } else {
+            0.0
+        };
+        let bend = droop * self.heading - ANTENNA_WIND * pace;
+        self.antenna.pull(bend, ANTENNA_HERTZ, ANTENNA_DAMPING);
         self.wheel_angle += angle_between(self.last.wheel_angle, hero.wheel_angle);
         self.last = hero;
 
@@ -118,11 +124,8 @@ impl Animation {
             wheel: self.wheel_angle,
             antenna: self.antenna.value.clamp(-MAX_ANTENNA_BEND, MAX_ANTENNA_BEND),
             gaze: (hero.velocity.y / TOP_SPEED).clamp(-1.0, 1.0),
-            squint: if hero.diving || hero.braced {
-                SLAM_SQUINT
-            } else {
-                robot::blink(now)
-            },
+            squint: robot::blink(now),
+            expression,
         }
     }
 }

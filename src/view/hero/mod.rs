@@ -1,18 +1,20 @@
 //! The hero's picture: its pose, its ribbon, its shadow, and how it appears and vanishes.
 
 mod animation;
+mod feelings;
 
 use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2, vec2};
 
 use self::animation::Animation;
+use self::feelings::Feelings;
 use super::chain;
 use super::context::DrawContext;
 use super::ground_probe::GroundProbe;
 use super::motion::{Spring, smoothstep};
 use super::palette::INK;
-use super::robot::{self, Pose};
+use super::robot::{self, Expression, Pose};
 use super::tide::{self, Infall};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::Ribbon;
@@ -41,6 +43,7 @@ pub struct HeroView {
     previous: Keyframe,
     current: Keyframe,
     animation: Animation,
+    feelings: Feelings,
     presence: Presence,
     has_teleported: bool,
     /// Tiles from the foot down to the ground, if that is near.
@@ -79,6 +82,7 @@ impl HeroView {
             previous: keyframe,
             current: keyframe,
             animation: Animation::new(hero),
+            feelings: Feelings::default(),
             presence: Presence::Alive { since: f32::MIN },
             has_teleported: false,
             ground_below: None,
@@ -97,6 +101,11 @@ impl HeroView {
         self.has_teleported
     }
 
+    /// What it has given voice to on the last tick.
+    pub fn outburst(&self) -> Option<Expression> {
+        self.feelings.outburst
+    }
+
     pub fn center(&self, blend: f32) -> Vec2 {
         self.previous.foot.lerp(self.current.foot, blend) - Vec2::Y * HERO_HEIGHT / 2.0
     }
@@ -110,9 +119,12 @@ impl HeroView {
             self.react(event, now);
         }
 
+        let is_ground_near = self.ground_below.is_some();
+        self.feelings.after_tick(&hero, sim.events(), is_ground_near, now);
+
         let keyframe = Keyframe {
             foot: hero.foot,
-            pose: self.animation.advance(hero, now),
+            pose: self.animation.advance(hero, self.feelings.expression, now),
         };
         self.previous = if self.has_teleported { keyframe } else { self.current };
         self.current = keyframe;

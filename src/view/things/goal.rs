@@ -7,10 +7,11 @@ use glam::{Vec2, vec2};
 use super::drawable::{Drawable, each_in_sight, scaled_at};
 use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::fx::{Emitter, presets};
+use crate::level::vocabulary::Kind;
 use crate::sim::components::Goal;
 use crate::view::context::DrawContext;
 use crate::view::motion::wave;
-use crate::view::palette::INK;
+use crate::view::palette::{INK, VIOLET};
 
 /// In the gate's own tiles, from its foot.
 pub const RING_CENTER: Vec2 = vec2(0.0, -1.7);
@@ -39,14 +40,22 @@ fn draw_gate(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
     let center = foot + RING_CENTER * scale;
     let pulse = wave(context.now, PULSE_HERTZ);
 
+    let color = if leads_aside(drawable) { VIOLET } else { Color::MINT };
+
     let beam = scaled_at(vec2(2.2, 11.0) * scale, center - Vec2::Y * scale);
-    canvas.sprite(Sprite::Glow, beam, Color::MINT.faded(0.25).additive());
-    canvas.glow(center, (3.0 + 0.2 * pulse) * scale, Color::MINT.faded(0.4));
+    canvas.sprite(Sprite::Glow, beam, color.faded(0.25).additive());
+    canvas.glow(center, (3.0 + 0.2 * pulse) * scale, color.faded(0.4));
     canvas.circle(center, RING_RADIUS * scale, INK.faded(0.7), Border::NONE);
-    draw_swirl(canvas, center, RING_RADIUS * scale, context.now, Color::MINT);
+    draw_swirl(canvas, center, RING_RADIUS * scale, context.now, color);
     canvas.sprite_at(Sprite::Gate, foot, scale, Color::WHITE);
-    let motes = Emitter::at(center).scaled(1.7 * scale).tinted(Color::MINT);
+    let motes = Emitter::at(center).scaled(1.7 * scale).tinted(color);
     drawable.draw_particles(canvas, context, &presets::MOTES, motes);
+}
+
+/// Whether it names the map that it leads to, as a secret exit does.
+fn leads_aside(drawable: &Drawable) -> bool {
+    let kind = drawable.object.map(|object| &object.kind);
+    matches!(kind, Some(Kind::Goal(goal)) if goal.next.is_some())
 }
 
 pub fn draw_swirl(canvas: &mut Canvas, center: Vec2, radius: f32, seconds: f32, color: Color) {

@@ -16,10 +16,13 @@ mod dial;
 mod door;
 mod drawable;
 mod drone;
+mod eye;
 mod flow;
+mod friend;
 pub mod goal;
 mod heart;
 mod hinge;
+mod link_marks;
 mod monitor;
 mod platform;
 mod portal;
@@ -44,6 +47,7 @@ pub mod zone;
 
 use self::belt::Belts;
 use self::black_hole::Spirals;
+use self::link_marks::LinkMarks;
 use self::monitor::Screens;
 use self::solid::Solids;
 use self::swallowed::Swallowed;
@@ -60,6 +64,7 @@ pub struct Things {
     solids: Solids,
     belts: Belts,
     wires: Wires,
+    link_marks: LinkMarks,
     spirals: Spirals,
     screens: Screens,
     wakes: Wakes,
@@ -72,6 +77,7 @@ impl Things {
             solids: Solids::new(level),
             belts: Belts::new(level),
             wires: Wires::new(level),
+            link_marks: LinkMarks::new(level),
             spirals: Spirals::new(),
             screens: Screens::new(),
             wakes: Wakes::default(),
@@ -103,7 +109,7 @@ impl Things {
         goal::draw(canvas, context);
         checkpoint::draw(canvas, context);
         sign::draw(canvas, context);
-        portal::draw(canvas, context);
+        portal::draw(canvas, context, &self.link_marks);
         switch::draw(canvas, context);
 
         self.solids.draw(canvas, context);
@@ -114,6 +120,7 @@ impl Things {
         spikes::draw(canvas, context);
         cracked::draw(canvas, context);
         door::draw(canvas, context);
+        self.link_marks.draw(canvas, context);
 
         rail::draw(canvas, context);
         black_hole::draw(canvas, context, &mut self.spirals);
@@ -122,6 +129,7 @@ impl Things {
         arm::draw_hubs(canvas, context);
         spark::draw(canvas, context);
         cannon::draw(canvas, context);
+        eye::draw(canvas, context);
         heart::draw(canvas, context);
         seesaw::draw(canvas, context, ground_probe);
         crates::draw(canvas, context);
@@ -133,6 +141,7 @@ impl Things {
         self.swallowed.draw(canvas, context);
         water::draw(canvas, context);
         cycle::draw(canvas, context);
+        friend::draw(canvas, context);
         shard::draw(canvas, context);
     }
 }

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::drawable::{Drawable, each_in_sight};
+use super::link_marks::LinkMarks;
 use crate::draw::{Blend, Canvas, Color};
 use crate::fx::{Emitter, presets};
 use crate::sim::components::Portal;
@@ -22,7 +23,7 @@ const POINTS_PER_COMET: usize = 10;
 /// Turns a second.
 const COMET_SPEED: f32 = 0.35;
 
-pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
+pub fn draw(canvas: &mut Canvas, context: &DrawContext, link_marks: &LinkMarks) {
     each_in_sight::<&Portal>(context, |drawable, portal| {
         // Seen through the way in, the way out would be a ring within a ring.
         if matches!(context.viewer, Viewer::Portal { exit_id } if exit_id == drawable.id) {
@@ -39,7 +40,8 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
             EXIT_ONLY_BRIGHTNESS
         };
         drawable.draw_custom_tile_or(canvas, context, |canvas| {
-            draw_ring(canvas, &rim, brightness);
+            let tint = link_marks.tint_of(drawable.id).unwrap_or(Color::AMBER);
+            draw_ring(canvas, &rim, tint, brightness);
             draw_sparkle(canvas, context, &drawable, brightness);
         });
     });
@@ -72,8 +74,9 @@ fn draw_window(canvas: &mut Canvas, drawable: &Drawable, viewport: &Viewport) {
     }
 }
 
-fn draw_ring(canvas: &mut Canvas, rim: &[Vec2], brightness: f32) {
-    let light = |opacity: f32| Color::AMBER.faded(opacity * brightness).additive();
+/// The ring is amber, as a thing to use is. Its lining and its light have the tint that it shares with its far end.
+fn draw_ring(canvas: &mut Canvas, rim: &[Vec2], tint: Color, brightness: f32) {
+    let light = |opacity: f32| tint.faded(opacity * brightness).additive();
     canvas.bands(
         rim,
         true,
@@ -84,6 +87,8 @@ fn draw_ring(canvas: &mut Canvas, rim: &[Vec2], brightness: f32) {
             (0.8, Color::CLEAR),
         ],
     );
+    let lining = tint.faded(brightness);
+    canvas.bands(rim, true, &[(-0.36, Color::CLEAR), (-0.24, lining), (0.0, lining)]);
     // The dark edge keeps the ring clear against a sunset.
     canvas.outline(rim, 0.22, INK.faded(0.6 * brightness));
     canvas.outline(rim, 0.11, Color::AMBER.faded(brightness));

@@ -35,7 +35,8 @@ impl Wires {
     pub fn new(level: &Level) -> Self {
         let is_shown_switch = |thing: &&Thing| matches!(thing.kind, Kind::Switch(_)) && thing.visible;
         let switches = level.things.iter().filter(is_shown_switch);
-        Self(switches.map(|switch| (switch.id, ends_of(level, switch))).collect())
+        let ends_of = |switch| worked_by(level, switch).iter().map(|end| end.place.center).collect();
+        Self(switches.map(|switch| (switch.id, ends_of(switch))).collect())
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &DrawContext) {
@@ -49,8 +50,8 @@ impl Wires {
     }
 }
 
-/// The centres of all that a switch works. Relays are unseen, so a wire goes on to what they work in turn.
-fn ends_of(level: &Level, switch: &Thing) -> Vec<Vec2> {
+/// All that a switch works. Relays are unseen, so a wire goes on to what they work in turn.
+pub fn worked_by<'a>(level: &'a Level, switch: &'a Thing) -> Vec<&'a Thing> {
     let mut ends = Vec::new();
     let mut reached = BTreeSet::new();
     let mut senders = vec![switch];
@@ -61,7 +62,7 @@ fn ends_of(level: &Level, switch: &Thing) -> Vec<Vec2> {
         for target in new_ids.filter_map(|id| level.thing(id)) {
             match target.kind {
                 Kind::Relay(_) => senders.push(target),
-                _ => ends.push(target.place.center),
+                _ => ends.push(target),
             }
         }
     }

@@ -17,9 +17,9 @@ const LONG_WAVE_LENGTH: f32 = 17.0;
 const LONG_WAVE_HEIGHT: f32 = 0.7;
 const SHORT_WAVE_LENGTH: f32 = 7.3;
 const SHORT_WAVE_HEIGHT: f32 = 0.3;
-/// In tiles from the middle of the road: the land is flat up to the first, and has its full height from the second.
-const FLAT_DISTANCE: f32 = 2.0;
-const FULL_HEIGHT_DISTANCE: f32 = 10.0;
+/// In tiles beyond where side roads end: the land is flat up to the first, and has its full height from the second.
+const FLAT_DISTANCE: f32 = 0.5;
+const FULL_HEIGHT_DISTANCE: f32 = 7.0;
 /// The line along a crest: its width in tiles, and its least width in pixels.
 const CREST_LINE_WIDTH: f32 = 0.025;
 pub const MIN_CREST_LINE_PIXELS: f32 = 1.5;
@@ -58,7 +58,7 @@ pub fn surface(projection: &Projection, across: f32, row: i32) -> Vec2 {
     let long_wave = wave(across / LONG_WAVE_LENGTH + random_at(row, 1), 1.0);
     let short_wave = wave(across / SHORT_WAVE_LENGTH + random_at(row, 2), 1.0);
     let waves = 1.0 + LONG_WAVE_HEIGHT * long_wave + SHORT_WAVE_HEIGHT * short_wave;
-    let from_road = (across - projection.road_across(along)).abs();
-    let height = MEAN_HEIGHT * waves * smoothstep(FLAT_DISTANCE, FULL_HEIGHT_DISTANCE, from_road);
+    let from_roads = across.abs() - projection.side_gate_distance;
+    let height = MEAN_HEIGHT * waves * smoothstep(FLAT_DISTANCE, FULL_HEIGHT_DISTANCE, from_roads);
     projection.point(across, along) - Vec2::Y * height * projection.scale(along)
 }

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::gate;
 use super::projection::{Projection, gate_row, row_along};
+use super::state::Gate;
 use crate::geometry::Rect;
 
 /// A gate that has faded further than this, on passing the hero, cannot be chosen.
@@ -15,17 +16,17 @@ pub struct GateOnScreen {
     pub area: Rect,
 }
 
-/// The gates that [`draw`](super::draw) shows when the hero is at `position`, from the nearest to the farthest.
-pub fn gates_on_screen(size: Vec2, position: f32, gate_count: usize) -> Vec<GateOnScreen> {
+/// The gates that [`draw`](super::draw) shows when the hero is at `position`.
+pub fn gates_on_screen(size: Vec2, position: f32, all_gates: &[Gate]) -> Vec<GateOnScreen> {
     let projection = Projection::new(size, position);
     let rows = projection.visible_rows();
     let mut gates = Vec::new();
-    for index in 0..gate_count {
-        let row = gate_row(index);
+    for (index, gate) in all_gates.iter().enumerate() {
+        let row = gate_row(gate.stop);
         let along = row_along(row);
         // A gate is drawn with the row in front of it.
         if rows.contains(&(row - 1)) && projection.opacity(along) >= MIN_OPACITY {
-            let area = gate::area(&projection, along);
+            let area = gate::area(&projection, gate);
             gates.push(GateOnScreen { index, area });
         }
     }

@@ -15,6 +15,8 @@ use crate::view::motion::smoothstep;
 pub const ROWS_PER_GATE: i32 = 4;
 /// A gate stands this many rows beyond the place where the hero stops for it.
 pub const GATE_SETBACK: i32 = 1;
+/// A side road runs across this many gates beyond that place.
+pub const SIDE_ROAD_ALONG: f32 = 0.16;
 
 const DEPTH_PER_GATE: f32 = 0.84;
 const HERO_DEPTH: f32 = 1.0;
@@ -46,6 +48,9 @@ const BEND_OFFSET: f32 = 0.15;
 /// A slower wave makes each bend differ: its share of the swing, and its radians a gate.
 const MEANDER_SHARE: f32 = 0.12;
 const MEANDER_RATE: f32 = 1.3;
+/// A side road's gate is this share of the screen's width from the middle, up to a limit in tiles.
+const SIDE_GATE_SHARE: f32 = 0.35;
+const MAX_SIDE_GATE_DISTANCE: f32 = 7.0;
 /// The share of the road's swing that the camera follows.
 const CAMERA_FOLLOW: f32 = 0.12;
 
@@ -57,6 +62,8 @@ pub struct Projection {
     hero_along: f32,
     /// Tiles that the road swings to each side.
     swing: f32,
+    /// Tiles from the middle of the valley to a side road's gate.
+    pub side_gate_distance: f32,
 }
 
 /// How far along the road a row is.
@@ -64,9 +71,9 @@ pub fn row_along(row: i32) -> f32 {
     row as f32 / ROWS_PER_GATE as f32
 }
 
-/// The row on which the gate with this index stands.
-pub fn gate_row(index: usize) -> i32 {
-    index as i32 * ROWS_PER_GATE + GATE_SETBACK
+/// The row on which the gates of this stop stand.
+pub fn gate_row(stop: usize) -> i32 {
+    stop as i32 * ROWS_PER_GATE + GATE_SETBACK
 }
 
 impl Projection {
@@ -78,6 +85,7 @@ impl Projection {
             unit,
             hero_along,
             swing: (tiles_across * SWING_SHARE).min(MAX_SWING),
+            side_gate_distance: (tiles_across * SIDE_GATE_SHARE).min(MAX_SIDE_GATE_DISTANCE),
         }
     }
 
@@ -96,6 +104,11 @@ impl Projection {
         let bends = -(PI * (along - BEND_OFFSET)).cos();
         let meander = MEANDER_SHARE * (MEANDER_RATE * along).sin();
         self.swing * (meander + bends)
+    }
+
+    /// How far across a side road's gate lies: on the other side from the gate that is on the road.
+    pub fn side_gate_across(&self, stop: usize) -> f32 {
+        -self.road_across(stop as f32).signum() * self.side_gate_distance
     }
 
     /// Where the middle of the road is on the screen.

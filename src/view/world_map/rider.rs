@@ -1,11 +1,12 @@
-//! The hero on the map's road, with its trail and its shadow.
+//! The hero on the map's road, with its trail, its shadow and its friends.
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, FloatExt, Vec2, vec2};
 
-use super::projection::Projection;
+use super::companions::{self, Half};
+use super::projection::{Projection, SIDE_ROAD_ALONG};
 use super::state::WorldMap;
 use crate::draw::{Canvas, Color, Sprite};
-use crate::view::motion::wave;
+use crate::view::motion::{smoothstep, wave};
 use crate::view::palette::INK;
 use crate::view::robot::{self, Pose};
 
@@ -28,6 +29,9 @@ const IDLE_STRETCH: Wobble = Wobble {
     hertz: 0.7,
 };
 const IDLE_ANTENNA: Wobble = Wobble { size: 0.12, hertz: 0.9 };
+/// It is on a side road after this share of a detour, and stops this many tiles short of the gate.
+const TURN_OFF_SHARE: f32 = 0.3;
+const SIDE_GATE_GAP: f32 = 1.7;
 
 const TRAIL_GLOWS: usize = 12;
 /// In gates, at full speed.
@@ -50,8 +54,12 @@ impl Wobble {
 }
 
 pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
-    let foot = projection.road_point(map.position);
-    let scale = projection.scale(map.position);
+    let along = map.position + SIDE_ROAD_ALONG * smoothstep(0.0, TURN_OFF_SHARE, map.detour);
+    let across = projection
+        .road_across(along)
+        .lerp(side_stop_across(projection, map), map.detour);
+    let foot = projection.point(across, along);
+    let scale = projection.scale(along);
     let pace = (map.speed / FULL_SPEED).clamp(-1.0, 1.0);
 
     for step in 0..TRAIL_GLOWS {
@@ -68,8 +76,16 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
     let shadow = Affine2::from_scale_angle_translation(SHADOW_SIZE * scale, 0.0, foot);
     canvas.sprite(Sprite::Glow, shadow, INK);
 
-    let placement = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, foot);
+    let placement = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, foot - Vec2::Y * map.hop * scale);
+    companions::draw(canvas, projection, map, foot, Half::BehindHero);
     robot::draw(canvas, placement, pose(projection, map, pace.abs()), Color::WHITE);
+    companions::draw(canvas, projection, map, foot, Half::InFrontOfHero);
+}
+
+/// How far across the hero stops, on the nearest side road.
+fn side_stop_across(projection: &Projection, map: &WorldMap) -> f32 {
+    let gate_across = projection.side_gate_across(map.position.round() as usize);
+    gate_across - SIDE_GATE_GAP * gate_across.signum()
 }
 
 /// `effort` is from 0 at rest to 1 at full speed.
@@ -77,14 +93,16 @@ fn pose(projection: &Projection, map: &WorldMap, effort: f32) -> Pose {
     let is_going_back = map.speed < -TURNING_SPEED;
     let look_ahead = if is_going_back { -LOOK_AHEAD } else { LOOK_AHEAD };
     let sideways = projection.road_across(map.position + look_ahead) - projection.road_across(map.position);
-    let facing = (FACING_PER_TILE * sideways).clamp(-1.0, 1.0);
+    let along_road = (FACING_PER_TILE * sideways).clamp(-1.0, 1.0);
+    let facing = along_road.lerp(side_stop_across(projection, map).signum(), map.detour);
     Pose {
         facing,
         lean: LEAN * effort * facing + IDLE_LEAN.at(map.seconds),
         stretch: IDLE_STRETCH.at(map.seconds),
-        wheel: map.position * WHEEL_TURN,
+        wheel: (map.position + map.detour) * WHEEL_TURN,
         antenna: ANTENNA_BEND * effort * facing + IDLE_ANTENNA.at(map.seconds),
         gaze: GAZE,
         squint: robot::blink(map.seconds),
+        expression: map.expression,
     }
 }

@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, row: i
     canvas.polyline(&left, edge_width, rim);
     canvas.polyline(&right, edge_width, rim);
 
-    let is_lit = map.nearest_gate(near + LIGHT_LOOK_AHEAD).is_some_and(|gate| gate.open);
+    let is_lit = map.nearest_gate(near + LIGHT_LOOK_AHEAD).is_none_or(|gate| gate.open);
     for along in LIGHT_POINTS.map(|index| alongs[index]) {
         let flat = |size: f32| lying_flat(projection, along, size);
         if is_lit {

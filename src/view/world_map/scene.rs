@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::hills::{self, HillColors};
-use super::projection::{GATE_SETBACK, Projection, ROWS_PER_GATE, row_along};
-use super::state::{Gate, WorldMap};
-use super::{gate, rider, road, scenery, sky};
+use super::projection::{Projection, gate_row, row_along};
+use super::state::WorldMap;
+use super::{gate, rider, road, scenery, side_road, sky};
 use crate::draw::{Canvas, Color};
 use crate::view::motion::{random_at, smoothstep};
 
@@ -32,20 +32,11 @@ pub fn draw(canvas: &mut Canvas, size: Vec2, map: &WorldMap) {
     for row in projection.visible_rows().rev() {
         draw_row(canvas, &projection, map, row);
         // A gate comes after the row in front of it, which would otherwise cover half of its shadow.
-        let row_behind = row + 1;
-        if let Some(gate) = gate_on_row(map, row_behind) {
-            gate::draw(canvas, &projection, map, gate, row_along(row_behind));
+        for gate in map.gates.iter().filter(|gate| gate_row(gate.stop) == row + 1) {
+            gate::draw(canvas, &projection, map, gate);
         }
     }
     rider::draw(canvas, &projection, map);
-}
-
-fn gate_on_row<'a>(map: &WorldMap<'a>, row: i32) -> Option<&'a Gate> {
-    let rows_from_first = row - GATE_SETBACK;
-    if rows_from_first < 0 || rows_from_first % ROWS_PER_GATE != 0 {
-        return None;
-    }
-    map.gates.get((rows_from_first / ROWS_PER_GATE) as usize)
 }
 
 /// Its scenery, its hills and its stretch of road.
@@ -73,6 +64,9 @@ fn draw_row(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, row: i
     hills::draw(canvas, projection, row, hill_colors);
 
     if !projection.is_over_horizon(row_along(row - 1)) {
+        if let Some(gate) = map.side_gate_near(along).filter(|gate| gate_row(gate.stop) == row) {
+            side_road::draw(canvas, projection, gate, hazed(palette.ground));
+        }
         road::draw(canvas, projection, map, row, hazed(palette.ground), palette.rim);
     }
 }

@@ -89,7 +89,10 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, row: i
         let contents = slot.random(Roll::Contents);
         if contents > 1.0 - FIREFLY_DENSITY {
             draw_firefly(canvas, projection, map, slot);
-        } else if contents < PROP_DENSITY && is_clear_of_road(projection, slot) {
+        } else if contents < PROP_DENSITY
+            && is_clear_of_road(projection, slot)
+            && !is_by_side_road(projection, map, slot)
+        {
             draw_prop(canvas, projection, map, slot, color);
         }
     }
@@ -100,6 +103,13 @@ fn is_clear_of_road(projection: &Projection, slot: Slot) -> bool {
     CLEARANCE_CHECKS.iter().all(|ahead| {
         let road = projection.road_across(row_along(slot.row) + ahead);
         (across - road).abs() > ROAD_CLEARANCE
+    })
+}
+
+fn is_by_side_road(projection: &Projection, map: &WorldMap, slot: Slot) -> bool {
+    map.side_gate_near(row_along(slot.row)).is_some_and(|gate| {
+        let towards_gate = slot.across() * projection.side_gate_across(gate.stop).signum();
+        (-ROAD_CLEARANCE..projection.side_gate_distance + ROAD_CLEARANCE).contains(&towards_gate)
     })
 }
 
@@ -139,5 +149,6 @@ fn prop_sprites(theme: Theme) -> [Sprite; 5] {
         Theme::Ember => [MapEmberA, MapEmberB, MapEmberB, MapEmberB, MapEmberC],
         Theme::Neon => [MapNeonA, MapNeonA, MapNeonB, MapNeonB, MapNeonC],
         Theme::Gyre => [MapGyreA, MapGyreA, MapGyreA, MapGyreB, MapGyreC],
+        Theme::Beyond => [MapBeyondA, MapBeyondB, MapBeyondB, MapBeyondC, MapBeyondC],
     }
 }

@@ -1,4 +1,4 @@
-//! All that lies beyond the land: the sky, its stars, sun and clouds, and far mountains.
+//! All that lies beyond the land: the sky, its stars, sun and clouds, the Gyre, and far mountains.
 //!
 //! Sizes are in tiles at the hero's depth, and positions are shares of the sky, unless they say otherwise.
 
@@ -6,6 +6,7 @@ use std::array::from_fn;
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::gyre;
 use super::hills::{CREST_POINTS, MIN_CREST_LINE_PIXELS, crest_x};
 use super::projection::Projection;
 use super::state::WorldMap;
@@ -112,6 +113,7 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
     draw_gradient(canvas, projection, sky, &palette);
     draw_stars(canvas, projection, sky, map.seconds);
     draw_sun(canvas, projection, sky, &palette);
+    gyre::draw(canvas, projection, map);
     draw_clouds(canvas, projection, sky, &palette, map.seconds);
     for mountains in &MOUNTAINS {
         draw_mountains(canvas, projection, &palette, mountains);

@@ -6,6 +6,7 @@ use super::card::{Badge, Card, Stat, StatValue};
 use crate::app::campaign::Campaign;
 use crate::app::context::Context;
 use crate::app::saves::{Medal, RunResult, Target};
+use crate::app::screens::story::StoryScreen;
 use crate::app::screens::{Destination, Transition};
 use crate::app::session::{Mode, Session};
 use crate::audio::Cue;
@@ -96,12 +97,13 @@ fn choices(campaign: &Campaign, session: &Session) -> Vec<(&'static str, Transit
     choices
 }
 
-/// After the campaign's last level comes the ending.
+/// After the campaign's finale comes the ending.
 fn next(campaign: &Campaign, session: &Session) -> Option<(&'static str, Transition)> {
-    let transition = match session.next_level(campaign) {
-        Some(level) => Transition::start_level(&level),
-        None if session.info.campaign_index.is_some() => Transition::FadeTo(Destination::Ending),
-        None => return None,
+    let index = session.info.campaign_index;
+    let transition = if index.is_some() && index == campaign.finale() {
+        Transition::FadeTo(Destination::Story(StoryScreen::finale()))
+    } else {
+        Transition::start_level(&session.next_level(campaign)?)
     };
     Some(("Next", transition))
 }
