@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="beyond-scenery" tilewidth="1008" tileheight="592" tilecount="30" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="beyond-scenery" tilewidth="1008" tileheight="592" tilecount="32" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="128" height="128" source="scenery/glow.png"/>
@@ -89,39 +89,45 @@
   <image width="384" height="80" source="scenery/prop-bunting.png"/>
  </tile>
  <tile id="23">
+  <image width="160" height="576" source="scenery/prop-sail.png"/>
+ </tile>
+ <tile id="24">
+  <image width="256" height="384" source="scenery/prop-windows.png"/>
+ </tile>
+ <tile id="25">
   <properties>
    <property name="spin" type="float" value="-14"/>
   </properties>
   <image width="384" height="384" source="scenery/mill-sails.png"/>
  </tile>
- <tile id="24">
+ <tile id="26">
   <properties>
    <property name="spin" type="float" value="160"/>
   </properties>
   <image width="384" height="384" source="scenery/turbine-rotor.png"/>
  </tile>
- <tile id="25">
+ <tile id="27">
   <properties>
    <property name="spin" type="float" value="10"/>
   </properties>
   <image width="256" height="256" source="scenery/gear.png"/>
  </tile>
- <tile id="26">
+ <tile id="28">
   <properties>
    <property name="bob" type="float" value="0.25"/>
   </properties>
   <image width="88" height="128" source="scenery/balloon.png"/>
  </tile>
- <tile id="27">
+ <tile id="29">
   <image width="96" height="512" source="scenery/waterfall.png"/>
  </tile>
- <tile id="28">
+ <tile id="30">
   <properties>
    <property name="sway" type="float" value="2"/>
   </properties>
   <image width="384" height="144" source="scenery/front-grass.png"/>
  </tile>
- <tile id="29">
+ <tile id="31">
   <properties>
    <property name="sway" type="float" value="2"/>
   </properties>

@@ -15,6 +15,7 @@ from .growth import NEAR_LEAVES, PETAL, WEATHERED, bleached, bush, drape, thicke
 
 FOREGROUND_TINT = "#0c201c"
 FLAGS = (PETAL, "#8fc8e8", "#a8d488")
+PANES = ("#173034", "#1a383c", "#1a383c", "#285460")
 COLOURS = 24
 
 
@@ -61,6 +62,18 @@ def mill_tower(rng: Random) -> str:
     return walls + cap + ivy
 
 
+def great_sail() -> str:
+    """One arm of a mill that is large enough to ride."""
+    lattice = box(4, -560, 72, 420, WEATHERED.lit) + grid(10, -554, (3, 14), (22, 29.7), (17, 24), WEATHERED.body)
+    return lattice + box(-7, -576, 14, 576, WEATHERED.deep, 5)
+
+
+def windows(rng: Random) -> str:
+    """To lay over ground, which then reads as a wall of a tower."""
+    panes = [(x, y) for x in range(-112, 112, 48) for y in range(-368, 0, 64) if rng.random() < 0.85]
+    return "".join(box(x, y, 30, 36, rng.choice(PANES), 3) for x, y in panes)
+
+
 def pictures() -> list[Picture]:
     rng = Random(6)
 
@@ -84,6 +97,8 @@ def pictures() -> list[Picture]:
         standing("prop-mill", 224, 416, mill_tower(rng)),
         standing("prop-girder", 64, 384, truss((0, 0), (0, -384), (52, 52), 8, WEATHERED.shade, 6)),
         standing("prop-bunting", 384, 80, bunting()),
+        standing("prop-sail", 160, 576, great_sail()),
+        standing("prop-windows", 256, 384, windows(Random(2))),
         centred("mill-sails", 384, weathered(sails()), spin=-14),
         centred("turbine-rotor", 384, at(0, 0, weathered(rotor()), 1.5), spin=160),
         centred("gear", 256, gear(126, 16, WEATHERED.shade), spin=10),
