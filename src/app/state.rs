@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::screens::{Screen, play};
+use super::screens::{Screen, gates, play};
 use super::session::Session;
 use super::{App, ui};
 use crate::geometry::Rect;
@@ -46,6 +46,7 @@ impl App {
             (Screen::Overview(overview), _) => state["selected"] = overview.level_index.into(),
             (Screen::WorldMap(map), _) => {
                 state["selected"] = map.selected.into();
+                state["card"] = gates::describe_progress(&self.context, map.selected).into();
                 state["gates"] = json!({});
                 for gate in &map.gates_on_screen {
                     state["gates"][gate.index.to_string()] = self.menu_area_json(gate.area);

@@ -8,7 +8,7 @@ use super::loader::RETRY_SECONDS;
 use super::test_backend::{SAMPLE_RATE, TestBackend, peak};
 use super::*;
 use crate::files::{FileError, NativeFiles, OggDecoder};
-use crate::sim::Cause;
+use crate::sim::{Cause, Material};
 
 const RATE: usize = SAMPLE_RATE as usize;
 const QUIET: Mood = Mood {
@@ -390,4 +390,67 @@ fn a_levels_own_music_plays_on_through_a_reload_and_ends_with_the_level() {
     assert!(heard == record(&mut open(), DAWN, 2.0, &[]));
     record(&mut audio, QUIET, 2.0, &[]);
     assert!(peak(&record(&mut audio, QUIET, 0.5, &[])) < 1e-6);
+}
+
+#[test]
+fn a_common_sound_is_not_the_same_take_twice_running() {
+    let steady_jump = Cue {
+        pitch_spread: 0.0,
+        ..Cue::of(Event::Jump { at: Vec2::ZERO }, Music::Silence).unwrap()
+    };
+    let mut audio = open();
+    record(&mut audio, QUIET, 0.2, &[]);
+    let powers: [f32; 4] = std::array::from_fn(|_| {
+        audio.play(steady_jump);
+        power(record(&mut audio, QUIET, 1.0, &[]).into_iter())
+    });
+    let is_same = |one: usize, other: usize| (powers[one] / powers[other] - 1.0).abs() < 1e-3;
+    assert!(is_same(0, 3) && !is_same(0, 1) && !is_same(1, 2), "{powers:?}");
+}
+
+#[test]
+fn the_wheel_sounds_of_its_surface_and_the_wind_of_its_speed() {
+    let hear = |hero: HeroState| {
+        let mood = Mood {
+            hero: Some(hero),
+            ..QUIET
+        };
+        record(&mut open(), mood, 0.5, &[])
+    };
+    let rolling_on = |material| HeroState {
+        material,
+        wheel_speed: crate::sim::TOP_SPEED,
+        ..resting_hero()
+    };
+    let materials = [Material::Ground, Material::Wood, Material::Metal, Material::Glass];
+    let mut tapes = vec![hear(rolling_on(None))];
+    for material in materials {
+        let tape = hear(rolling_on(Some(material)));
+        assert!(!tapes.contains(&tape), "{material:?}");
+        tapes.push(tape);
+    }
+
+    let wind_at = |speed: f32| {
+        peak(&hear(HeroState {
+            velocity: Vec2::X * speed,
+            ..resting_hero()
+        }))
+    };
+    assert_eq!(wind_at(10.0), 0.0);
+    assert!(wind_at(28.0) > 2.0 * wind_at(16.0) && wind_at(16.0) > 0.0);
+}
+
+#[test]
+fn each_world_has_an_ambience_and_the_story_has_its_sounds() {
+    for &theme in Theme::ALL {
+        let mood = Mood {
+            world: Some(theme),
+            ..QUIET
+        };
+        assert!(peak(&record(&mut open(), mood, 2.0, &[])) > 0.005, "{theme:?}");
+    }
+    let voices = [Cue::FEAR, Cue::STRAIN, Cue::DELIGHT, Cue::BORED, Cue::CALL, Cue::FRIEND];
+    for cue in voices.into_iter().chain([Cue::SECRET, Cue::GYRE_OPENS]) {
+        assert!(peak(&record_cue(cue)) > 0.01, "{cue:?}");
+    }
 }

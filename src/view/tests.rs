@@ -8,7 +8,7 @@ use glam::{UVec2, Vec2, uvec2, vec2};
 use image::{ImageFormat, Rgba, RgbaImage};
 
 use super::viewpoint::Viewpoint;
-use super::{FrameOptions, View};
+use super::{Expression, FrameOptions, View};
 use crate::draw::{Canvas, Frame, Paint};
 use crate::geometry::{Rect, signed_area};
 use crate::sim::{Input, Sim};
@@ -201,4 +201,20 @@ fn a_layer_that_reveals_fades_only_while_the_hero_is_behind_it() {
     assert!(!is_faded_at(8.0));
     assert!(is_faded_at(15.0));
     assert!(!is_faded_at(22.0));
+}
+
+#[test]
+fn the_hero_gets_bored_once_and_is_delighted_by_a_shard() {
+    let mut sim = sim_of("", r#"<object id="3" type="shard" x="150" y="172"><point/></object>"#);
+    let mut view = View::new(&sim);
+    let mut outbursts = Vec::new();
+    for tick in 0..2000 {
+        sim.step(Input {
+            right: tick > 1600,
+            ..Input::default()
+        });
+        view.after_tick(&sim);
+        outbursts.extend(view.outburst());
+    }
+    assert_eq!(outbursts, [Expression::Bored, Expression::Delight]);
 }

@@ -141,6 +141,7 @@ test("the settings and the touch editor", async (t) => {
 test("the gallery", async (t) => {
   const { page, buttons, hands } = await openTitle(t, SMALL_PORTRAIT, { settings: { distortion: 0, flashes: 0 } });
   await hands.tap(pointOf(buttons[1]));
+  await hands.tap(pointOf((await buttonsOf(page, "extras"))[1]));
   const [, previous, next, , , time, close] = await buttonsOf(page, "gallery");
 
   await t.test("it opens on an effect with no flash, and its arrows are far from its way out", async () => {

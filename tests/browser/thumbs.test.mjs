@@ -174,6 +174,9 @@ test("leaving during a fade pauses, and Back goes up one screen at a time and th
   const { page, url } = await prepare(t, TINY);
   await page.goto(url);
   await buttonsOf(page, "title");
+  await page.keyboard.press("Enter");
+  await untilScreen(page, "story");
+  await page.waitForTimeout(1000);
   await page.evaluate(async () => {
     for (const name of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(name, { code: "Enter" }));
     await new Promise(requestAnimationFrame);

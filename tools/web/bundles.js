@@ -9,8 +9,8 @@ import { ROOT } from "./paths.js";
 /** The same folders as the desktop binary holds. */
 const FOLDERS = ["maps", "assets/examples", "assets/music", "assets/sounds", "assets/runs"];
 const LEVEL = /^maps\/(?!kit\/)(?<world>[^/]+)\/[^/]+\.tmx$/;
-/** Tilesets and pictures that the first world does not use. */
-const LATER_ART = /^maps\/kit\/(?<world>ember|neon|gyre)\//;
+/** Tilesets and pictures that the first level does not use. */
+const LATER_ART = /^maps\/kit\/(?<world>ember|neon|gyre|beyond|dawn(?=\/boss))\//;
 const MUSIC = /^assets\/music\/(?<piece>.*)\.ogg$/;
 /** Tiled writes a map's own properties before all of these. */
 const MAP_CONTENTS = /<(tileset|group|layer|objectgroup|imagelayer)\b/;

@@ -7,7 +7,7 @@ pub mod background;
 pub mod ending;
 pub mod extras;
 pub mod gallery;
-mod gates;
+pub mod gates;
 pub mod loading;
 pub mod make_levels;
 pub mod my_levels;

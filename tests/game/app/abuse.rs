@@ -143,8 +143,8 @@ fn a_million_random_events_cause_no_panic_and_leave_no_control_stuck() {
             .files
             .retain(|name, _| !name.starts_with("settings"));
     }
-    let every_screen = "ending gallery loading make_levels map overview own_maps pause play remove_level results settings \
-                        share title touch_editor transfer";
+    let every_screen = "ending extras gallery loading make_levels map overview own_maps pause play remove_level results settings \
+                        share story title touch_editor transfer";
     assert_eq!(Vec::from_iter(screens).join(" "), every_screen);
     assert!(checks > 100, "only {checks} checks were made in play");
 }

@@ -12,7 +12,7 @@ const SETTINGS_TO_EDITOR: &str = "ArrowLeft ArrowDown ArrowDown ArrowRight Enter
 
 fn in_gallery(disk: &Disk, size: Vec2) -> Player {
     let mut player = Player::open(platform(&LEVELS, disk.clone()), size, Start::Title);
-    player.keys("ArrowDown Enter");
+    player.keys("ArrowDown Enter ArrowDown Enter");
     player.reach("gallery");
     player
 }
@@ -50,7 +50,7 @@ fn going_back_finds_the_focus_where_it_was() {
     player.keys("Escape");
     player.reach("title");
     player.keys("Enter");
-    player.reach("gallery");
+    player.reach("extras");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod my_levels;
 mod overview;
 mod saves;
 mod sharing;
+mod side_roads;
 mod time_attack;
 mod touch;
 mod transfer;

@@ -1,6 +1,7 @@
 //! Every level of the campaign is sound, and its recorded proofs still win it.
 
 mod first_release;
+mod shape;
 mod soak;
 
 use std::collections::BTreeSet;
@@ -8,13 +9,12 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use gyre::files::{Files, NativeFiles, is_map};
-use gyre::level::vocabulary::CLASSES;
+use gyre::level::vocabulary::Role;
 use gyre::level::{self, Level, Problem};
 use gyre::sim::replay::{self, Summary};
 use gyre::sim::{Inputs, Rules, Sim, TICK, TICKS_PER_SECOND};
 use gyre::solver::{Task, windows};
 
-use crate::examples::examples;
 use crate::support::{assert_near, play};
 
 /// Ticks with jump held and then let go. The first never jumps.
@@ -38,12 +38,7 @@ static CAMPAIGN: LazyLock<Vec<Stage>> = LazyLock::new(|| {
         .filter(|path| is_map(path) && path.split('/').count() == 3);
     let stage = |path: String| {
         let loaded = level::load_playable(&NativeFiles, &path);
-        let start = loaded.level.map(|level| {
-            Sim::new(Arc::new(Level {
-                images: Vec::new(),
-                ..level
-            }))
-        });
+        let start = loaded.level.map(without_pictures);
         Stage {
             name: path["maps/".len()..path.len() - ".tmx".len()].to_owned(),
             problems: loaded.problems,
@@ -53,7 +48,29 @@ static CAMPAIGN: LazyLock<Vec<Stage>> = LazyLock::new(|| {
     paths.map(stage).collect()
 });
 
+fn without_pictures(level: Level) -> Sim {
+    Sim::new(Arc::new(Level {
+        images: Vec::new(),
+        ..level
+    }))
+}
+
 impl Stage {
+    fn level(&self) -> &Level {
+        self.start
+            .as_ref()
+            .unwrap_or_else(|| panic!("{} has errors", self.name))
+            .level()
+    }
+
+    fn role(&self) -> Role {
+        self.level().properties.campaign_role
+    }
+
+    fn may_need_rebound(&self) -> bool {
+        matches!(self.role(), Role::Hard | Role::Encore)
+    }
+
     fn start(&self) -> Sim {
         self.start.clone().unwrap_or_else(|| panic!("{} has errors", self.name))
     }
@@ -76,7 +93,7 @@ impl Stage {
     /// Plays the proof whose file has this ending.
     fn prove(&self, ending: &str) -> Result<Summary, String> {
         let (summary, events) = self.replay(&self.proof(ending)?);
-        if events.contains("rebound") {
+        if events.contains("rebound") && !self.may_need_rebound() && ending != ".shards.txt" {
             Err(format!("its {ending} rebounds, and no main route may need to"))
         } else if summary.is_clean_win() {
             Ok(summary)
@@ -169,7 +186,9 @@ fn down_the_mine_has_a_way_out_of_its_shaft_once_a_death_has_put_the_plug_back()
 #[test]
 fn no_press_of_a_proof_is_too_exact_for_a_thumb() {
     assert_of_each(&CAMPAIGN, |stage| {
-        let least = if stage.name.starts_with("1-") {
+        let least = if stage.may_need_rebound() {
+            TICKS_PER_SECOND * 3 / 40
+        } else if stage.name.starts_with("1-") {
             TICKS_PER_SECOND / 5
         } else {
             TICKS_PER_SECOND / 10
@@ -219,37 +238,4 @@ fn holding_right_and_jumping_in_rhythm_wins_none_but_the_first() {
             .iter()
             .try_for_each(|&rhythm| require(!wins(stage, rhythm), format!("the rhythm {rhythm:?} wins it")))
     });
-}
-
-#[test]
-fn the_campaign_is_whole() {
-    let worlds = CAMPAIGN.chunk_by(|a, b| a.name.split('/').next() == b.name.split('/').next());
-    assert_eq!(Vec::from_iter(worlds.map(<[Stage]>::len)), [6; 4]);
-    let seconds: f32 = CAMPAIGN
-        .iter()
-        .map(|stage| stage.prove(".txt").unwrap().ticks as f32 * TICK)
-        .sum();
-    assert!(seconds >= 7.0 * 60.0, "the proofs last {seconds} s in all");
-
-    let levels: Vec<Arc<Level>> = CAMPAIGN.iter().map(|stage| stage.start().level().clone()).collect();
-    assert!(levels.iter().filter(|level| !level.properties.needs.is_empty()).count() >= 12);
-    let examples: Vec<Arc<Level>> = examples().values().map(|sim| sim.level().clone()).collect();
-    let used: BTreeSet<&str> = levels
-        .iter()
-        .chain(&examples)
-        .flat_map(|level| &level.things)
-        .map(|it| it.kind.class().name)
-        .collect();
-    assert_eq!(used, CLASSES.iter().map(|class| class.name).collect());
-    assert!(
-        levels
-            .iter()
-            .flat_map(|level| &level.layers)
-            .any(|layer| layer.properties.shadow)
-    );
-    let mut texts = NativeFiles
-        .list("maps")
-        .into_iter()
-        .filter(|path| is_map(path) || path.ends_with(".tsx"));
-    assert!(texts.any(|path| String::from_utf8_lossy(&NativeFiles.read(&path).unwrap()).contains("value=\"pixels\"")));
 }

@@ -7,6 +7,7 @@ mod creatures;
 mod currents;
 mod determinism;
 mod feel;
+mod friends;
 mod hearts;
 mod inputs;
 mod joints;
