@@ -11,12 +11,12 @@ use crate::draw::Canvas;
 use crate::view::friend;
 
 /// Their ring, in tiles: its radii, and its middle from the hero's foot.
-const RING_RADII: Vec2 = vec2(1.75, 0.45);
-const RING_CENTER: Vec2 = vec2(0.0, -0.75);
+const RING_RADII: Vec2 = vec2(1.6, 0.5);
+const RING_CENTER: Vec2 = vec2(0.0, -0.55);
 /// Turns a second.
 const RING_SPEED: f32 = 0.12;
 /// The size of one at the hero's side, and the share by which it is larger in front.
-const SIZE: f32 = 0.8;
+const SIZE: f32 = 0.7;
 const NEARNESS_SWELL: f32 = 0.12;
 /// A flight winds this many turns round the Gyre, and the friend tumbles this many.
 const FLIGHT_TURNS: f32 = 0.8;
@@ -35,13 +35,14 @@ pub enum Half {
 
 /// Draws those in one half of the ring. `foot` is the hero's, on the screen.
 pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, foot: Vec2, half: Half) {
+    let unit = projection.unit * map.cast_size;
     for (index, companion) in map.companions.iter().enumerate() {
         let turns = index as f32 / map.companions.len() as f32 + RING_SPEED * map.seconds;
         let outwards = Vec2::from_angle(turns * TAU);
         let is_in_front = outwards.y > 0.0;
         if is_in_front == (half == Half::InFrontOfHero) && companion.in_gyre < 1.0 {
-            let in_ring = foot + (RING_CENTER + outwards * RING_RADII) * projection.unit;
-            let size = SIZE * (1.0 + NEARNESS_SWELL * outwards.y) * projection.unit;
+            let in_ring = foot + (RING_CENTER + outwards * RING_RADII) * unit;
+            let size = SIZE * (1.0 + NEARNESS_SWELL * outwards.y) * unit;
             draw_one(canvas, projection, companion, in_ring, size, map.seconds);
         }
     }

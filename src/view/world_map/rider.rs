@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
         .road_across(along)
         .lerp(side_stop_across(projection, map), map.detour);
     let foot = projection.point(across, along);
-    let scale = projection.scale(along);
+    let scale = projection.scale(along) * map.cast_size;
     let pace = (map.speed / FULL_SPEED).clamp(-1.0, 1.0);
 
     for step in 0..TRAIL_GLOWS {

@@ -56,6 +56,8 @@ pub struct WorldMap<'a> {
     pub detour: f32,
     /// Tiles by which the hero is off the ground.
     pub hop: f32,
+    /// How many times their usual size the hero and its friends are drawn.
+    pub cast_size: f32,
     pub expression: Expression,
     pub companions: Vec<Companion>,
     pub gyre: Gyre,
@@ -85,6 +87,7 @@ impl<'a> WorldMap<'a> {
             speed: 0.0,
             detour: 0.0,
             hop: 0.0,
+            cast_size: 1.0,
             expression: Expression::Calm,
             companions: Vec::new(),
             gyre: Gyre::Gone,

@@ -33,6 +33,9 @@ const SHUDDER_HERTZ: f32 = 2.5;
 const HOP_HEIGHT: f32 = 0.7;
 const HOP_HERTZ: f32 = 0.9;
 
+/// The robot is drawn large, so that its face can be read, and stands where the road crosses the middle, in gates.
+const CAST_SIZE: f32 = 1.7;
+const STAGE_POSITION: f32 = 0.65;
 /// From one friend's flight to the next's, and the length of each.
 const FLIGHT_GAP: f32 = 0.24;
 const FLIGHT_SECONDS: f32 = 1.6;
@@ -117,7 +120,7 @@ fn opening(seconds: f32) -> WorldMap<'static> {
     let chase_seconds = (seconds - HERO_SETS_OFF).max(0.0);
     let gloom = GLOOM * opened * (1.0 - drawn_back);
     WorldMap {
-        position: CHASE_ACCELERATION * chase_seconds * chase_seconds / 2.0,
+        position: STAGE_POSITION + CHASE_ACCELERATION * chase_seconds * chase_seconds / 2.0,
         speed: CHASE_ACCELERATION * chase_seconds,
         expression,
         companions: (1..=FRIEND_COUNT).map(taken).collect(),
@@ -125,6 +128,7 @@ fn opening(seconds: f32) -> WorldMap<'static> {
             size: opened * (1.0 - (1.0 - Gyre::SMALLEST) * drawn_back),
         },
         fixed_look: Some((Theme::Dawn, between(Theme::Dawn, Theme::Gyre, gloom))),
+        cast_size: CAST_SIZE,
         ..WorldMap::at_rest(&[], 0.0, seconds)
     }
 }
@@ -158,7 +162,8 @@ fn finale(seconds: f32, found: &[u32], comfort: Comfort) -> WorldMap<'static> {
         companions: (0..).zip(found).map(returning).collect(),
         gyre,
         fixed_look: Some((Theme::Gyre, between(Theme::Gyre, Theme::Dawn, daylight))),
-        ..WorldMap::at_rest(&[], 0.0, seconds)
+        cast_size: CAST_SIZE,
+        ..WorldMap::at_rest(&[], STAGE_POSITION, seconds)
     }
 }
 
