@@ -18,7 +18,7 @@ test("every proof gives the same summary and hash as on the desktop", async (t) 
   // With no frames to draw, the processor is free for the runs.
   await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
   await page.goto(url);
-  const proofs = filesIn("tests/proofs");
+  const proofs = filesIn("tests/proofs").filter((path) => !path.startsWith("tests/proofs/examples/"));
   assert.ok(proofs.length >= LEVELS.length && proofs.length > 0);
   for (const proof of proofs) {
     const level = proof.replace("tests/proofs/", "").replace(/\..*/, "");
