@@ -30,7 +30,7 @@ pub fn windows(arguments: &Arguments) -> Result<(), CliError> {
     }
 
     let task = Task::new(start, Duration::ZERO);
-    for window in measure(&task, &route) {
+    for window in measure(&task, &route, WIDE) {
         let action = if window.is_slam { "slam" } else { "jump" };
         let seconds = window.ticks as f32 * TICK;
         // Measuring stops at `WIDE` ticks.

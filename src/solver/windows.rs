@@ -14,17 +14,19 @@ use super::task::Task;
 use super::trail::Trail;
 use crate::sim::{Event, Input, Inputs, Sim};
 
-/// A window this wide, in ticks, is not measured further.
+/// A window this wide, in ticks, is enough for anyone.
 pub const WIDE: u32 = 30;
 /// Ticks by which the press is moved each time.
 const STRIDE: usize = 2;
-/// After a moved press, this many ways of steering are tried.
-const STEERING_TRIES: u32 = 60;
+/// After a moved press, this many ways of steering are tried, in rounds. The first round finds most windows wide.
+const STEERING_TRIES: [u32; 3] = [2, 10, 60];
 /// Each stretch of other steering lasts this many of the shortest holds.
 const STEERING_HOLDS: Range<u32> = 2..8;
 /// A slam that follows a moved jump may itself move by these many ticks.
 const SLAM_SHIFTS: RangeInclusive<isize> = -30..=30;
 const LONGEST_FLIGHT_TICKS: usize = 900;
+/// The flight after a moved press is given up once it has lasted this many ticks longer than the recorded one.
+const EXTRA_FLIGHT_TICKS: usize = 180;
 /// How much further from the goal a landing may be, in ticks. It is less than a missed ledge costs.
 const SLACK_TICKS: f32 = 45.0;
 /// Ticks after a landing for which the hero must stay alive.
@@ -45,6 +47,7 @@ struct Landing {
     ticks_to_go: f32,
     /// It ended on a toy that threw the hero on.
     launched: bool,
+    flight_ticks: usize,
 }
 
 /// A route that is being measured.
@@ -53,10 +56,13 @@ struct Route<'a> {
     trail: Trail,
     /// One for each tick.
     inputs: Vec<Input>,
+    enough_ticks: u32,
 }
 
-pub fn measure(task: &Task, route: &Inputs) -> Vec<Window> {
+/// A window is not measured beyond `enough_ticks`, which is at most [`WIDE`].
+pub fn measure(task: &Task, route: &Inputs, enough_ticks: u32) -> Vec<Window> {
     let route = Route {
+        enough_ticks,
         task,
         trail: Trail::new(task, route),
         inputs: route.each_tick().collect(),
@@ -94,19 +100,26 @@ impl Route<'_> {
     fn width_of_window(&self, earlier: &Sim, tick: usize) -> Option<u32> {
         let recorded = &self.inputs[tick..];
         let wanted = self.fly(self.just_before_press(earlier, tick, tick), recorded.iter().copied())?;
-        let works =
-            |&moved_to: &usize| self.can_match(&self.just_before_press(earlier, tick, moved_to), recorded, wanted);
-
-        let most_strides = WIDE as usize / STRIDE;
-        let later_ticks = (tick..).step_by(STRIDE).skip(1);
-        let strides_later = later_ticks.take(most_strides).take_while(works).count();
-        let earlier_ticks = (earlier.tick() as usize..=tick).rev().step_by(STRIDE).skip(1);
-        let strides_earlier = earlier_ticks
-            .take(most_strides - strides_later)
-            .take_while(works)
-            .count();
+        let most_strides = self.enough_ticks as usize / STRIDE;
+        let mut strides_later = 0;
+        let mut strides_earlier = 0;
+        for tries in STEERING_TRIES {
+            let works = |&moved_to: &usize| {
+                let sim = self.just_before_press(earlier, tick, moved_to);
+                self.can_match(&sim, recorded, wanted, tries)
+            };
+            let later_ticks = (tick..).step_by(STRIDE).skip(1 + strides_later);
+            let strides_left = most_strides - strides_later - strides_earlier;
+            strides_later += later_ticks.take(strides_left).take_while(works).count();
+            let earlier_ticks = (earlier.tick() as usize..=tick)
+                .rev()
+                .step_by(STRIDE)
+                .skip(1 + strides_earlier);
+            let strides_left = most_strides - strides_later - strides_earlier;
+            strides_earlier += earlier_ticks.take(strides_left).take_while(works).count();
+        }
         let width = 1 + (strides_later + strides_earlier) * STRIDE;
-        Some((width as u32).min(WIDE))
+        Some((width as u32).min(self.enough_ticks))
     }
 
     /// The run up to the press on `tick`, with that press moved. A late press keeps up the input before it.
@@ -119,10 +132,11 @@ impl Route<'_> {
     }
 
     /// Whether some steering gets from `sim` to a landing that is as good as the one wanted.
-    fn can_match(&self, sim: &Sim, recorded: &[Input], wanted: Landing) -> bool {
+    fn can_match(&self, sim: &Sim, recorded: &[Input], wanted: Landing, tries: u32) -> bool {
         let mut rng = Rng::with_seed(1);
-        (0..STEERING_TRIES).any(|attempt| {
-            let Some(landing) = self.fly(sim.clone(), varied(recorded, attempt, &mut rng)) else {
+        (0..tries).any(|attempt| {
+            let inputs = varied(recorded, attempt, &mut rng).take(wanted.flight_ticks + EXTRA_FLIGHT_TICKS);
+            let Some(landing) = self.fly(sim.clone(), inputs) else {
                 return false;
             };
             let is_launched_if_needed = landing.launched || !wanted.launched;
@@ -132,7 +146,7 @@ impl Route<'_> {
 
     /// Plays until the hero lands, is launched or wins. `None` if it dies, or comes down far from the route.
     fn fly(&self, mut sim: Sim, inputs: impl Iterator<Item = Input>) -> Option<Landing> {
-        for input in inputs {
+        for (flight_ticks, input) in inputs.enumerate() {
             sim.step(input);
             if sim.deaths() > 0 {
                 return None;
@@ -141,6 +155,7 @@ impl Route<'_> {
                 return Some(Landing {
                     ticks_to_go: 0.0,
                     launched: true,
+                    flight_ticks,
                 });
             }
             let hero = sim.hero();
@@ -153,14 +168,22 @@ impl Route<'_> {
                 .iter()
                 .any(|event| matches!(event, Event::Land { .. } | Event::Impact { .. }));
             let is_blasted_up = has_exploded && !hero.grounded && hero.velocity.y < -BLAST_LAUNCH_SPEED;
-            let launched = hero.braced || is_blasted_up;
+            let has_stomped = sim
+                .events()
+                .iter()
+                .any(|event| matches!(event, Event::Stomp { .. } | Event::HeartHit { .. }));
+            let launched = hero.braced || is_blasted_up || has_stomped;
             if launched || has_landed {
                 let milestones = Milestones::of(&sim, self.task.all_shards);
                 let ticks_to_go = self.trail.ticks_to_go(&milestones, hero.center(), hero.velocity)?;
                 for _ in 0..SETTLE_TICKS {
                     sim.step(Input::default());
                 }
-                return (sim.deaths() == 0).then_some(Landing { ticks_to_go, launched });
+                return (sim.deaths() == 0).then_some(Landing {
+                    ticks_to_go,
+                    launched,
+                    flight_ticks,
+                });
             }
         }
         None

@@ -138,7 +138,7 @@ fn a_wider_hazard_has_a_narrower_window() {
         map.add("spikes", [17.0 - width / 2.0, FLOOR - 0.5, width, 0.5], "");
         map.add("goal", [30.0, FLOOR - 3.0, 2.0, 3.0], "");
         let route = "68 right\n90 right jump\n150 right".parse().unwrap();
-        windows::measure(&Task::new(map.sim(), BRIEF), &route)[0].ticks
+        windows::measure(&Task::new(map.sim(), BRIEF), &route, windows::WIDE)[0].ticks
     };
     assert_eq!(window(1.0), windows::WIDE);
     assert!((2..20).contains(&window(6.2)), "{}", window(6.2));

@@ -67,7 +67,8 @@ fn drawn_directly_it_equals_one_that_played_up_to_then() {
         }
         assert!(!direct.is_empty() && direct == picture(canvas, &played, 0.3));
         // Early on, while even the briefest of its sprays is there.
-        assert!(picture(canvas, &played, 0.1) != picture(canvas, &Burst { seed: 7, ..played }, 0.1));
+        let differs = picture(canvas, &played, 0.1) != picture(canvas, &Burst { seed: 7, ..played }, 0.1);
+        assert_eq!(differs, !preset.sprays.is_empty());
     }
 }
 

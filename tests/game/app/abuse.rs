@@ -1,12 +1,14 @@
 //! A million random events, on every screen.
 
-use std::collections::BTreeSet;
-
 use fastrand::Rng;
 use glam::{Vec2, vec2};
 use gyre::app::{HostEvent, Incoming, PadButton, Pointer, PointerPhase, Start};
+use gyre::share::link;
 
-use super::{Disk, LANDSCAPE, LEVELS, PORTRAIT, Player, display, platform};
+use super::menus::SETTINGS_TO_EDITOR;
+use super::my_levels::{in_browser, on_my_levels};
+use super::{Disk, LANDSCAPE, LEVELS, PORTRAIT, Player, display, platform, short_level};
+use crate::share::parcel_of;
 
 const LAUNCHES: u64 = 100;
 const EVENTS_PER_LAUNCH: u32 = 10_000;
@@ -101,29 +103,63 @@ fn let_go_of_everything(player: &mut Player) {
     (0..FINGERS).for_each(|finger| player.finger(finger, PointerPhase::Up, Vec2::NEG_ONE * 99.0));
 }
 
+/// Chance seldom finds the deeper screens, so launches begin on each of these in turn.
+const OPENINGS: &str = "title play map overview play results share ending play settings touch_editor transfer play \
+                        gallery own_maps make_levels remove_level play pause";
+
+fn go_to(screen: &str, disk: &Disk) -> Player {
+    let from = |earlier: &str, step: fn(&mut Player)| {
+        let mut player = go_to(earlier, disk);
+        step(&mut player);
+        player.reach(screen);
+        player
+    };
+    match screen {
+        "title" => Player::launch(disk),
+        "play" => Player::open(
+            platform(&LEVELS, disk.clone()),
+            LANDSCAPE,
+            Start::Level(LEVELS[3].into()),
+        ),
+        "pause" => from("play", |player| player.keys("Escape")),
+        "results" => from("play", Player::win_by_keys),
+        "share" => from("results", |player| player.tap_button(-1)),
+        "ending" => from("results", |player| player.keys("Enter")),
+        "map" => {
+            Player::in_first_level(disk, LANDSCAPE).win_by_keys();
+            from("title", |player| player.keys("Enter"))
+        }
+        "overview" => from("map", |player| player.keys("ArrowDown Enter")),
+        "gallery" => from("title", |player| player.tap_button(1)),
+        "settings" => from("title", |player| player.tap_button(2)),
+        "touch_editor" => from("settings", |player| player.keys(SETTINGS_TO_EDITOR)),
+        "transfer" => from("settings", |player| player.tap_button(-2)),
+        "own_maps" => from("title", |player| player.tap_button(3)),
+        "make_levels" => from("own_maps", |player| player.tap_button(-2)),
+        "remove_level" => {
+            let link = link::encode(&parcel_of(&short_level(), "200 right"), None).unwrap();
+            Player::open(in_browser(disk), LANDSCAPE, Start::Link(link));
+            let mut player = on_my_levels(in_browser(disk), LANDSCAPE);
+            player.keys("ArrowRight Enter");
+            player.reach(screen);
+            player
+        }
+        _ => panic!("no way is known to {screen}"),
+    }
+}
+
 #[test]
 fn a_million_random_events_cause_no_panic_and_leave_no_control_stuck() {
-    let (disk, mut screens, mut checks) = (Disk::default(), BTreeSet::new(), 0);
-    for launch in 0..LAUNCHES {
+    let mut checks = 0;
+    for (launch, screen) in (0..LAUNCHES).zip(OPENINGS.split(' ').cycle()) {
         let mut rng = Rng::with_seed(launch);
-        let start = if launch % 4 == 1 {
-            Start::Level(LEVELS[3].into())
-        } else {
-            Start::Title
-        };
-        let mut player = Player::open(platform(&LEVELS, disk.clone()), LANDSCAPE, start);
-        if launch % 4 == 1 {
-            // Chance seldom wins a level.
-            player.key("ArrowRight", true);
-            player.wait(if launch % 8 == 1 { 5.0 } else { 0.0 });
-        }
+        let disk = Disk::default();
+        let mut player = go_to(screen, &disk);
         for count in 1..=EVENTS_PER_LAUNCH {
             player.0.handle(random_event(&mut rng, &player, launch % 2 == 1));
             if rng.u32(..25) == 0 {
-                player
-                    .0
-                    .frame(rng.choice([0.0, 0.007, 0.016, 0.033, 0.1, 30.0]).unwrap());
-                screens.insert(player.screen());
+                let seconds = rng.choice([0.0, 0.007, 0.016, 0.033, 0.1, 30.0]).unwrap();
+                player.0.frame(seconds);
             }
             if count % 500 == 0 && player.screen() == "play" {
                 let_go_of_everything(&mut player);
@@ -137,14 +173,7 @@ fn a_million_random_events_cause_no_panic_and_leave_no_control_stuck() {
                 checks += 1;
             }
         }
-        // Random bindings would soon leave no way to roll.
-        disk.0
-            .borrow_mut()
-            .files
-            .retain(|name, _| !name.starts_with("settings"));
+        assert_eq!(Player::launch(&disk).notices(), "[]", "launch {launch} left a bad save");
     }
-    let every_screen = "ending gallery loading make_levels map overview own_maps pause play remove_level results settings \
-                        share title touch_editor transfer";
-    assert_eq!(Vec::from_iter(screens).join(" "), every_screen);
     assert!(checks > 100, "only {checks} checks were made in play");
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{Disk, FRAME, LANDSCAPE, LEVELS, PORTRAIT, Player, platform};
 
 const TITLE_TO_SETTINGS: &str = "ArrowDown ArrowRight Enter";
-const SETTINGS_TO_EDITOR: &str = "ArrowLeft ArrowDown ArrowDown ArrowRight Enter";
+pub const SETTINGS_TO_EDITOR: &str = "ArrowLeft ArrowDown ArrowDown ArrowRight Enter";
 
 fn in_gallery(disk: &Disk, size: Vec2) -> Player {
     let mut player = Player::open(platform(&LEVELS, disk.clone()), size, Start::Title);

@@ -18,14 +18,14 @@ const OPEN_A_FILE: isize = -4;
 const PASTE_A_LINK: isize = -3;
 const MAKE_LEVELS: isize = -2;
 
-fn in_browser(disk: &Disk) -> Platform {
+pub fn in_browser(disk: &Disk) -> Platform {
     Platform {
         own_maps: None,
         ..platform(&LEVELS, disk.clone())
     }
 }
 
-fn on_my_levels(platform: Platform, size: Vec2) -> Player {
+pub fn on_my_levels(platform: Platform, size: Vec2) -> Player {
     let mut player = Player::open(platform, size, Start::Title);
     player.tap_button(3);
     player.reach("own_maps");

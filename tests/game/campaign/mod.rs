@@ -175,7 +175,7 @@ fn no_press_of_a_proof_is_too_exact_for_a_thumb() {
             TICKS_PER_SECOND / 10
         };
         let task = Task::new(stage.start(), Duration::ZERO);
-        windows::measure(&task, &stage.proof(".txt")?)
+        windows::measure(&task, &stage.proof(".txt")?, least)
             .iter()
             .try_for_each(|window| {
                 require(
