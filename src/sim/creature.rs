@@ -8,7 +8,7 @@ use super::blast::Blastable;
 use super::cargo::{self, CargoShape};
 use super::event::{Cause, Event, Events};
 use super::hero::{self, ActiveSlam};
-use super::hitbox::PlacedHitbox;
+use super::hitbox::{Hitbox, PlacedHitbox};
 use super::launch::launch;
 use super::life::Life;
 use super::nearby::NearbyIndex;
@@ -117,12 +117,14 @@ pub fn meet_hero(
     slam: Option<ActiveSlam>,
     events: &mut Events,
 ) {
-    let hero = hero::get(world, hero_entity);
-    if !hero.life.is_alive() {
+    let Ok((hitbox, &place, life)) = world.query_one_mut::<(&Hitbox, &Transform, &Life)>(hero_entity) else {
+        return;
+    };
+    if !life.is_alive() {
         return;
     }
-    let hitbox = hero.hitbox.at(hero.transform);
-    for entity in nearby.near(*hero.transform) {
+    let hitbox = hitbox.at(&place);
+    for entity in nearby.near(place) {
         let Ok((creature, &transform, life)) = world.query_one_mut::<(&mut Creature, &Transform, &Life)>(entity) else {
             continue;
         };

@@ -88,18 +88,19 @@ impl Cycle {
 
 /// Kills the hero where it touches a cycle or its ribbon.
 pub fn cut(world: &mut World, hero: Entity) {
-    for (cycle, transform, path) in world.query::<(&Cycle, &Transform, Option<&FollowsPath>)>().iter() {
-        let mut query = world.query_one::<(&Hitbox, &Transform, &mut Life)>(hero);
-        let Ok((hitbox, hero_transform, life)) = query.get() else {
-            return;
-        };
-        let is_cut = |spine| match path {
+    let Ok((hitbox, transform)) = world.query_one_mut::<(&Hitbox, &Transform)>(hero) else {
+        return;
+    };
+    let hitbox = hitbox.at(transform);
+    let mut is_cut = false;
+    for (cycle, transform, path) in world.query_mut::<(&Cycle, &Transform, Option<&FollowsPath>)>() {
+        is_cut |= hitbox.swept_spines().any(|spine| match path {
             Some(path) => cycle.ribbon_cuts(path, transform.center, spine),
             None => distance_to_spine(transform.center, spine) < KILL_DISTANCE,
-        };
-        if hitbox.at(hero_transform).swept_spines().any(is_cut) {
-            life.hurt(Cause::Ribbon);
-        }
+        });
+    }
+    if is_cut && let Ok(life) = world.query_one_mut::<&mut Life>(hero) {
+        life.hurt(Cause::Ribbon);
     }
 }
 

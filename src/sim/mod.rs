@@ -17,6 +17,7 @@ mod checkpoint;
 mod classes;
 mod clock;
 mod contacts;
+mod contents;
 mod copy;
 mod cracked;
 mod crates;

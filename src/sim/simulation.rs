@@ -7,6 +7,7 @@ use hecs::{Entity, World};
 
 use super::clock::TICK;
 use super::contacts::ContactHooks;
+use super::contents::Contents;
 use super::event::{Event, Events};
 use super::hero::{HERO_HEIGHT, HeroState, WHEEL_RADIUS};
 use super::input::Input;
@@ -44,6 +45,7 @@ struct Setup {
     level: Arc<Level>,
     /// Everything but the hero, as it is at the start and after each death.
     initial_scene: Scene,
+    contents: Contents,
     links: Links,
     sensors: SensorIndex,
     surfaces: Surfaces,
@@ -57,6 +59,7 @@ impl Sim {
         let surfaces = Surfaces::new(&level.ground, &initial_scene.world);
         let setup = Setup {
             level,
+            contents: Contents::of(&initial_scene.world),
             initial_scene,
             links,
             sensors,
@@ -109,6 +112,7 @@ impl Sim {
         let Scene { world, physics, nearby } = scene;
         let hero = *hero;
         let rules = self.rules;
+        let has = setup.contents;
         let surfaces = &setup.surfaces;
         let map_bottom = setup.level.bounds.max.y;
 
@@ -116,49 +120,84 @@ impl Sim {
         transform::remember_previous(world);
         path::follow(world, events);
         spin::turn(world);
-        attach::carry(world);
+        if has.riders {
+            attach::carry(world);
+        }
         motion::drive_bodies(world, physics, rules);
-        hinge::drive_motors(world, physics);
+        if has.joints {
+            hinge::drive_motors(world, physics);
+        }
 
         // Forces and intentions.
-        let prey = creature::prey(world, hero);
-        crawler::walk(world, physics, surfaces, prey, events);
-        drone::fly(world, physics, prey, events);
-        current::blow(world, physics, nearby);
-        black_hole::pull(world, physics, nearby);
+        let mut prey = None;
+        if has.creatures {
+            prey = creature::prey(world, hero);
+            crawler::walk(world, physics, surfaces, prey, events);
+            drone::fly(world, physics, prey, events);
+        }
+        if has.currents {
+            current::blow(world, physics, nearby);
+        }
+        if has.black_holes {
+            black_hole::pull(world, physics, nearby);
+        }
         let wheel = hero::control(world, physics, hero, input, input.harmless, rules, events);
 
         // The physics. Riders are carried again, since a carrier may be a loose thing.
         physics.step(&ContactHooks { surfaces, wheel });
         body::read_poses(world, physics, nearby);
-        hinge::read_poses(world, physics);
-        attach::carry(world);
-        portal::follow_exits(world);
+        if has.joints {
+            hinge::read_poses(world, physics);
+        }
+        if has.riders {
+            attach::carry(world);
+        }
+        if has.portals {
+            portal::follow_exits(world);
+        }
         let slam = hero::feel_ground(world, physics, nearby, surfaces, hero, rules, events);
 
         // Creatures, and the toys, which is the word for what the hero borrows speed from.
-        creature::meet_hero(world, physics, nearby, hero, slam, events);
-        drone::pop_if_slammed(world, events);
-        let firings = cannon::charge(world, slam, events);
+        if has.creatures {
+            creature::meet_hero(world, physics, nearby, hero, slam, events);
+            drone::pop_if_slammed(world, events);
+        }
+        let mut firings = Vec::new();
+        if has.cannons {
+            firings = cannon::charge(world, slam, events);
+        }
         seesaw::throw(world, physics, hero, slam, rules, events);
-        bomb::burn_fuses(world, events);
-        let blasts = bomb::detonate(world, physics, slam);
-        joint::move_regrow_positions(world, physics);
+        let mut blasts = Vec::new();
+        if has.bombs {
+            bomb::burn_fuses(world, events);
+            blasts = bomb::detonate(world, physics, slam);
+        }
+        if has.joints {
+            joint::move_regrow_positions(world, physics);
+        }
         regrow::grow_back(world, physics, hero, events);
         for blast in &blasts {
             blast::explode(world, physics, blast, events);
             bomb::light_fuses(world, blast, events);
             cracked::crumble(world, blast, events);
         }
-        crawler::flip(world, physics, &blasts, prey, events);
-        for heart in heart::find_hit(world, physics, slam, &blasts) {
-            heart::strike(world, physics, heart, hero, progress, events);
+        if has.creatures {
+            crawler::flip(world, physics, &blasts, prey, events);
         }
-        spark::burst(world, physics, hero, events);
+        if has.hearts {
+            for heart in heart::find_hit(world, physics, slam, &blasts) {
+                heart::strike(world, physics, heart, hero, progress, events);
+            }
+        }
+        if has.cannons {
+            spark::burst(world, physics, hero, events);
+        }
         cargo::check_speeds(world, physics, events);
         cargo::kill_fallen(world, map_bottom);
-        black_hole::swallow(world, nearby, rules);
-        if portal::teleport(world, physics, nearby, rules, events) {
+        if has.black_holes {
+            black_hole::swallow(world, nearby, rules);
+        }
+        if has.portals && portal::teleport(world, physics, nearby, rules, events) {
             hero::read_pose(world, physics, nearby, hero);
         }
         if rules.has_momentum() {
@@ -166,7 +205,9 @@ impl Sim {
         }
 
         // What the hero touches. Reaching the goal comes before spikes, so a tie is a win.
-        cycle::cut(world, hero);
+        if has.cycles {
+            cycle::cut(world, hero);
+        }
         if let Some(touch) = sensor::find_near(world, &setup.sensors, hero) {
             checkpoint::reach(world, &touch, progress, rules, events);
             shard::collect(world, &touch, progress, events);
@@ -176,12 +217,14 @@ impl Sim {
         }
 
         // Wiring.
-        switch::press(world, nearby, rules, events);
-        relay::read(world, self.tick);
-        signal::release(world);
-        switch::send(world);
-        relay::send(world);
-        door::open_and_close(world, physics, nearby, rules, events);
+        if has.wiring {
+            switch::press(world, nearby, rules, events);
+            relay::read(world, self.tick);
+            signal::release(world);
+            switch::send(world);
+            relay::send(world);
+            door::open_and_close(world, physics, nearby, rules, events);
+        }
 
         // Endings and beginnings.
         if input.retry && !self.is_retry_held {
@@ -191,7 +234,9 @@ impl Sim {
         hero::fall_or_be_crushed(world, physics, hero, map_bottom);
         goal::draw_winner_in(world, physics, nearby, hero, progress, self.tick);
         death::remove_the_dying(scene, progress, self.tick, events);
-        death::remove_orphans(scene, events);
+        if has.riders {
+            death::remove_orphans(scene, events);
+        }
         for firing in &firings {
             shot::fire(scene, firing, hero, &setup.level, &setup.links, events);
         }

@@ -154,7 +154,7 @@ export function untilScreen(page, screen) {
  * @param {string} text
  */
 export function untilNotice(page, text) {
-  return until(page, (state, text) => state.notices.join().includes(text), text);
+  return until(page, (state, text) => state.notices?.join().includes(text), text);
 }
 
 /**

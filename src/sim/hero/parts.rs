@@ -156,9 +156,11 @@ pub struct Hero<'a> {
     pub chain: &'a mut Chain,
 }
 
+/// hecs remembers where a whole query's columns are, while `query_one_mut` would search for each of the fourteen.
 pub fn get(world: &mut World, hero: Entity) -> Hero<'_> {
-    world
-        .query_one_mut::<Hero>(hero)
+    let mut heroes = world.query_mut::<(Entity, Hero)>().into_iter();
+    heroes
+        .find_map(|(entity, parts)| (entity == hero).then_some(parts))
         .expect("the hero keeps its components for as long as its scene lasts")
 }
 

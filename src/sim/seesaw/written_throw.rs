@@ -9,7 +9,7 @@ use crate::sim::blast::share_of_throw;
 use crate::sim::body::{BeforeStep, Body};
 use crate::sim::cargo::Cargo;
 use crate::sim::event::{Event, Events};
-use crate::sim::hero;
+use crate::sim::hero::{self, Slam};
 use crate::sim::life::Life;
 use crate::sim::physics::Physics;
 use crate::sim::transform::Transform;
@@ -40,7 +40,7 @@ pub fn throw(world: &mut World, physics: &mut Physics, hero: Entity, slammed: Op
     if let Some(plank) = slammed {
         answer_slam(world, physics, hero, plank);
     }
-    if !hero::get(world, hero).slam.is_braced() {
+    if !world.query_one_mut::<&Slam>(hero).is_ok_and(|slam| slam.is_braced()) {
         return;
     }
     let mut due = None;

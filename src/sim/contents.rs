@@ -1,0 +1,56 @@
+//! What a level has in it. A query costs time even when it finds nothing, so a tick skips the systems of the rest.
+
+use hecs::{Component, World};
+
+use super::attach::Attached;
+use super::black_hole::BlackHole;
+use super::bomb::Fuse;
+use super::cannon::Cannon;
+use super::creature::Creature;
+use super::current::Current;
+use super::cycle::Cycle;
+use super::door::Door;
+use super::heart::Heart;
+use super::hinge::Hinge;
+use super::joint::Tied;
+use super::portal::Portal;
+use super::relay::Relay;
+use super::switch::Switch;
+
+#[derive(Clone, Copy)]
+pub struct Contents {
+    pub black_holes: bool,
+    pub bombs: bool,
+    pub cannons: bool,
+    pub creatures: bool,
+    pub currents: bool,
+    pub cycles: bool,
+    pub hearts: bool,
+    pub joints: bool,
+    pub portals: bool,
+    pub riders: bool,
+    pub wiring: bool,
+}
+
+impl Contents {
+    /// From the world as a run begins. Only a cannon adds to it later.
+    pub fn of(world: &World) -> Self {
+        Self {
+            black_holes: has::<BlackHole>(world),
+            bombs: has::<Fuse>(world) || has::<Cannon>(world),
+            cannons: has::<Cannon>(world),
+            creatures: has::<Creature>(world),
+            currents: has::<Current>(world),
+            cycles: has::<Cycle>(world),
+            hearts: has::<Heart>(world),
+            joints: has::<Hinge>(world) || has::<Tied>(world),
+            portals: has::<Portal>(world),
+            riders: has::<Attached>(world),
+            wiring: has::<Switch>(world) || has::<Relay>(world) || has::<Door>(world),
+        }
+    }
+}
+
+fn has<T: Component>(world: &World) -> bool {
+    world.query::<&T>().iter().next().is_some()
+}
