@@ -1,6 +1,6 @@
-//! What a level has in it. A query costs time even when it finds nothing, so a tick skips the systems of the rest.
+//! What a world has had in it. A query costs time even when it finds nothing, so a tick skips the systems of the rest.
 
-use hecs::{Component, World};
+use hecs::{Archetype, Component, World};
 
 use super::attach::Attached;
 use super::black_hole::BlackHole;
@@ -17,7 +17,7 @@ use super::portal::Portal;
 use super::relay::Relay;
 use super::switch::Switch;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Contents {
     pub black_holes: bool,
     pub bombs: bool,
@@ -33,11 +33,10 @@ pub struct Contents {
 }
 
 impl Contents {
-    /// From the world as a run begins. Only a cannon adds to it later.
     pub fn of(world: &World) -> Self {
         Self {
             black_holes: has::<BlackHole>(world),
-            bombs: has::<Fuse>(world) || has::<Cannon>(world),
+            bombs: has::<Fuse>(world),
             cannons: has::<Cannon>(world),
             creatures: has::<Creature>(world),
             currents: has::<Current>(world),
@@ -52,5 +51,5 @@ impl Contents {
 }
 
 fn has<T: Component>(world: &World) -> bool {
-    world.query::<&T>().iter().next().is_some()
+    world.archetypes().any(Archetype::has::<T>)
 }

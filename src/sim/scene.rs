@@ -4,6 +4,7 @@ use hecs::{Entity, EntityBuilder, Or, World};
 
 use super::black_hole::Pulled;
 use super::body::Body;
+use super::contents::Contents;
 use super::copy::copy_world;
 use super::hitbox::Hitbox;
 use super::nearby::NearbyIndex;
@@ -18,6 +19,7 @@ pub struct Scene {
     pub world: World,
     pub physics: Physics,
     pub nearby: NearbyIndex,
+    pub contents: Contents,
 }
 
 /// The object of the map that an entity is made from, or by.
@@ -35,6 +37,7 @@ impl Scene {
             world: World::new(),
             physics: Physics::new(),
             nearby: NearbyIndex::default(),
+            contents: Contents::default(),
         };
         terrain::build(&mut scene.physics, level);
 
@@ -58,6 +61,7 @@ impl Scene {
         for &thing in &things {
             scene.connect(links.entities[&thing.id], origin_of(thing));
         }
+        scene.contents = Contents::of(&scene.world);
         (scene, links)
     }
 
@@ -76,6 +80,7 @@ impl Scene {
         self.world
             .insert(entity, spawner.components.build())
             .expect("the entity was reserved");
+        self.contents = Contents::of(&self.world);
         if let Ok((_, transform)) = self.world.query_one_mut::<(Or<&Hitbox, &Pulled>, &Transform)>(entity) {
             self.nearby
                 .insert(entity, transform.center.x, transform.size.length() / 2.0);
@@ -115,6 +120,7 @@ impl Clone for Scene {
             world: copy_world(&self.world),
             physics: self.physics.clone(),
             nearby: self.nearby.clone(),
+            contents: self.contents,
         }
     }
 }

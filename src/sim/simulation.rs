@@ -7,7 +7,6 @@ use hecs::{Entity, World};
 
 use super::clock::TICK;
 use super::contacts::ContactHooks;
-use super::contents::Contents;
 use super::event::{Event, Events};
 use super::hero::{HERO_HEIGHT, HeroState, WHEEL_RADIUS};
 use super::input::Input;
@@ -45,7 +44,6 @@ struct Setup {
     level: Arc<Level>,
     /// Everything but the hero, as it is at the start and after each death.
     initial_scene: Scene,
-    contents: Contents,
     links: Links,
     sensors: SensorIndex,
     surfaces: Surfaces,
@@ -59,7 +57,6 @@ impl Sim {
         let surfaces = Surfaces::new(&level.ground, &initial_scene.world);
         let setup = Setup {
             level,
-            contents: Contents::of(&initial_scene.world),
             initial_scene,
             links,
             sensors,
@@ -109,10 +106,12 @@ impl Sim {
             events,
             ..
         } = self;
-        let Scene { world, physics, nearby } = scene;
+        let has = scene.contents;
+        let Scene {
+            world, physics, nearby, ..
+        } = scene;
         let hero = *hero;
         let rules = self.rules;
-        let has = setup.contents;
         let surfaces = &setup.surfaces;
         let map_bottom = setup.level.bounds.max.y;
 
@@ -266,7 +265,9 @@ impl Sim {
         let is_playing = matches!(self.progress.phase, RunPhase::Playing);
         let fits = is_playing && is_in_map && is_open(WHEEL_RADIUS) && is_open(HERO_HEIGHT - WHEEL_RADIUS);
         if fits {
-            let Scene { world, physics, nearby } = &mut self.scene;
+            let Scene {
+                world, physics, nearby, ..
+            } = &mut self.scene;
             hero::put_down(world, physics, nearby, self.hero, foot);
         }
         fits
@@ -274,7 +275,9 @@ impl Sim {
 
     /// Puts the hero's centre anywhere at all, and sets it moving: for trying what a map does with it there.
     pub fn throw_hero(&mut self, center: Vec2, velocity: Vec2) {
-        let Scene { world, physics, nearby } = &mut self.scene;
+        let Scene {
+            world, physics, nearby, ..
+        } = &mut self.scene;
         hero::put_down(world, physics, nearby, self.hero, center + Vec2::Y * HERO_HEIGHT / 2.0);
         super::launch::launch(world, physics, self.hero, velocity);
     }
