@@ -105,7 +105,7 @@ fn let_go_of_everything(player: &mut Player) {
 
 /// Chance seldom finds the deeper screens, so launches begin on each of these in turn.
 const OPENINGS: &str = "title play map overview play results share ending play settings touch_editor transfer play \
-                        gallery own_maps make_levels remove_level play pause";
+                        extras story gallery own_maps make_levels remove_level play pause";
 
 fn go_to(screen: &str, disk: &Disk) -> Player {
     let from = |earlier: &str, step: fn(&mut Player)| {
@@ -130,7 +130,9 @@ fn go_to(screen: &str, disk: &Disk) -> Player {
             from("title", |player| player.keys("Enter"))
         }
         "overview" => from("map", |player| player.keys("ArrowDown Enter")),
-        "gallery" => from("title", |player| player.tap_button(1)),
+        "extras" => from("title", |player| player.tap_button(1)),
+        "story" => from("extras", |player| player.tap_button(0)),
+        "gallery" => from("extras", |player| player.tap_button(1)),
         "settings" => from("title", |player| player.tap_button(2)),
         "touch_editor" => from("settings", |player| player.keys(SETTINGS_TO_EDITOR)),
         "transfer" => from("settings", |player| player.tap_button(-2)),

@@ -105,10 +105,13 @@ impl Stage {
 
 /// Reports every level that fails, and not only the first.
 #[track_caller]
-fn assert_of_each(stages: &[Stage], check: impl Fn(&Stage) -> Result<(), String>) {
+fn assert_of_each(stages: &[Stage], check: impl Fn(&Stage) -> Result<(), String> + Sync) {
     assert!(!CAMPAIGN.is_empty());
     let fault = |stage: &Stage| check(stage).err().map(|fault| format!("{}: {fault}", stage.name));
-    let faults: Vec<String> = stages.iter().filter_map(fault).collect();
+    let faults: Vec<String> = std::thread::scope(|scope| {
+        let checks: Vec<_> = stages.iter().map(|stage| scope.spawn(|| fault(stage))).collect();
+        checks.into_iter().filter_map(|check| check.join().unwrap()).collect()
+    });
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
