@@ -192,6 +192,24 @@
  <objecttype name="sign" color="#ffffff">
   <property name="text" type="string" default=""/>
  </objecttype>
+ <objecttype name="friend" color="#5ff5c8">
+  <property name="look" type="int" default="1"/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="wait" type="float" default="0"/>
+  <property name="once" type="bool" default="false"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="attach" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="eye" color="#ffffff">
+  <property name="color" type="color" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="wait" type="float" default="0"/>
+  <property name="once" type="bool" default="false"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="attach" type="object" default="0"/>
+ </objecttype>
  <objecttype name="scenery" color="#a0a0a4">
   <property name="path" type="object" default="0"/>
   <property name="speed" type="float" default="3"/>

@@ -10,6 +10,8 @@ use super::creature::Creature;
 use super::current::Current;
 use super::cycle::Cycle;
 use super::door::Door;
+use super::eye::Eye;
+use super::friend::Friend;
 use super::heart::Heart;
 use super::hinge::Hinge;
 use super::joint::Tied;
@@ -25,6 +27,7 @@ pub struct Contents {
     pub creatures: bool,
     pub currents: bool,
     pub cycles: bool,
+    pub eyes_or_friends: bool,
     pub hearts: bool,
     pub joints: bool,
     pub portals: bool,
@@ -41,6 +44,7 @@ impl Contents {
             creatures: has::<Creature>(world),
             currents: has::<Current>(world),
             cycles: has::<Cycle>(world),
+            eyes_or_friends: has::<Eye>(world) || has::<Friend>(world),
             hearts: has::<Heart>(world),
             joints: has::<Hinge>(world) || has::<Tied>(world),
             portals: has::<Portal>(world),

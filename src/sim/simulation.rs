@@ -216,7 +216,9 @@ impl Sim {
         }
 
         // What only watches the hero.
-        if let Some(hero_center) = prey {
+        if has.eyes_or_friends
+            && let Some(hero_center) = creature::prey(world, hero)
+        {
             eye::wake(world, hero_center, events);
             friend::rescue(world, hero_center, events);
             friend::follow(world, hero_center);

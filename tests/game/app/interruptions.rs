@@ -26,6 +26,8 @@ fn an_interruption_at_any_moment_on_the_way_to_a_level_pauses_it() {
     for frames in 1..45 {
         for interruption in [HostEvent::Focus(false), HostEvent::Rotated, HostEvent::Back] {
             let mut player = Player::launch(&Disk::default());
+            player.keys("Enter");
+            player.reach("story");
             player.key("Enter", true);
             for _ in 0..frames {
                 player.0.frame(FRAME);

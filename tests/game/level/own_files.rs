@@ -35,7 +35,7 @@ fn a_file_that_cannot_be_used_is_named_with_the_cause() {
         ("music=a.ogg", b"ID3", "save it as Ogg Vorbis"),
         ("music=a.ogg", &blip, "lasts under a second"),
         ("music=a.ogg", &huge, "passes the limit of 32 MB"),
-        ("music=jazz", b"", "none, or a file such as tune.ogg"),
+        ("music=jazz", b"", "boss, or a file such as tune.ogg"),
         ("font=a.ogg", &blip, "is not a font"),
         ("font=gone.ttf", b"", "gone.ttf: the map's `font` cannot be read"),
     ];
