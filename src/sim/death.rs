@@ -1,9 +1,11 @@
 //! What becomes of an entity whose [`Life`] has ended. The hero waits to respawn, what regrows waits to grow back,
 //! and anything else is despawned.
 
+use glam::Vec2;
 use hecs::Entity;
 
 use super::attach;
+use super::black_hole::BlackHole;
 use super::body::Body;
 use super::event::{Cause, Event, Events};
 use super::hero::Hero;
@@ -44,9 +46,11 @@ pub fn remove_orphans(scene: &mut Scene, events: &mut Events) {
 
 /// Despawns an entity in a puff.
 pub fn pop(scene: &mut Scene, entity: Entity, events: &mut Events) {
-    if let Ok(&place) = scene.world.query_one_mut::<&Transform>(entity) {
+    if let Ok((&transform, hole)) = scene.world.query_one_mut::<(&Transform, Option<&BlackHole>)>(entity) {
+        // A black hole's transform is its whole reach, and only its core leaves pieces.
+        let size = hole.map_or(transform.size, |hole| Vec2::splat(2.0 * hole.core));
         events.push(Event::Pop {
-            place,
+            place: Transform { size, ..transform },
             was_deadly: false,
         });
     }
