@@ -27,6 +27,8 @@ pub mod lint;
 pub mod share;
 #[doc(hidden)]
 pub mod sim;
+#[doc(hidden)]
+pub mod slices;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod solver;

@@ -5,6 +5,7 @@ use super::profiler::Section;
 use super::screens::background::{self, LevelOptions};
 use super::screens::{Destination, Screen, Transition, ending, extras, pause, results, title, transfer};
 use super::ui::Ui;
+use crate::draw::Color;
 
 impl App {
     /// Menus are in immediate mode, so drawing one also runs it. Returns the transition that it asks for.
@@ -61,6 +62,10 @@ impl App {
             self.seconds_on_screen,
         );
         match (&mut self.screen, self.session.as_deref()) {
+            (Screen::Building, _) => {
+                ui.clear_screen(Color::BLACK);
+                None
+            }
             (Screen::Loading(loading), _) => loading.show(ui),
             (Screen::Title, _) => title::show(ui, context),
             (Screen::WorldMap(map), _) => map.show(ui, context),

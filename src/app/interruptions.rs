@@ -45,7 +45,7 @@ impl App {
 
     /// The system's Back pauses in play, leaves the level from the pause menu, and otherwise goes back a menu.
     pub(super) fn on_system_back(&mut self) {
-        if self.screen.is_play() || self.fade.is_fading_out() {
+        if matches!(self.screen, Screen::Play(_) | Screen::Building) || self.fade.is_fading_out() {
             self.pause();
             return;
         }
@@ -66,7 +66,7 @@ impl App {
     }
 
     fn pause(&mut self) {
-        let is_loading = matches!(self.screen, Screen::Loading(_));
+        let is_loading = matches!(self.screen, Screen::Building | Screen::Loading(_));
         if self.fade.is_fading_out() || is_loading {
             self.pause_on_arrival = true;
         } else if self.screen.is_play() {

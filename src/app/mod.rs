@@ -1,9 +1,10 @@
 //! The whole game as a host sees it: events go in, and frames come out.
 //!
 //! [`App::frame`] is the game loop. The other methods of [`App`] are grouped by job in `events`,
-//! `interruptions`, `navigation`, `drawing`, `system_requests` and `state`.
+//! `interruptions`, `navigation`, `building`, `drawing`, `system_requests` and `state`.
 
 mod bindings;
+mod building;
 mod campaign;
 mod context;
 mod controls;
@@ -41,6 +42,7 @@ use crate::audio::{Audio, Mood, Rush};
 use crate::draw::{Canvas, Frame};
 use crate::level::vocabulary::Music;
 use crate::sim::TICKS_PER_SECOND;
+use building::Building;
 use context::Context;
 use fade::Fade;
 use profiler::{Profiler, Section};
@@ -66,6 +68,10 @@ pub struct App {
     focus_history: FocusHistory,
     /// The level that is being played, or that shows behind a menu.
     session: Option<Box<Session>>,
+    /// The level that is to take its place.
+    building: Option<Building>,
+    /// See [`Platform::builds_between_frames`].
+    builds_between_frames: bool,
     fade: Fade,
     /// The game was interrupted on the way to a level, which will open paused.
     pause_on_arrival: bool,
@@ -77,6 +83,8 @@ pub struct App {
     /// The window or the page has lost the focus.
     in_background: bool,
     has_tried_sound: bool,
+    /// The piece that was asked for in the last frame.
+    music: Music,
     frame_count: u64,
     wants_to_quit: bool,
 }
@@ -86,6 +94,7 @@ impl App {
     pub fn new(platform: Platform, display: Display, start: Start) -> Self {
         let mut app = Self {
             profiler: Profiler::new(platform.clock),
+            builds_between_frames: platform.builds_between_frames,
             context: Context::new(platform, display.usable()),
             canvas: Canvas::default(),
             screen: Screen::Title,
@@ -93,12 +102,14 @@ impl App {
             menu_input: MenuInput::default(),
             focus_history: FocusHistory::default(),
             session: None,
+            building: None,
             fade: Fade::default(),
             pause_on_arrival: false,
             mouse_position: Vec2::ZERO,
             cursor_seconds_left: 0.0,
             in_background: false,
             has_tried_sound: false,
+            music: Music::Title,
             frame_count: 0,
             wants_to_quit: false,
         };
@@ -174,7 +185,7 @@ impl App {
             self.open(destination);
         }
         match &mut self.screen {
-            Screen::Loading(loading) if loading.is_time_to_retry() => {
+            Screen::Loading(loading) if loading.is_time_to_retry() && self.building.is_none() => {
                 let request = loading.request.clone();
                 self.open_level(request);
             }
@@ -199,7 +210,7 @@ impl App {
             Screen::Results(_) => true,
             _ => session.is_title_demo,
         };
-        session.check_challenge(&mut self.context);
+        session.replay_rivals(&mut self.context);
         if is_running {
             session.advance(seconds, &mut self.context);
         }
@@ -217,6 +228,7 @@ impl App {
         let sim = self.chosen_session().map(|session| &session.sim);
         let music = match (&self.screen, sim) {
             (Screen::Loading(loading), _) => loading.request.info.theme.music(),
+            (Screen::Building, _) => self.music,
             (_, Some(sim)) => sim.level().properties.music(),
             (_, None) => Music::Title,
         };
@@ -238,6 +250,7 @@ impl App {
         if let Some(audio) = &mut self.context.audio {
             audio.update(seconds, mood);
         }
+        self.music = music;
     }
 
     /// The session of a level that the player chose, which the demo behind the title is not.

@@ -1,10 +1,10 @@
 //! Carries out the changes of screen that screens and events ask for.
 
+use super::building::DemoMenu;
 use super::context::Context;
 use super::level_info::LevelInfo;
 use super::platform::{Incoming, Start};
 use super::saves::{RunResult, shelf};
-use super::screens::loading::LoadingScreen;
 use super::screens::make_levels::MakeLevelsScreen;
 use super::screens::my_levels::MyLevelsScreen;
 use super::screens::overview::OverviewScreen;
@@ -14,7 +14,7 @@ use super::screens::share::ShareScreen;
 use super::screens::touch_editor::TouchEditorScreen;
 use super::screens::world_map::WorldMapScreen;
 use super::screens::{Destination, Screen, Transition};
-use super::session::{LevelRequest, Mode, Session};
+use super::session::{Mode, Session};
 use super::ui::MenuInput;
 use super::{App, opening};
 use crate::share::{Location, Parcel};
@@ -30,8 +30,6 @@ impl App {
             Destination::Title
         });
         self.open(destination);
-        // A level usually fades in, but the game's first frame is shown at once.
-        self.fade.darkness = 0.0;
     }
 
     /// Whatever the game is showing stays as it is, unless this is a level.
@@ -76,22 +74,14 @@ impl App {
     pub(super) fn open(&mut self, destination: Destination) {
         self.save();
         self.session = None;
+        self.building = None;
         if !matches!(destination, Destination::Level(_)) {
             self.pause_on_arrival = false;
         }
         match destination {
-            Destination::Title => {
-                self.session = self.load_title_demo();
-                self.set_screen(Screen::Title);
-            }
-            Destination::MyLevels => {
-                self.session = self.load_title_demo();
-                self.apply(Transition::MyLevels);
-            }
-            Destination::Share(parcel) => {
-                self.session = self.load_title_demo();
-                self.share(&parcel, None);
-            }
+            Destination::Title => self.open_over_demo(DemoMenu::Title),
+            Destination::MyLevels => self.open_over_demo(DemoMenu::MyLevels),
+            Destination::Share(parcel) => self.open_over_demo(DemoMenu::Share(parcel)),
             Destination::WorldMap { level_index } => self.apply(Transition::WorldMap { level_index }),
             Destination::Overview { level_index } => self.apply(Transition::Overview { level_index }),
             Destination::Level(request) => self.open_level(*request),
@@ -101,20 +91,13 @@ impl App {
         }
     }
 
-    /// Starts the level, or shows the loading screen if its files are broken or have yet to arrive.
-    pub(super) fn open_level(&mut self, request: LevelRequest) {
-        match Session::load(&request, &mut self.context) {
-            Ok(session) => {
-                self.add_to_my_levels(&session.info);
-                self.session = Some(session);
-                self.fade.darkness = 1.0;
-                self.begin_run(PlayScreen::default());
-                if self.pause_on_arrival {
-                    self.pause_on_arrival = false;
-                    self.apply(Transition::Pause);
-                }
-            }
-            Err(error) => self.show_loading(LoadingScreen::new(request, error)),
+    pub(super) fn arrive_in(&mut self, session: Box<Session>) {
+        self.add_to_my_levels(&session.info);
+        self.session = Some(session);
+        self.begin_run(PlayScreen::default());
+        if self.pause_on_arrival {
+            self.pause_on_arrival = false;
+            self.apply(Transition::Pause);
         }
     }
 
@@ -150,19 +133,10 @@ impl App {
     }
 
     /// `result` is that of the parcel's run, if the player has just played it.
-    fn share(&mut self, parcel: &Parcel, result: Option<RunResult>) {
+    pub(super) fn share(&mut self, parcel: &Parcel, result: Option<RunResult>) {
         match ShareScreen::new(parcel, result, &mut self.context) {
             Ok(screen) => self.set_screen(Screen::Share(Box::new(screen))),
             Err(cause) => self.context.notices.push(cause),
-        }
-    }
-
-    fn show_loading(&mut self, loading: LoadingScreen) {
-        if let Screen::Loading(current) = &mut self.screen {
-            // After a retry the screen is the same one, so its spinner and its focus carry on.
-            **current = loading;
-        } else {
-            self.set_screen(Screen::Loading(Box::new(loading)));
         }
     }
 
@@ -197,16 +171,7 @@ impl App {
         self.set_screen(Screen::Play(play));
     }
 
-    /// The first level of the campaign, replaying its par run.
-    fn load_title_demo(&mut self) -> Option<Box<Session>> {
-        let info = self.context.campaign.levels.first()?.clone();
-        let mode = Mode::Watch(self.context.par_run(&info).unwrap_or_default().into());
-        let mut session = Session::load(&LevelRequest { info, mode }, &mut self.context).ok()?;
-        session.is_title_demo = true;
-        Some(session)
-    }
-
-    fn set_screen(&mut self, screen: Screen) {
+    pub(super) fn set_screen(&mut self, screen: Screen) {
         let old_focus = self.menu_input.focused_index();
         let focus = self
             .focus_history

@@ -21,6 +21,8 @@ pub struct Platform {
     pub can_fill_screen: bool,
     /// Show the touch controls before anything has been touched.
     pub touch_first: bool,
+    /// The host calls [`App::build_slice`](super::App::build_slice) between frames. Otherwise a level is built in one.
+    pub builds_between_frames: bool,
     /// Seconds from any fixed moment. It limits the work that one frame takes on.
     pub clock: fn() -> f64,
 }

@@ -7,8 +7,8 @@ use glam::{UVec2, Vec2, uvec2, vec2};
 use image::{Rgba, RgbaImage, imageops};
 use serde::Deserialize;
 
-use super::frame::Texture;
 use super::sprite::Sprite;
+use super::texture::Texture;
 use crate::geometry::Rect;
 
 const BAKED_IMAGE: &[u8] = include_bytes!("../../assets/sprites.png");

@@ -8,7 +8,8 @@ use ab_glyph::{Font as Face, FontRef, FontVec, GlyphId, OutlinedGlyph, ScaleFont
 use glam::{UVec2, uvec2, vec2};
 use image::{Rgba, RgbaImage};
 
-use super::frame::{Filter, Paint, Texture};
+use super::frame::Paint;
+use super::texture::{Filter, Texture};
 use crate::geometry::Rect;
 
 /// Pixels to the em.

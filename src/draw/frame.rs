@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, UVec2, Vec2};
-use image::{RgbaImage, imageops};
 
 use super::color::Color;
+use super::texture::Texture;
 use crate::geometry::Rect;
 
 #[derive(Debug, Default)]
@@ -78,51 +78,6 @@ pub enum Blend {
     Mask,
     /// No blending, which is cheaper, for paint known to be opaque.
     Replace,
-}
-
-/// It never changes. A host uploads it when it is first drawn, and frees its copy once the last `Arc` is gone.
-#[derive(Debug)]
-pub struct Texture {
-    /// With premultiplied alpha.
-    pub image: Arc<RgbaImage>,
-    /// Each half as large as the one before, rounded down. With any, sampling blends between them.
-    pub mipmaps: Vec<RgbaImage>,
-    pub filter: Filter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Filter {
-    /// Linear.
-    Smooth,
-    /// Nearest neighbour.
-    Pixelated,
-}
-
-impl Texture {
-    pub fn new(image: Arc<RgbaImage>, filter: Filter) -> Arc<Self> {
-        Arc::new(Self {
-            image,
-            mipmaps: Vec::new(),
-            filter,
-        })
-    }
-
-    /// With up to `count` mipmaps: fewer if the image is too small to halve so often.
-    pub fn with_mipmaps(image: Arc<RgbaImage>, count: usize) -> Arc<Self> {
-        let mut mipmaps: Vec<RgbaImage> = Vec::new();
-        for _ in 0..count {
-            let larger = mipmaps.last().unwrap_or(&image);
-            if larger.width().min(larger.height()) > 1 {
-                let halved = imageops::thumbnail(larger, larger.width() / 2, larger.height() / 2);
-                mipmaps.push(halved);
-            }
-        }
-        Arc::new(Self {
-            image,
-            mipmaps,
-            filter: Filter::Smooth,
-        })
-    }
 }
 
 /// Geometry that never changes, kept by a host in the same way as a [`Texture`].

@@ -10,12 +10,14 @@ mod frame;
 mod shapes;
 mod sprite;
 mod text;
+mod texture;
 
 pub use atlas::Sprites;
 pub use canvas::Canvas;
 pub use color::Color;
 pub use font::{Font, Typeface};
-pub use frame::{Blend, Draw, Filter, Frame, Mesh, Paint, Pass, Quad, Target, Texture, Vertex, quad};
+pub use frame::{Blend, Draw, Frame, Mesh, Paint, Pass, Quad, Target, Vertex, quad};
 pub use shapes::Border;
 pub use sprite::Sprite;
 pub use text::TextStyle;
+pub use texture::{Filter, Images, Texture};

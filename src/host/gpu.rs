@@ -1,14 +1,12 @@
 //! What drawing a [`Frame`](crate::draw::Frame) takes on any graphics API.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, UVec2, Vec2, vec2};
-use image::RgbaImage;
 
-use crate::draw::{Color, Draw, Texture};
+use crate::draw::{Color, Draw, Images};
 
 const CORNERS_PER_QUAD: u32 = 4;
 pub const INDICES_PER_QUAD: usize = 6;
@@ -46,16 +44,14 @@ impl Placement {
     }
 }
 
-/// The image and its mipmaps. One too large for the GPU is shrunk, which blurs it but moves nothing.
-pub fn mip_levels(texture: &Texture, max_side: u32) -> Vec<Cow<'_, RgbaImage>> {
-    let (width, height) = texture.image.dimensions();
-    if width.max(height) > max_side {
-        let shrunk = image::imageops::thumbnail(&*texture.image, width.min(max_side), height.min(max_side));
-        return vec![Cow::Owned(shrunk)];
+/// A picture that is too large for the GPU is shrunk, which blurs it but moves nothing.
+pub fn shrink_to_fit(images: Images, max_side: u32) -> Images {
+    let (width, height) = images[0].dimensions();
+    if width.max(height) <= max_side {
+        return images;
     }
-    let mut levels = vec![Cow::Borrowed(&*texture.image)];
-    levels.extend(texture.mipmaps.iter().map(Cow::Borrowed));
-    levels
+    let shrunk = image::imageops::thumbnail(&*images[0], width.min(max_side), height.min(max_side));
+    vec![Arc::new(shrunk)]
 }
 
 /// The GPU's copies of things that never change, found by the address of the original.
@@ -87,6 +83,10 @@ impl<Source, Upload> Uploads<Source, Upload> {
         &entry.upload
     }
 
+    pub fn has(&self, source: &Arc<Source>) -> bool {
+        self.entries.contains_key(&Arc::as_ptr(source))
+    }
+
     /// Gives up the copies of what the game has dropped.
     pub fn take_unused(&mut self) -> impl Iterator<Item = Upload> {
         let unused = self.entries.extract_if(|_, entry| entry.source.strong_count() == 0);
@@ -96,8 +96,9 @@ impl<Source, Upload> Uploads<Source, Upload> {
 
 #[cfg(test)]
 mod tests {
+    use image::RgbaImage;
+
     use super::*;
-    use crate::draw::Filter;
 
     #[test]
     fn a_thing_is_uploaded_once_and_freed_when_the_game_drops_it() {
@@ -113,7 +114,7 @@ mod tests {
 
     #[test]
     fn an_image_too_large_for_the_gpu_is_shrunk() {
-        let texture = Texture::new(Arc::new(RgbaImage::new(100, 10)), Filter::Smooth);
-        assert_eq!(mip_levels(&texture, 64)[0].dimensions(), (64, 10));
+        let images = vec![Arc::new(RgbaImage::new(100, 10))];
+        assert_eq!(shrink_to_fit(images, 64)[0].dimensions(), (64, 10));
     }
 }

@@ -14,6 +14,7 @@ use super::vocabulary::{MapProperties, PropertyReader};
 use super::{crowding, layers, limits, links, own_files, painted};
 use crate::files::stem;
 use crate::geometry::Rect;
+use crate::slices::pause;
 
 /// An infinite map has no top of its own, so the camera gets this many tiles above its highest part.
 const INFINITE_MAP_HEADROOM: f32 = 8.0;
@@ -25,8 +26,9 @@ const MIN_INFINITE_MAP_SIDE: f32 = 1.0;
 const CHUNK_CELLS: f32 = 16.0;
 
 /// Returns a problem that stops the load. Any other problem goes into the context's report.
-pub fn build_level(context: &mut LoadContext, path: &str) -> Result<Level, Problem> {
-    let map = context.reader.read_map(path)?;
+pub async fn build_level(context: &mut LoadContext<'_>, path: &str) -> Result<Level, Problem> {
+    let map = context.reader.read_map(path).await?;
+    pause().await;
     let cell_pixels = vec2(map.tile_width as f32, map.tile_height as f32);
     context.cell_pixels = cell_pixels;
 
@@ -48,7 +50,7 @@ pub fn build_level(context: &mut LoadContext, path: &str) -> Result<Level, Probl
         );
     }
 
-    layers::add_layers(context, &map)?;
+    layers::add_layers(context, &map).await?;
 
     let mut unlinked = take(&mut context.objects);
     links::sort_and_make_ids_unique(&mut unlinked, &mut context.report);
@@ -56,9 +58,11 @@ pub fn build_level(context: &mut LoadContext, path: &str) -> Result<Level, Probl
     unlinked.extend(painted::with_unique_ids(take(&mut context.painted)));
     let things = links::link_things(context, &unlinked)?;
     let objects = unlinked.into_iter().map(|unlinked| unlinked.object).collect();
+    pause().await;
 
     let tile_pieces = take(&mut context.solids).into_pieces();
     crowding::check_crossings(&tile_pieces, &things, &context.report)?;
+    pause().await;
     let ground = Ground::new(tile_pieces, &things);
 
     let bounds = Rect::sized(Vec2::ZERO, size);

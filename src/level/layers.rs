@@ -12,34 +12,40 @@ use super::objects::read_object_layer;
 use super::problem::{Problem, Report};
 use super::tile_layer::read_tile_layer;
 use super::vocabulary::{Collision, CollisionProperties, LayerProperties, PropertyReader, is_class, normalise_class};
+use crate::slices::pause;
 
-pub fn add_layers(context: &mut LoadContext, map: &tiled::Map) -> Result<(), Problem> {
+pub async fn add_layers(context: &mut LoadContext<'_>, map: &tiled::Map) -> Result<(), Problem> {
     let root = LayerSettings::root();
     for layer in map.layers() {
-        add_layer_or_group(context, &layer, &root)?;
+        add_layer_or_group(context, &layer, &root).await?;
     }
     Ok(())
 }
 
-fn add_layer_or_group(context: &mut LoadContext, layer: &tiled::Layer, parent: &LayerSettings) -> Result<(), Problem> {
+async fn add_layer_or_group(
+    context: &mut LoadContext<'_>,
+    layer: &tiled::Layer<'_>,
+    parent: &LayerSettings<'_>,
+) -> Result<(), Problem> {
+    pause().await;
     let name = format!("layer \"{}\"", layer.name);
     let settings = parent.for_child(layer, context.pixels_per_tile());
     check_offset_and_parallax(&settings, &name, &context.report)?;
 
     let LayerType::Group(group) = layer.layer_type() else {
-        return add_layer(context, layer, &name, &settings);
+        return add_layer(context, layer, &name, &settings).await;
     };
     for child in group.layers() {
-        add_layer_or_group(context, &child, &settings)?;
+        Box::pin(add_layer_or_group(context, &child, &settings)).await?;
     }
     Ok(())
 }
 
-fn add_layer(
-    context: &mut LoadContext,
-    layer: &tiled::Layer,
+async fn add_layer(
+    context: &mut LoadContext<'_>,
+    layer: &tiled::Layer<'_>,
     name: &str,
-    settings: &LayerSettings,
+    settings: &LayerSettings<'_>,
 ) -> Result<(), Problem> {
     check_blend_mode(&layer.blend_mode, name, &mut context.report);
     let mut reader = PropertyReader::new(&settings.properties, name, &mut context.report);
@@ -66,10 +72,10 @@ fn add_layer(
     let content = match layer.layer_type() {
         LayerType::Tiles(tiles) => {
             let order = layer.map().render_order;
-            let cells = read_tile_layer(context, &tiles, order, name, settings, &collision_properties, scrolls)?;
+            let cells = read_tile_layer(context, &tiles, order, name, settings, &collision_properties, scrolls).await?;
             Some(Content::Cells(cells))
         }
-        LayerType::Objects(objects) => Some(read_object_layer(context, &objects, settings, scrolls)?),
+        LayerType::Objects(objects) => Some(read_object_layer(context, &objects, settings, scrolls).await?),
         LayerType::Image(image) => read_image_layer(context, &image, settings, &collision_properties)?,
         LayerType::Group(_) => None,
     };

@@ -11,6 +11,7 @@ use super::reader::Reader;
 use super::thing::Object;
 use super::vocabulary::MapProperties;
 use crate::files::Files;
+use crate::slices::{at_once, pause};
 
 /// The result of loading a map.
 pub struct Loaded {
@@ -35,12 +36,16 @@ enum Purpose {
 
 /// Loads a map to be looked at. It needs no spawn or goal.
 pub fn load(files: &dyn Files, path: &str) -> Loaded {
-    load_for(Purpose::View, files, path)
+    at_once(load_for(Purpose::View, files, path))
 }
 
 /// Loads a map, and checks that it can be played.
 pub fn load_playable(files: &dyn Files, path: &str) -> Loaded {
-    load_for(Purpose::Play, files, path)
+    at_once(load_playable_in_slices(files, path))
+}
+
+pub async fn load_playable_in_slices(files: &dyn Files, path: &str) -> Loaded {
+    load_for(Purpose::Play, files, path).await
 }
 
 /// Reads only a map's title, theme and par, for a menu. It is quick, and reports no problems.
@@ -51,9 +56,10 @@ pub fn peek(files: &dyn Files, path: &str) -> Option<MapProperties> {
     Some(read_map_properties(&properties, path, &mut ignored_problems))
 }
 
-fn load_for(purpose: Purpose, files: &dyn Files, path: &str) -> Loaded {
+async fn load_for(purpose: Purpose, files: &dyn Files, path: &str) -> Loaded {
     let mut context = LoadContext::new(files, path);
-    let result = build_level(&mut context, path);
+    let result = build_level(&mut context, path).await;
+    pause().await;
     let LoadContext { reader, mut report, .. } = context;
 
     if let Err(problem) = &result {

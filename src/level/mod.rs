@@ -37,7 +37,7 @@ pub mod vocabulary;
 pub use color::Rgba;
 pub use data::{Content, Label, Layer, Level, Scenery};
 pub use ground::{Ground, Piece, merge};
-pub use load::{Loaded, load, load_playable, peek};
+pub use load::{Loaded, load, load_playable, load_playable_in_slices, peek};
 pub use problem::{Problem, Report, Severity, closest_match};
 pub use reader::portable;
 pub use route::Route;

@@ -18,6 +18,7 @@ use super::vocabulary::{
     Kind, PropertyReader, REQUIRED_CLASSES, SceneryProperties, class_names, is_class, normalise_class,
 };
 use crate::geometry::Place;
+use crate::slices::pause;
 
 struct ParsedObject {
     unlinked: UnlinkedObject,
@@ -28,10 +29,10 @@ struct ParsedObject {
 /// Returns what the layer draws, and adds all of its objects to the context.
 ///
 /// A layer that `scrolls` has parallax or drift, so none of its objects can be in play.
-pub fn read_object_layer(
-    context: &mut LoadContext,
-    layer: &tiled::ObjectLayer,
-    settings: &LayerSettings,
+pub async fn read_object_layer(
+    context: &mut LoadContext<'_>,
+    layer: &tiled::ObjectLayer<'_>,
+    settings: &LayerSettings<'_>,
     scrolls: bool,
 ) -> Result<Content, Problem> {
     let mut sources: Vec<tiled::Object> = layer.objects().collect();
@@ -66,6 +67,8 @@ pub fn read_object_layer(
             }
         }
         context.objects.push(unlinked);
+        // Any object may have had an image to decode.
+        pause().await;
     }
     Ok(Content::Objects { scenery, labels })
 }

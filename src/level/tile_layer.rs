@@ -10,6 +10,9 @@ use super::painted::{CellRole, PaintedLayer};
 use super::problem::Problem;
 use super::tile::{Cell, Flips};
 use super::vocabulary::CollisionProperties;
+use crate::slices::pause;
+
+const CELLS_BETWEEN_PAUSES: usize = 500;
 
 /// A rectangle of cells. A finite layer is one chunk, and an infinite layer has any number.
 struct Chunk {
@@ -29,12 +32,12 @@ impl Chunk {
 /// Returns the cells that the layer draws, in drawing order, and adds its collision and its things to the context.
 ///
 /// A layer that `scrolls` has parallax or drift, so it is only drawn.
-pub fn read_tile_layer(
-    context: &mut LoadContext,
-    layer: &TileLayer,
+pub async fn read_tile_layer(
+    context: &mut LoadContext<'_>,
+    layer: &TileLayer<'_>,
     render_order: RenderOrder,
     name: &str,
-    settings: &LayerSettings,
+    settings: &LayerSettings<'_>,
     collision_properties: &CollisionProperties,
     scrolls: bool,
 ) -> Result<Vec<Cell>, Problem> {
@@ -47,6 +50,9 @@ pub fn read_tile_layer(
                 continue;
             };
             let cell = read_cell(context, at, &source, name)?;
+            if cells.len() % CELLS_BETWEEN_PAUSES == 0 {
+                pause().await;
+            }
             let role = painted.add_cell(context, cell, &source)?;
             if role == CellRole::Ordinary && !scrolls {
                 collision.add_cell(context, cell, &source)?;

@@ -7,6 +7,7 @@ use super::camera_target::camera_target;
 use super::context::Viewer;
 use super::frame_options::FrameOptions;
 use super::framing;
+use super::layers::LevelArt;
 use super::robot::Expression;
 use super::scene_view::{SceneView, clear_color};
 use super::sign_bubble::SignBubble;
@@ -17,6 +18,7 @@ use crate::draw::{Canvas, Color, Target};
 use crate::fx::{Distortion, DistortionKind, Grid};
 use crate::geometry::Rect;
 use crate::sim::Sim;
+use crate::slices::at_once;
 
 /// Holds the scene on its way to the distortion grid.
 const UNDISTORTED: Target = Target(1);
@@ -41,7 +43,11 @@ pub struct View {
 
 impl View {
     pub fn new(sim: &Sim) -> Self {
-        let mut scene = SceneView::new(sim);
+        Self::with_art(sim, at_once(LevelArt::new(sim.level())))
+    }
+
+    pub fn with_art(sim: &Sim, art: LevelArt) -> Self {
+        let mut scene = SceneView::new(sim, art);
         Self {
             camera: Camera::new(&camera_target(sim, scene.hero.facing(), &mut scene.ground_probe)),
             scene,

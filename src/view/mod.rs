@@ -37,5 +37,6 @@ mod workings;
 pub mod world_map;
 
 pub use frame_options::{Comfort, FrameOptions, Ghost};
+pub use layers::LevelArt;
 pub use level_view::View;
 pub use robot::Expression;

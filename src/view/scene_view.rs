@@ -8,7 +8,7 @@ use super::frame_options::FrameOptions;
 use super::ghosts::Ghosts;
 use super::ground_probe::GroundProbe;
 use super::hero::HeroView;
-use super::layers::{self, Layers, Picture, SKIRT_DEPTH, StackContext};
+use super::layers::{Layers, LevelArt, Picture, SKIRT_DEPTH, StackContext};
 use super::palette::{INK, Palette};
 use super::things::{self, Things};
 use super::tide::{self, Core, MAX_CORES};
@@ -43,9 +43,8 @@ pub struct SceneView {
 }
 
 impl SceneView {
-    pub fn new(sim: &Sim) -> Self {
+    pub fn new(sim: &Sim, art: LevelArt) -> Self {
         let level = sim.level();
-        let pictures = layers::pictures(level);
         Self {
             hero: HeroView::new(sim),
             ghosts: Ghosts::default(),
@@ -53,10 +52,10 @@ impl SceneView {
             ground_probe: GroundProbe::new(&level.ground),
             things: Things::new(level),
             palette: Palette::of(level.properties.theme),
-            layers: Layers::new(level, &pictures),
+            layers: art.layers,
             cores: Vec::with_capacity(MAX_CORES),
             shows_hero: level.spawn().is_some(),
-            pictures,
+            pictures: art.pictures,
         }
     }
 

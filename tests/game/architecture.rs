@@ -54,7 +54,8 @@ fn each_module_uses_what_the_table_says_and_nothing_else() {
             .into_iter()
             .filter(|path| path.ends_with(".rs"));
         let used = sources.flat_map(|path| used_by(&std::fs::read_to_string(path).unwrap()));
-        let used: BTreeSet<String> = used.filter(|name| name != module && name != "geometry").collect();
+        let is_free_to_use = |name: &str| [module, "geometry", "slices"].contains(&name);
+        let used: BTreeSet<String> = used.filter(|name| !is_free_to_use(name)).collect();
         assert_eq!(used, quoted(row[3]).map(String::from).collect(), "in {module}");
     }
 }

@@ -31,6 +31,8 @@ use super::saves::RunResult;
 
 /// The screen that is showing, with its state.
 pub enum Screen {
+    /// Black, for the moment in which a level is built.
+    Building,
     Loading(Box<loading::LoadingScreen>),
     Title,
     WorldMap(world_map::WorldMapScreen),
@@ -55,7 +57,7 @@ impl Screen {
     /// Its name in the page's API.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Loading(_) => "loading",
+            Self::Building | Self::Loading(_) => "loading",
             Self::Title => "title",
             Self::WorldMap(_) => "map",
             Self::Overview(_) => "overview",
@@ -84,7 +86,13 @@ impl Screen {
     pub fn draws_own_background(&self) -> bool {
         matches!(
             self,
-            Self::Loading(_) | Self::WorldMap(_) | Self::Overview(_) | Self::Gallery(_) | Self::Story(_) | Self::Ending
+            Self::Building
+                | Self::Loading(_)
+                | Self::WorldMap(_)
+                | Self::Overview(_)
+                | Self::Gallery(_)
+                | Self::Story(_)
+                | Self::Ending
         )
     }
 }

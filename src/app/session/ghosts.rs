@@ -6,7 +6,8 @@ use crate::app::context::Context;
 use crate::app::level_info::LevelInfo;
 use crate::app::saves::{GhostRecording, LevelRecord, Medal, Splits};
 use crate::draw::Color;
-use crate::sim::{Inputs, Rules, Sim, TICK};
+use crate::sim::{Rules, Sim, TICK};
+use crate::slices::Job;
 use crate::view::Ghost;
 
 const BEST_COLOR: Color = Color::WHITE;
@@ -18,6 +19,8 @@ pub struct Ghosts {
     pub splits_to_beat: Splits,
     best: Option<Racer>,
     rival: Option<Racer>,
+    /// What will become `rival`, once its run has been replayed.
+    rival_replay: Option<Job<Option<Racer>>>,
     /// Whose run `rival` was made from. Making it takes a moment, so a restart keeps it.
     rival_kind: Option<RivalKind>,
 }
@@ -49,9 +52,10 @@ impl Ghosts {
         let kind = RivalKind::wanted(mode, record);
         if kind != self.rival_kind {
             self.rival_kind = kind;
-            self.rival = match kind {
-                Some(RivalKind::Author) => load_author(sim, info, context),
-                Some(RivalKind::Par) => load_par(sim, info, context),
+            self.rival = None;
+            self.rival_replay = match kind {
+                Some(RivalKind::Author) => replay_author(sim, info, context),
+                Some(RivalKind::Par) => replay_par(sim, info, context),
                 Some(RivalKind::Challenger) | None => None,
             };
         }
@@ -62,6 +66,15 @@ impl Ghosts {
             _ => &record.best_splits,
         };
         self.splits_to_beat = splits.clone();
+    }
+
+    pub fn replay_rival(&mut self, seconds: f64, clock: fn() -> f64) {
+        if let Some(replay) = &mut self.rival_replay
+            && let Some(rival) = replay.work_for(seconds, clock)
+        {
+            self.rival = rival;
+            self.rival_replay = None;
+        }
     }
 
     /// Call it once the run that the player races has been replayed.
@@ -107,10 +120,6 @@ impl Racer {
         }
     }
 
-    fn of_run(sim: &Sim, run: &Inputs, color: Color) -> Option<Self> {
-        Some(Self::new(Recording::of_run(sim, run)?, color))
-    }
-
     fn finish_tick(&self) -> f32 {
         self.ghost.duration_ticks() / self.playback_speed
     }
@@ -133,7 +142,7 @@ pub fn best_run(sim: &Sim, info: &LevelInfo, context: &mut Context) -> Result<Ri
     let Some(run) = run.filter(|run| Some(run.ticks()) == best_ticks) else {
         return Err("Your best run is not stored on this device.");
     };
-    match Recording::of_run(sim, &run) {
+    match Recording::of_run_at_once(sim, &run) {
         Some(recording) if recording.ticks == run.ticks() => Ok(RivalRun {
             is_assisted: record.best_ticks.is_none(),
             ..run.into()
@@ -147,7 +156,7 @@ fn load_best(sim: &Sim, info: &LevelInfo, context: &mut Context) -> Option<Racer
     let best_ticks = context.progress.record(&info.save_key).best_ticks;
     // The first release stored no splits, so they are worked out from its run.
     let first_release_run = ghost.run().filter(|run| run.rules == Rules::V1);
-    let recording = first_release_run.and_then(|run| Recording::of_run(sim, &run));
+    let recording = first_release_run.and_then(|run| Recording::of_run_at_once(sim, &run));
     let splits = match recording {
         Some(recording) if Some(recording.ticks) == best_ticks => recording.splits,
         _ => Splits::new(),
@@ -161,15 +170,23 @@ fn load_best(sim: &Sim, info: &LevelInfo, context: &mut Context) -> Option<Racer
 }
 
 /// A level that has no author's run keeps its par ghost.
-fn load_author(sim: &Sim, info: &LevelInfo, context: &Context) -> Option<Racer> {
-    let run = context.author_run(info);
-    let author = run.and_then(|run| Racer::of_run(sim, &run, Medal::Author.color()));
-    author.or_else(|| load_par(sim, info, context))
+fn replay_author(sim: &Sim, info: &LevelInfo, context: &Context) -> Option<Job<Option<Racer>>> {
+    let Some(run) = context.author_run(info) else {
+        return replay_par(sim, info, context);
+    };
+    let replay = Recording::of_run(sim, run);
+    let racer = async { Some(Racer::new(replay.await?, Medal::Author.color())) };
+    Some(Job::new(racer))
 }
 
 /// The recorded run is quicker than par, so it is slowed to arrive just as par runs out.
-fn load_par(sim: &Sim, info: &LevelInfo, context: &Context) -> Option<Racer> {
-    let mut racer = Racer::of_run(sim, &context.par_run(info)?, Medal::Gold.color())?;
-    racer.playback_speed = (racer.ghost.duration_ticks() * TICK / info.times.par_seconds).min(1.0);
-    Some(racer)
+fn replay_par(sim: &Sim, info: &LevelInfo, context: &Context) -> Option<Job<Option<Racer>>> {
+    let replay = Recording::of_run(sim, context.par_run(info)?);
+    let par_seconds = info.times.par_seconds;
+    let slowed_racer = async move {
+        let mut racer = Racer::new(replay.await?, Medal::Gold.color());
+        racer.playback_speed = (racer.ghost.duration_ticks() * TICK / par_seconds).min(1.0);
+        Some(racer)
+    };
+    Some(Job::new(slowed_racer))
 }

@@ -1,6 +1,7 @@
 //! One level in play: its simulation, its view, and the fixed timestep that keeps them up with real time.
 
 mod attempt;
+mod build;
 mod challenge;
 mod editing;
 mod ghosts;
@@ -11,10 +12,10 @@ mod onwards;
 mod recording;
 
 use std::collections::{BTreeSet, VecDeque};
-use std::sync::Arc;
 
 use glam::Vec2;
 
+pub use build::{BuiltLevel, LoadError, build_level};
 pub use marathon::{Marathon, MarathonResult};
 pub use mode::{LevelRequest, Mode, RivalRun};
 
@@ -23,7 +24,7 @@ use super::host_events::Display;
 use super::level_info::LevelInfo;
 use super::saves::{MedalTimes, RunResult};
 use crate::audio::Cue;
-use crate::level::{self, Problem};
+use crate::level::Problem;
 use crate::sim::{Input, Rules, Sim, TICK};
 use crate::view::hud::ShardTally;
 use crate::view::{Expression, Ghost, View};
@@ -37,6 +38,9 @@ use highlights::Highlights;
 const MAX_CATCH_UP_SECONDS: f32 = 0.1;
 /// Nor does it simulate for longer than this by the clock, so that a level which is too heavy to play can be left.
 const MAX_BUSY_SECONDS: f64 = 0.05;
+/// The seconds of a frame that go on replaying a rival: more while the level stands still than while it is played.
+const REPLAY_SECONDS_WHILE_WAITING: f64 = 0.008;
+const REPLAY_SECONDS_IN_PLAY: f64 = 0.003;
 /// In tiles, above the bottom of its wheel.
 const HERO_CENTER_HEIGHT: f32 = 0.7;
 
@@ -78,42 +82,23 @@ pub struct Session {
     challenge: Option<Challenge>,
 }
 
-/// Why a level cannot be played, or not yet.
-pub enum LoadError {
-    /// A file has yet to arrive over the network.
-    Downloading,
-    DownloadFailed,
-    BrokenMap(Vec<Problem>),
-}
-
 impl Session {
-    pub fn load(request: &LevelRequest, context: &mut Context) -> Result<Box<Self>, LoadError> {
-        let map = &request.info.map;
-        let loaded = level::load_playable(&map.files(&*context.files), &map.path);
-        if loaded.pending {
-            return Err(LoadError::Downloading);
-        }
-        if loaded.download_failed {
-            return Err(LoadError::DownloadFailed);
-        }
-        let Some(level) = loaded.level else {
-            return Err(LoadError::BrokenMap(loaded.problems));
-        };
+    pub fn new(built: BuiltLevel, request: &LevelRequest, context: &mut Context) -> Box<Self> {
+        let level = built.sim.level();
         let mut info = LevelInfo {
             title: level.properties.title.clone(),
             times: MedalTimes::of(&level.properties),
             ..request.info.clone()
         };
         if info.is_custom() {
-            info.save_key = context.custom_save_key(map, &loaded.files);
+            info.save_key = context.custom_save_key(&info.map, &built.source_files);
         }
-        let sim = Sim::new(Arc::new(level));
         let mut session = Self {
             info,
             mode: request.mode.clone(),
-            view: View::new(&sim),
-            sim,
-            source_files: loaded.files,
+            sim: built.sim,
+            view: built.view,
+            source_files: built.source_files,
             reload_problems: Vec::new(),
             highlights: Highlights::default(),
             owned_shards: Vec::new(),
@@ -133,7 +118,7 @@ impl Session {
         };
         session.prepare_mode(context);
         session.restart(context);
-        Ok(Box::new(session))
+        Box::new(session)
     }
 
     /// Finds the run that is to be raced or watched.
@@ -185,6 +170,18 @@ impl Session {
         let ids = self.sim.level().shards().map(|shard| shard.id);
         self.owned_shards = ids.filter(|id| saved.contains(id)).collect();
         self.owned_shards.sort_unstable();
+    }
+
+    /// Call it once a frame. A rival's run is replayed a little at a time, so that a long one holds nothing up.
+    pub fn replay_rivals(&mut self, context: &mut Context) {
+        let is_in_play = !self.is_waiting && self.result.is_none();
+        let seconds = if is_in_play {
+            REPLAY_SECONDS_IN_PLAY
+        } else {
+            REPLAY_SECONDS_WHILE_WAITING
+        };
+        self.check_challenge(seconds, context);
+        self.ghosts.replay_rival(seconds, context.clock);
     }
 
     /// Sends the hero back to its checkpoint on the next tick.

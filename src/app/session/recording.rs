@@ -1,10 +1,11 @@
 //! What is noted of a run as it is played, so that it can be raced later.
 
 use crate::app::saves::{GhostRecording, Splits};
-use crate::sim::{Inputs, Sim, TICKS_PER_SECOND, replay};
+use crate::sim::{Inputs, Sim, TICKS_PER_SECOND};
+use crate::slices::{at_once, pause};
 
-/// Ten minutes. A longer run would take too long to work through as a level opens.
-const MAX_REPLAYED_TICKS: u32 = 600 * TICKS_PER_SECOND;
+/// Ten minutes. A longer run would take too long to work through in one frame.
+const MAX_TICKS_AT_ONCE: u32 = 600 * TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub struct Recording {
@@ -16,15 +17,29 @@ pub struct Recording {
 
 impl Recording {
     /// Plays a run from the start of the level that `sim` is in, under the run's own rules. `None` unless it wins.
-    pub fn of_run(sim: &Sim, run: &Inputs) -> Option<Self> {
-        if run.ticks() > MAX_REPLAYED_TICKS {
+    pub fn of_run(sim: &Sim, run: Inputs) -> impl Future<Output = Option<Self>> + use<> {
+        let mut sim = sim.restarted(None).under_rules(run.rules);
+        async move {
+            let mut recording = Self::default();
+            recording.record(&sim);
+            for input in run.each_tick() {
+                sim.step(input);
+                recording.record(&sim);
+                if sim.won_at().is_some() {
+                    return Some(recording);
+                }
+                pause().await;
+            }
+            None
+        }
+    }
+
+    /// The same, in this frame. `None` too for a run that is very long.
+    pub fn of_run_at_once(sim: &Sim, run: &Inputs) -> Option<Self> {
+        if run.ticks() > MAX_TICKS_AT_ONCE {
             return None;
         }
-        let mut sim = sim.restarted(None).under_rules(run.rules);
-        let mut recording = Self::default();
-        recording.record(&sim);
-        replay::play(&mut sim, run, |sim| recording.record(sim));
-        sim.won_at().is_some().then_some(recording)
+        at_once(Self::of_run(sim, run.clone()))
     }
 
     /// Call it at the start, and after every tick.

@@ -94,6 +94,7 @@ fn platform() -> Platform {
         can_quit: true,
         can_fill_screen: true,
         touch_first: false,
+        builds_between_frames: false,
         clock: || LAUNCH.elapsed().as_secs_f64(),
     }
 }

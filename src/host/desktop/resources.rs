@@ -39,7 +39,7 @@ impl Gpu {
     }
 
     pub fn upload_texture(&self, source: &Texture) -> wgpu::Texture {
-        let levels = gpu::mip_levels(source, self.max_side());
+        let levels = gpu::shrink_to_fit(source.take_images(), self.max_side());
         let size = UVec2::from(levels[0].dimensions());
         let texture = self.blank_texture(size, levels.len() as u32, TextureUsages::COPY_DST);
         for (mip_level, image) in levels.iter().enumerate() {

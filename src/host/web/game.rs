@@ -108,6 +108,7 @@ impl Game {
             can_quit: false,
             can_fill_screen,
             touch_first,
+            builds_between_frames: true,
             clock: || milliseconds() / MILLISECONDS_PER_SECOND,
         };
         let resolution = Resolution::default();
@@ -139,6 +140,21 @@ impl Game {
         }
         if let Some(renderer) = &mut self.renderer {
             renderer.draw(self.app.frame(seconds));
+        }
+    }
+
+    /// Whether [`Self::work_slice`] has anything to do.
+    #[wasm_bindgen(getter, js_name = hasWork)]
+    pub fn has_work(&self) -> bool {
+        self.app.is_building() || self.renderer.as_ref().is_some_and(Renderer::is_waiting)
+    }
+
+    /// A few milliseconds of building a level, or of uploading its pictures.
+    #[wasm_bindgen(js_name = workSlice)]
+    pub fn work_slice(&mut self) {
+        self.app.build_slice();
+        if let Some(renderer) = &mut self.renderer {
+            renderer.upload_one();
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::mem::offset_of;
+use std::sync::Arc;
 
 use glam::{Affine2, UVec2, vec2};
 use glow::{Context, HasContext};
@@ -47,6 +48,8 @@ const ATTRIBUTES: [Attribute; 3] = [
     },
 ];
 
+const MAX_UPLOAD_BYTES_IN_A_FRAME: usize = 8_000_000;
+
 /// Everything that the game has put in one WebGL context.
 pub struct Renderer {
     gl: Context,
@@ -62,6 +65,8 @@ pub struct Renderer {
     indexed_quads: usize,
     /// The vertices that are made afresh for each frame.
     quads: glow::Buffer,
+    /// What the last frame needed and was not drawn for, since it was too much to upload in one go.
+    waiting: Vec<Arc<Texture>>,
     /// What the last draw set. Calls into WebGL are slow enough to be worth leaving out.
     blend: Option<Blend>,
     vertices: Option<glow::Buffer>,
@@ -89,6 +94,7 @@ impl Renderer {
                 targets: BTreeMap::new(),
                 indexed_quads: 0,
                 quads: gl.create_buffer()?,
+                waiting: Vec::new(),
                 blend: None,
                 vertices: None,
                 gl,
@@ -96,12 +102,42 @@ impl Renderer {
         }
     }
 
+    /// The first frame of a level has too much to upload. It is left out, and [`Self::upload_one`] has work to do.
     pub fn draw(&mut self, frame: &Frame) {
         self.delete_unused();
+        self.waiting = self.textures_lacking(frame);
+        let bytes_lacking: usize = self.waiting.iter().map(|texture| texture.images()[0].len()).sum();
+        if self.waiting.len() > 1 && bytes_lacking > MAX_UPLOAD_BYTES_IN_A_FRAME {
+            return;
+        }
+        self.waiting.clear();
         self.upload_geometry(frame);
         for pass in &frame.passes {
             self.draw_pass(frame, pass);
         }
+    }
+
+    pub fn upload_one(&mut self) {
+        if let Some(texture) = self.waiting.pop() {
+            self.texture_of(&Paint::Texture(texture));
+        }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    fn textures_lacking(&self, frame: &Frame) -> Vec<Arc<Texture>> {
+        let mut lacking: Vec<Arc<Texture>> = Vec::new();
+        for draw in &frame.draws {
+            if let Paint::Texture(texture) = &draw.paint
+                && !self.textures.has(texture)
+                && !lacking.iter().any(|other| Arc::ptr_eq(other, texture))
+            {
+                lacking.push(texture.clone());
+            }
+        }
+        lacking
     }
 
     fn delete_unused(&mut self) {

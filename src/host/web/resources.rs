@@ -91,7 +91,7 @@ fn blank_texture(gl: &Context, size: UVec2, levels: usize, filter: Filter) -> Op
 
 /// Uploads the image with its mipmaps, shrunk if a side is longer than `max_side` pixels.
 pub fn upload_texture(gl: &Context, source: &Texture, max_side: u32) -> Option<glow::Texture> {
-    let levels = gpu::mip_levels(source, max_side);
+    let levels = gpu::shrink_to_fit(source.images(), max_side);
     let size = UVec2::from(levels[0].dimensions());
     let texture = blank_texture(gl, size, levels.len(), source.filter)?;
     for (level, image) in (0..).zip(&levels) {

@@ -13,6 +13,7 @@ use super::xml::Element;
 use crate::files::{Files, normalise};
 use crate::level::limits;
 use crate::level::problem::Problem;
+use crate::slices::pause;
 
 /// Reads one map and the files that it refers to.
 pub struct Reader<'files> {
@@ -36,13 +37,15 @@ impl<'files> Reader<'files> {
     }
 
     /// Reads a map, with its tilesets and templates.
-    pub fn read_map(&mut self, path: &str) -> Result<tiled::Map, Problem> {
+    pub async fn read_map(&mut self, path: &str) -> Result<tiled::Map, Problem> {
         let root = self.read_tree(path)?;
         if root.name != "map" {
             let message = format!("this is a {}, not a Tiled map", root.name);
             return Err(Problem::error(path, message));
         }
+        pause().await;
         let map_xml = self.tidy_into_xml(path, root)?;
+        pause().await;
         let result = self.load_with_tiled(path, map_xml);
         result.map_err(|error| self.problem_from(path, error))
     }

@@ -11,6 +11,7 @@ use super::spans::{self, Extension};
 use crate::draw::{Filter, Paint, Texture};
 use crate::geometry::Rect;
 use crate::level::{Content, Level, Tile};
+use crate::slices::pause;
 
 /// Maps with cells under this many pixels high are pixel art.
 const MIN_SMOOTH_CELL: f32 = 40.0;
@@ -62,7 +63,7 @@ pub(super) fn texture_filter(level: &Level) -> Filter {
 }
 
 /// A picture for each of [`Level::tiles`].
-pub fn pictures(level: &Level) -> Vec<Picture> {
+pub async fn pictures(level: &Level) -> Vec<Picture> {
     let in_cells = used_in_cells(level);
     let mut cell_tiles = Vec::new();
     let mut object_tiles = Vec::new();
@@ -82,11 +83,17 @@ pub fn pictures(level: &Level) -> Vec<Picture> {
     }
     // Mipmaps double the cost of sampling, so the ground, which fills much of the screen, goes without where it can.
     let cells_need_mipmaps = level.pixels_per_tile >= MIN_MIPMAPPED_CELL;
-    packed.extend(pack(level, cell_tiles, cells_need_mipmaps));
+    packed.extend(pack(level, cell_tiles, cells_need_mipmaps).await);
     let objects_need_mipmaps = true;
-    packed.extend(pack(level, object_tiles, objects_need_mipmaps));
+    packed.extend(pack(level, object_tiles, objects_need_mipmaps).await);
     packed.sort_by_key(|entry| entry.tile);
-    packed.into_iter().map(|tile| picture(level, tile)).collect()
+
+    let mut pictures = Vec::new();
+    for tile in packed {
+        pictures.push(picture(level, tile));
+        pause().await;
+    }
+    pictures
 }
 
 fn picture(level: &Level, packed: PackedTile) -> Picture {
@@ -125,7 +132,7 @@ fn own_texture(level: &Level, tile: &Tile) -> Paint {
 }
 
 /// Puts the `waiting` tiles on as many pages as they need.
-fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool) -> Vec<PackedTile> {
+async fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool) -> Vec<PackedTile> {
     // Tiles are taken from the end, so the tallest go first.
     waiting.sort_by_key(|&tile| slot_size(&level.tiles[tile]).y);
     let mut packed = Vec::new();
@@ -140,6 +147,7 @@ fn pack(level: &Level, mut waiting: Vec<usize>, mipmapped: bool) -> Vec<PackedTi
         let mut page = RgbaImage::new(width, height);
         for slot in &slots {
             copy_extruded(level, slot, &mut page);
+            pause().await;
         }
         let texture = match texture_filter(level) {
             Filter::Smooth if mipmapped => Texture::with_mipmaps(Arc::new(page), MIPMAPS),

@@ -1,5 +1,6 @@
 //! The map's own layers, with their parallax, drift, tint and shadow.
 
+mod art;
 mod atlas;
 mod context;
 mod image_layer;
@@ -11,7 +12,7 @@ mod spans;
 mod stack;
 mod tile_layer;
 
-pub use self::atlas::pictures;
+pub use self::art::LevelArt;
 pub use self::context::StackContext;
 pub use self::picture::Picture;
 pub use self::stack::Layers;

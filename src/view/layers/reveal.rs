@@ -1,6 +1,9 @@
 //! A layer that fades while the hero is behind it.
 
+use std::sync::Arc;
+
 use glam::{Affine2, FloatExt, UVec2, Vec2};
+use image::RgbaImage;
 
 use crate::geometry::Rect;
 use crate::level::{Content, Layer, Level, Stamp};
@@ -26,8 +29,8 @@ pub struct Reveal {
 struct Cover {
     /// From the picture's unit square to the layer.
     placement: Affine2,
-    /// An index into the level's images, and the picture's part of that image, in pixels.
-    image: usize,
+    /// An image, and the picture's part of it, in pixels.
+    image: Arc<RgbaImage>,
     corner: UVec2,
     size: UVec2,
 }
@@ -49,7 +52,7 @@ impl Reveal {
         let parallax_shift = (1.0 - layer.parallax) * (hero - level.parallax_origin);
         let point = hero - layer.offset - parallax_shift;
         let near = self.culler.within(Rect::new(point, point));
-        let is_hidden = near.iter().any(|&index| self.covers[index].hides(level, point));
+        let is_hidden = near.iter().any(|&index| self.covers[index].hides(point));
         let direction = if is_hidden { 1.0 } else { -1.0 };
         self.progress = (self.progress + direction * TICK / FADE_SECONDS).clamp(0.0, 1.0);
     }
@@ -60,10 +63,10 @@ impl Reveal {
 }
 
 impl Cover {
-    fn hides(&self, level: &Level, point: Vec2) -> bool {
+    fn hides(&self, point: Vec2) -> bool {
         let in_picture = self.placement.inverse().transform_point2(point);
         let pixel = self.corner + (in_picture * self.size.as_vec2()).as_uvec2().min(self.size - 1);
-        let image::Rgba([_, _, _, alpha]) = *level.images[self.image].get_pixel(pixel.x, pixel.y);
+        let image::Rgba([_, _, _, alpha]) = *self.image.get_pixel(pixel.x, pixel.y);
         Rect::UNIT.contains(in_picture) && alpha >= MIN_HIDING_ALPHA
     }
 }
@@ -73,7 +76,7 @@ fn covers_of(level: &Level, layer: &Layer) -> Vec<Cover> {
         let tile = &level.tiles[stamp.tile];
         Cover {
             placement: stamp.transform,
-            image: tile.image,
+            image: level.images[tile.image].clone(),
             corner: tile.corner,
             size: tile.size,
         }
@@ -85,7 +88,7 @@ fn covers_of(level: &Level, layer: &Layer) -> Vec<Cover> {
             let size = UVec2::from(level.images[image].dimensions());
             vec![Cover {
                 placement: Affine2::from_scale(size.as_vec2() / level.pixels_per_tile),
-                image,
+                image: level.images[image].clone(),
                 corner: UVec2::ZERO,
                 size,
             }]

@@ -14,6 +14,7 @@ use super::tile_layer::{SKIRT_DEPTH, TileLayer};
 use crate::draw::{Blend, Canvas, Color};
 use crate::geometry::Rect;
 use crate::level::{Content, Layer, Level};
+use crate::slices::pause;
 use crate::view::palette::Palette;
 
 /// In tiles.
@@ -43,11 +44,13 @@ enum Kind {
 }
 
 impl Layers {
-    pub fn new(level: &Level, pictures: &[Picture]) -> Self {
-        let renderer = |layer| LayerRenderer::new(level, pictures, layer);
-        Self {
-            renderers: level.layers.iter().map(renderer).collect(),
+    pub async fn new(level: &Level, pictures: &[Picture]) -> Self {
+        let mut renderers = Vec::new();
+        for layer in &level.layers {
+            renderers.push(LayerRenderer::new(level, pictures, layer));
+            pause().await;
         }
+        Self { renderers }
     }
 
     /// `hero` is its centre.

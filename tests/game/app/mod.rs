@@ -129,6 +129,7 @@ fn platform(levels: &[&str], store: impl Store + 'static) -> Platform {
         can_quit: true,
         can_fill_screen: true,
         touch_first: false,
+        builds_between_frames: false,
         clock: || 0.0,
     }
 }

@@ -8,6 +8,7 @@ import { reportProblem } from "./problems.js";
 import { tellSavesOfScreen } from "./saves.js";
 import { requestFollower } from "./screen.js";
 import { tellServicesOfScreen } from "./services.js";
+import { finishWork } from "./slices.js";
 import { keepAwake } from "./wake-lock.js";
 
 /** @import { Game } from "gyre-wasm" */
@@ -18,15 +19,22 @@ const REFRESH_SLACK_MS = 4;
 const FRAMES_PER_STATE_IN_PLAY = 15;
 
 /**
- * Draws the first frame at once, and throws if that fails. A fault in a later frame is shown to the player.
+ * Resolves once the first frame has been drawn, and rejects if that fails. A fault in a later frame is shown to the player.
  * @param {Game} game
  */
-export function runFrames(game) {
+export async function runFrames(game) {
   const pollPads = padPoller(game);
   const followRequests = requestFollower(game);
   const watchScreen = screenWatcher(game);
   /** @type {number | undefined} */
   let lastFrameAt;
+  let isWorking = false;
+
+  async function workBetweenFrames() {
+    isWorking = true;
+    await finishWork(game).catch(stop);
+    isWorking = false;
+  }
 
   /** @param {number} now */
   function refresh(now) {
@@ -40,18 +48,28 @@ export function runFrames(game) {
         lastFrameAt = now;
         watchScreen();
       }
+      if (game.hasWork && !isWorking) workBetweenFrames();
       followRequests();
       requestAnimationFrame(refresh);
     } catch (error) {
-      keepAwake(false);
-      reportProblem(error);
-      throw error;
+      stop(error);
     }
   }
 
-  game.frame(0);
+  // The level is built, its first frame shows which pictures to upload, and the second has them.
+  do {
+    await finishWork(game);
+    game.frame(0);
+  } while (game.hasWork);
   hideCover();
   requestAnimationFrame(refresh);
+}
+
+/** @param {unknown} error */
+function stop(error) {
+  keepAwake(false);
+  reportProblem(error);
+  throw error;
 }
 
 /**

@@ -25,7 +25,7 @@ async function start() {
   const touchFirst = matchMedia("(pointer: coarse)").matches;
   const game = new Game(library, measure(), readAddress(), touchFirst, Boolean(document.fullscreenEnabled));
   drawOn(context, game);
-  runFrames(game);
+  await runFrames(game);
   followScreen(game);
   listenForInput(canvas, game);
   connectServices(game);

@@ -1,0 +1,116 @@
+//! A level that is being built, and the screen that opens once it is ready.
+
+use super::App;
+use super::screens::loading::LoadingScreen;
+use super::screens::{Screen, Transition};
+use super::session::{BuiltLevel, LevelRequest, LoadError, Mode, Session, build_level};
+use crate::share::Parcel;
+use crate::slices::Job;
+
+/// A slice ends at the first pause after this long.
+const SLICE_SECONDS: f64 = 0.002;
+
+pub struct Building {
+    job: Job<Result<BuiltLevel, LoadError>>,
+    request: LevelRequest,
+    /// The level is only the demo behind this menu.
+    menu: Option<DemoMenu>,
+}
+
+/// The screens that have the title's demo behind them.
+pub enum DemoMenu {
+    Title,
+    MyLevels,
+    Share(Parcel),
+}
+
+impl App {
+    /// Starts the level, or shows the loading screen if its files are broken or have yet to arrive.
+    pub(super) fn open_level(&mut self, request: LevelRequest) {
+        self.begin_building(request, None);
+    }
+
+    /// The demo is the first level of the campaign, replaying its par run.
+    pub(super) fn open_over_demo(&mut self, menu: DemoMenu) {
+        let Some(info) = self.context.campaign.levels.first().cloned() else {
+            self.show_menu(menu);
+            return;
+        };
+        let run = self.context.par_run(&info).unwrap_or_default();
+        let mode = Mode::Watch(run.into());
+        self.begin_building(LevelRequest { info, mode }, Some(menu));
+    }
+
+    fn begin_building(&mut self, request: LevelRequest, menu: Option<DemoMenu>) {
+        let work = build_level(request.info.map.clone(), self.context.files.clone());
+        self.building = Some(Building {
+            job: Job::new(work),
+            request,
+            menu,
+        });
+        if !self.builds_between_frames {
+            while self.is_building() {
+                self.build_slice();
+            }
+            return;
+        }
+        // A level that is tried again keeps its spinner.
+        let is_retry = matches!(self.screen, Screen::Loading(_)) && self.fade.darkness < 1.0;
+        if !is_retry {
+            self.set_screen(Screen::Building);
+        }
+    }
+
+    /// Does a few milliseconds of the work of opening a level.
+    pub fn build_slice(&mut self) {
+        let Some(mut building) = self.building.take() else {
+            return;
+        };
+        let Some(result) = building.job.work_for(SLICE_SECONDS, self.context.clock) else {
+            self.building = Some(building);
+            return;
+        };
+
+        let result = result.map(|built| Session::new(built, &building.request, &mut self.context));
+        match (building.menu, result) {
+            (None, Ok(session)) => self.arrive_in(session),
+            (None, Err(error)) => self.show_loading(LoadingScreen::new(building.request, error)),
+            (Some(menu), Ok(mut demo)) => {
+                demo.is_title_demo = true;
+                self.session = Some(demo);
+                self.show_menu(menu);
+            }
+            (Some(menu), Err(_)) => self.show_menu(menu),
+        }
+        // The game's first frame is shown at once, and any other scene fades in.
+        if self.session.is_some() && self.frame_count > 0 {
+            self.fade.darkness = 1.0;
+        }
+    }
+
+    pub fn is_building(&self) -> bool {
+        self.building.is_some()
+    }
+
+    fn show_menu(&mut self, menu: DemoMenu) {
+        self.pause_on_arrival = false;
+        match menu {
+            DemoMenu::Title => self.apply(Transition::Title),
+            DemoMenu::MyLevels => self.apply(Transition::MyLevels),
+            DemoMenu::Share(parcel) => {
+                // It is what is left if the parcel cannot be shared.
+                self.apply(Transition::MyLevels);
+                self.share(&parcel, None);
+            }
+        }
+    }
+
+    fn show_loading(&mut self, loading: LoadingScreen) {
+        if let Screen::Loading(current) = &mut self.screen {
+            // After a retry the screen is the same one, so its spinner and its focus carry on.
+            **current = loading;
+        } else {
+            self.set_screen(Screen::Loading(Box::new(loading)));
+        }
+    }
+}
