@@ -10,5 +10,5 @@ export default [
   { files: ["src/**/*.js"], languageOptions: { globals: { ...globals.browser, BUILD: "readonly" } } },
   { files: ["tools/**/*.js"], languageOptions: { globals: globals.node } },
   // The tests run in Node, and hand functions to the page to run there.
-  { files: ["tests/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["{tests,benches}/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
