@@ -83,6 +83,7 @@ impl<Source, Upload> Uploads<Source, Upload> {
         &entry.upload
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn has(&self, source: &Arc<Source>) -> bool {
         self.entries.contains_key(&Arc::as_ptr(source))
     }

@@ -61,11 +61,21 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Friend) {
 }
 
 pub fn rescue(world: &mut World, hero_center: Vec2, events: &mut Events) {
+    free(world, hero_center, RESCUE_REACH, events);
+}
+
+/// A hero who has flown over a bubble on the way to the goal leaves nobody behind.
+pub fn rescue_all(world: &mut World, goal: Vec2, events: &mut Events) {
+    free(world, goal, f32::INFINITY, events);
+}
+
+/// Bursts the bubbles that are within `reach` of `center`, and opens the cages whose hearts are gone.
+fn free(world: &mut World, center: Vec2, reach: f32, events: &mut Events) {
     let mut freed = Vec::new();
     let mut friends = world.query::<(Entity, &mut Friend, &Transform, Option<&Attached>)>();
     for (entity, friend, transform, attached) in friends.iter() {
         let is_freed = match friend.state {
-            FriendState::InBubble => transform.center.distance(hero_center) < RESCUE_REACH,
+            FriendState::InBubble => transform.center.distance(center) < reach,
             FriendState::Caged => attached.is_none_or(|attached| !world.contains(attached.carrier)),
             FriendState::Free { .. } => false,
         };

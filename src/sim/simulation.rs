@@ -216,12 +216,15 @@ impl Sim {
         }
 
         // What only watches the hero.
-        if has.eyes_or_friends
-            && let Some(hero_center) = creature::prey(world, hero)
-        {
-            eye::wake(world, hero_center, events);
-            friend::rescue(world, hero_center, events);
-            friend::follow(world, hero_center);
+        if has.eyes_or_friends {
+            if let RunPhase::Won { goal, .. } = progress.phase {
+                friend::rescue_all(world, goal, events);
+                friend::follow(world, goal);
+            } else if let Some(hero_center) = creature::prey(world, hero) {
+                eye::wake(world, hero_center, events);
+                friend::rescue(world, hero_center, events);
+                friend::follow(world, hero_center);
+            }
         }
 
         // Wiring.

@@ -12,6 +12,7 @@ use super::milestones::Milestones;
 use super::moves::MIN_HOLD;
 use super::task::Task;
 use super::trail::Trail;
+use crate::sim::components::{Current, Transform};
 use crate::sim::{Event, Input, Inputs, Sim};
 
 /// A window this wide, in ticks, is enough for anyone.
@@ -144,8 +145,9 @@ impl Route<'_> {
         })
     }
 
-    /// Plays until the hero lands, is launched or wins. `None` if it dies, or comes down far from the route.
+    /// Plays until the hero lands, falls into water, is launched or wins. `None` if it dies, or comes down far from the route.
     fn fly(&self, mut sim: Sim, inputs: impl Iterator<Item = Input>) -> Option<Landing> {
+        let mut was_in_water = is_in_water(&sim);
         for (flight_ticks, input) in inputs.enumerate() {
             sim.step(input);
             if sim.deaths() > 0 {
@@ -173,7 +175,10 @@ impl Route<'_> {
                 .iter()
                 .any(|event| matches!(event, Event::Stomp { .. } | Event::HeartHit { .. }));
             let launched = hero.braced || is_blasted_up || has_stomped;
-            if launched || has_landed {
+            let is_in_water = is_in_water(&sim);
+            let has_splashed = is_in_water && !was_in_water;
+            was_in_water = is_in_water;
+            if launched || has_landed || has_splashed {
                 let milestones = Milestones::of(&sim, self.task.all_shards);
                 let ticks_to_go = self.trail.ticks_to_go(&milestones, hero.center(), hero.velocity)?;
                 for _ in 0..SETTLE_TICKS {
@@ -188,6 +193,13 @@ impl Route<'_> {
         }
         None
     }
+}
+
+fn is_in_water(sim: &Sim) -> bool {
+    let center = sim.hero().center();
+    let mut currents = sim.world().query::<(&Current, &Transform)>();
+    let holds_hero = |(current, area): (&Current, &Transform)| current.is_water() && area.distance_to(center) == 0.0;
+    currents.iter().any(holds_hero)
 }
 
 /// The recorded inputs from a press on, as a player might vary them: other steering for some stretches, a jump held

@@ -232,7 +232,7 @@ classes! {
         text: String = "";
     }
 
-    /// One of the robot's small friends, which follows you once you come near. On a heart, it is caged until that is gone.
+    /// A small friend, which follows you once you come near or win. On a heart, it is caged until that is gone.
     Friend("friend", Point, "#5ff5c8") [motion: Motion] {
         /// Which of them it is.
         look: u32 = "1", 1.0..=8.0;

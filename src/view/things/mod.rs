@@ -117,7 +117,6 @@ impl Things {
         wind::draw(canvas, context);
         self.wakes.draw(canvas, context);
         solid::draw_pictures(canvas, context);
-        spikes::draw(canvas, context);
         cracked::draw(canvas, context);
         door::draw(canvas, context);
         self.link_marks.draw(canvas, context);
@@ -140,6 +139,8 @@ impl Things {
         drone::draw(canvas, context);
         self.swallowed.draw(canvas, context);
         water::draw(canvas, context);
+        // Over the water, which would dim them.
+        spikes::draw(canvas, context);
         cycle::draw(canvas, context);
         friend::draw(canvas, context);
         shard::draw(canvas, context);

@@ -52,3 +52,15 @@ fn the_eyes_of_one_face_wake_with_one_roar() {
         assert!(sim.events().iter().all(|event| event.name() != "roar"));
     }
 }
+
+#[test]
+fn a_friend_that_was_passed_by_comes_to_the_goal() {
+    let mut map = Map::floor(5.0, FLOOR);
+    let friend = map.add("friend", [10.0, FLOOR - 9.0, 0.0, 0.0], "");
+    map.add("goal", [20.0, FLOOR - 3.0, 2.0, 3.0], "");
+    let mut sim = map.sim();
+    until(&mut sim, "right", "rescue");
+    assert_eq!(sim.won_at(), Some(sim.tick()));
+    play(&mut sim, "240 -");
+    assert!(distance_from_hero(&sim, friend) < 2.5);
+}
