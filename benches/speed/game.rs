@@ -10,7 +10,7 @@ use crate::SCREEN;
 use crate::fill::overdraw;
 use crate::runs::{self, Run};
 use crate::tenfold::tenfold;
-use crate::timing::{Goal, against, race, report, time};
+use crate::timing::{Goal, race, report, time};
 
 /// A run is sampled once in this many ticks.
 const SAMPLE_EVERY: usize = 120;
@@ -18,72 +18,106 @@ const SAMPLE_EVERY: usize = 120;
 const TICKS: usize = 10;
 const ROUNDS: usize = 7;
 
-/// Means over a run. Each pair is seconds, and the seconds of its baseline.
+/// Sums over a run.
 #[derive(Default)]
 struct Figures {
-    tick: [f64; 2],
-    large_tick: [f64; 2],
-    large_frame: [f64; 2],
+    tick: Times,
+    large_tick: Times,
+    large_frame: Times,
     overdraw: f64,
+    samples: u32,
 }
 
-pub fn run() {
-    let runs = runs::chosen();
-    let figures: Vec<Figures> = runs.iter().map(measure).collect();
-    let row = |work, bound, pair: fn(&Figures) -> [f64; 2]| {
-        let ratio = |[seconds, baseline]: [f64; 2]| seconds / baseline;
-        let Some((name, worst)) = worst(&runs, figures.iter().map(pair).map(ratio)) else {
-            return;
-        };
-        let mean = [0, 1].map(|side| figures.iter().map(|it| pair(it)[side]).sum::<f64>() / runs.len() as f64);
-        let detail = format!("{}; worst {worst:.2} in {name}", against(mean));
-        report(work, ratio(mean), "times as long", Goal::AtMost(bound), &detail);
-    };
-    row("Tick, against bare rapier", 1.5, |it| it.tick);
-    row("Frame, on a tenfold map", 1.3, |it| it.large_frame);
-    row("Tick, on a tenfold map", 2.0, |it| it.large_tick);
-    if let Some((name, worst)) = worst(&runs, figures.iter().map(|it| it.overdraw)) {
-        let mean = figures.iter().map(|it| it.overdraw).sum::<f64>() / runs.len() as f64;
-        report(
-            "Overdraw",
-            mean,
-            "times a pixel",
-            Goal::AtMost(5.0),
-            &format!("worst {worst:.2} in {name}"),
-        );
+/// In seconds.
+#[derive(Default)]
+struct Times {
+    work: f64,
+    baseline: f64,
+}
+
+impl Times {
+    fn add(&mut self, [work, baseline]: [f64; 2]) {
+        self.work += work;
+        self.baseline += baseline;
+    }
+
+    fn ratio(&self) -> f64 {
+        self.work / self.baseline
     }
 }
 
-fn worst(runs: &[Run], figures: impl Iterator<Item = f64>) -> Option<(&str, f64)> {
-    runs.iter()
-        .map(|run| run.name.as_str())
-        .zip(figures)
-        .max_by(|one, other| one.1.total_cmp(&other.1))
+impl Figures {
+    fn mean_overdraw(&self) -> f64 {
+        self.overdraw / f64::from(self.samples)
+    }
+}
+
+pub fn run() {
+    println!(
+        "\n{:<24} Tick, µs  Against rapier  Tenfold tick  Tenfold frame  Overdraw",
+        "Level"
+    );
+    let mut levels = Vec::new();
+    for run in runs::chosen() {
+        let figures = measure(&run);
+        println!(
+            "{:<24} {:>8.1} {:>15.2} {:>13.2} {:>14.2} {:>9.2}",
+            run.name,
+            figures.tick.work / f64::from(figures.samples) * 1e6,
+            figures.tick.ratio(),
+            figures.large_tick.ratio(),
+            figures.large_frame.ratio(),
+            figures.mean_overdraw(),
+        );
+        levels.push((run.name, figures));
+    }
+
+    println!();
+    let report_worst = |work, unit, most, figure_of: fn(&Figures) -> f64| {
+        let mut sorted: Vec<_> = levels
+            .iter()
+            .map(|(name, figures)| (figure_of(figures), name))
+            .collect();
+        sorted.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let (median, _) = sorted[sorted.len() / 2];
+        let (worst, name) = sorted[sorted.len() - 1];
+        let detail = format!("in {name}; the median is {median:.2}");
+        report(work, worst, unit, Goal::AtMost(most), &detail);
+    };
+    report_worst("Tick, against bare rapier", "times as long", 1.5, |it| it.tick.ratio());
+    report_worst("Tick, on a tenfold map", "times as long", 1.5, |it| {
+        it.large_tick.ratio()
+    });
+    report_worst("Frame, on a tenfold map", "times as long", 1.3, |it| {
+        it.large_frame.ratio()
+    });
+    report_worst("Overdraw", "times a pixel", 4.5, Figures::mean_overdraw);
 }
 
 fn measure(run: &Run) -> Figures {
     let mut usual = Game::new(Sim::new(run.level.clone()));
     let mut large = Game::new(Sim::new(Arc::new(tenfold(&run.level))));
     let mut sum = Figures::default();
-    let stretches = run.inputs.chunks_exact(SAMPLE_EVERY);
-    let samples = stretches.len() as f64;
-    let add = |sum: &mut [f64; 2], times: [f64; 2]| *sum = [0, 1].map(|side| sum[side] + times[side] / samples);
-    for stretch in stretches {
+    for stretch in run.inputs.chunks_exact(SAMPLE_EVERY) {
         let (before, next) = stretch.split_at(SAMPLE_EVERY - TICKS - 1);
-        [&mut usual, &mut large].into_iter().for_each(|game| game.play(before));
+        usual.play(before);
+        large.play(before);
         let rules = |game: &Game| time_ticks(&game.sim, next, Sim::step);
         let bare = || time_ticks(&usual.sim, next, |sim, _| sim.step_physics_only());
-        add(&mut sum.tick, race(ROUNDS, || rules(&usual), bare));
-        add(&mut sum.large_tick, race(ROUNDS, || rules(&large), || rules(&usual)));
+        sum.tick.add(race(ROUNDS, || rules(&usual), bare));
+        sum.large_tick.add(race(ROUNDS, || rules(&large), || rules(&usual)));
 
         // A frame at 60 Hz follows two ticks. They cannot be run again, so the least of several stands for both.
-        let mut follow = [f64::INFINITY; 2];
+        let mut large_follow = f64::INFINITY;
+        let mut usual_follow = f64::INFINITY;
         for &input in next {
-            follow = [follow[0].min(large.tick(input)), follow[1].min(usual.tick(input))];
+            large_follow = large_follow.min(large.tick(input));
+            usual_follow = usual_follow.min(usual.tick(input));
         }
-        let draw = race(ROUNDS, || large.draw(), || usual.draw());
-        add(&mut sum.large_frame, [0, 1].map(|side| draw[side] + 2.0 * follow[side]));
-        sum.overdraw += overdraw(usual.canvas.finish()) / samples;
+        sum.large_frame.add([2.0 * large_follow, 2.0 * usual_follow]);
+        sum.large_frame.add(race(ROUNDS, || large.draw(), || usual.draw()));
+        sum.overdraw += overdraw(usual.canvas.finish());
+        sum.samples += 1;
     }
     sum
 }

@@ -16,7 +16,7 @@ pub struct Run {
 }
 
 /// The maps named on the command line, or else the campaign.
-pub fn chosen() -> Vec<Run> {
+pub fn chosen() -> impl Iterator<Item = Run> {
     let mut paths: Vec<String> = std::env::args()
         .filter(|word| is_map(word))
         .map(|path| disk_path(path.as_ref()))
@@ -25,7 +25,7 @@ pub fn chosen() -> Vec<Run> {
         paths = NativeFiles.list("maps");
         paths.retain(|path| is_map(path) && path["maps/".len()..].starts_with(|first: char| first.is_ascii_digit()));
     }
-    paths.iter().map(|path| load(path)).collect()
+    paths.into_iter().map(|path| load(&path))
 }
 
 fn load(path: &str) -> Run {

@@ -4,39 +4,59 @@ use std::sync::Arc;
 
 use glam::{Affine2, IVec2, Vec2};
 use gyre::geometry::Place;
-use gyre::level::vocabulary::{Kind, Link};
-use gyre::level::{Cell, Content, Label, Level, Object, Outline, Route, Scenery, Stamp, Thing};
+use gyre::level::vocabulary::{
+    self, BlackHole, Bomb, Camera, Cannon, Eye, Friend, Kind, Link, Monitor, Platform, Relay, Shard, Spikes, Switch,
+    Targets, Trigger,
+};
+use gyre::level::{Cell, Content, Ground, Level, Object, Outline, Route, Thing};
+
+const COPIES: u32 = 9;
+
+/// How far a copy is from the original.
+#[derive(Clone, Copy)]
+struct Shift {
+    tiles: Vec2,
+    columns: IVec2,
+    ids: u32,
+}
 
 pub fn tenfold(level: &Level) -> Level {
-    let (mut large, width) = (level.clone(), level.bounds.size().x);
-    let ids = level.objects.last().map_or(0, |object| object.id);
-    for copy in 1..10 {
-        let (by, ids) = (Vec2::X * width * copy as f32, ids * copy);
-        let columns = IVec2::X * (by.x / level.cell_size().x).round() as i32;
-        let line = |points: &Vec<Vec2>| points.iter().map(|&point| point + by).collect();
-        large.bounds = large.bounds.union(level.bounds.moved(by));
-        large.ground.rings.extend(level.ground.rings.iter().map(line));
-        large.ground.lines.extend(level.ground.lines.iter().map(line));
-        large
-            .ground
-            .ledges
-            .extend(level.ground.ledges.iter().map(|&(from, to)| (from + by, to + by)));
-        let object = |it: &Object| Object {
-            id: it.id + ids,
-            place: moved(it.place, by),
-            ..it.clone()
+    let mut large = level.clone();
+    let last_id = level.objects.last().map_or(0, |object| object.id);
+    for copy in 1..=COPIES {
+        let tiles = Vec2::X * level.bounds.size().x * copy as f32;
+        let shift = Shift {
+            tiles,
+            columns: (tiles / level.cell_size()).round().as_ivec2(),
+            ids: last_id * copy,
         };
-        large.objects.extend(level.objects.iter().map(object));
+        large.bounds = large.bounds.union(level.bounds.moved(tiles));
+        add_ground(&mut large.ground, &level.ground, tiles);
+        for object in &level.objects {
+            large.objects.push(Object {
+                id: object.id + shift.ids,
+                place: moved(object.place, tiles),
+                ..object.clone()
+            });
+        }
         let things = level
             .things
             .iter()
             .filter(|thing| !matches!(thing.kind, Kind::Spawn(_)));
-        large.things.extend(things.map(|thing| copy_of(thing, by, ids)));
+        large.things.extend(things.map(|thing| copy_of(thing, shift)));
         for (into, from) in large.layers.iter_mut().zip(&level.layers) {
-            add_copy(&mut into.content, &from.content, by, columns);
+            add_content(&mut into.content, &from.content, shift);
         }
     }
     large
+}
+
+fn add_ground(into: &mut Ground, from: &Ground, by: Vec2) {
+    let line = |points: &Vec<Vec2>| points.iter().map(|&point| point + by).collect();
+    into.rings.extend(from.rings.iter().map(line));
+    into.lines.extend(from.lines.iter().map(line));
+    into.ledges
+        .extend(from.ledges.iter().map(|&(left, right)| (left + by, right + by)));
 }
 
 fn moved(place: Place, by: Vec2) -> Place {
@@ -46,63 +66,95 @@ fn moved(place: Place, by: Vec2) -> Place {
     }
 }
 
-fn copy_of(thing: &Thing, by: Vec2, ids: u32) -> Thing {
-    let shift = |outline: &Outline| outline.transformed(Affine2::from_translation(by));
-    let route = thing.route.as_ref().map(|route| {
-        let points = route.points.iter().map(|&point| point + by).collect();
+fn copy_of(thing: &Thing, shift: Shift) -> Thing {
+    let route = thing.route.as_deref().map(|route| {
         Arc::new(Route {
-            points,
+            points: route.points.iter().map(|&point| point + shift.tiles).collect(),
             distances: route.distances.clone(),
             closed: route.closed,
         })
     });
     let mut kind = thing.kind.clone();
-    let target = kind.target().or(kind.signal_targets().next()).map(|id| Link(id + ids));
-    match &mut kind {
-        Kind::Switch(it) => it.targets.target = target,
-        Kind::Trigger(it) => it.targets.target = target,
-        Kind::Portal(it) => it.target = target,
-        Kind::Monitor(it) => it.target = target,
-        _ => {}
+    for Link(id) in links_of(&mut kind).into_iter().flatten() {
+        *id += shift.ids;
     }
-    let outlines = thing.outlines.iter().map(shift).collect();
+    let moved_outline = |outline: &Outline| outline.transformed(Affine2::from_translation(shift.tiles));
     Thing {
-        id: thing.id + ids,
+        id: thing.id + shift.ids,
         kind,
-        place: moved(thing.place, by),
-        outlines,
+        place: moved(thing.place, shift.tiles),
+        outlines: thing.outlines.iter().map(moved_outline).collect(),
         route,
         ..*thing
     }
 }
 
-fn add_copy(into: &mut Content, from: &Content, by: Vec2, columns: IVec2) {
+/// All but its path, which a thing holds a copy of.
+fn links_of(kind: &mut Kind) -> Vec<&mut Option<Link>> {
+    match kind {
+        Kind::BlackHole(BlackHole { motion, .. })
+        | Kind::Bomb(Bomb { motion, .. })
+        | Kind::Cannon(Cannon { motion, .. })
+        | Kind::Eye(Eye { motion, .. })
+        | Kind::Friend(Friend { motion, .. })
+        | Kind::Platform(Platform { motion, .. })
+        | Kind::Scenery(vocabulary::Scenery { motion, .. })
+        | Kind::Shard(Shard { motion, .. })
+        | Kind::Spikes(Spikes { motion, .. }) => vec![&mut motion.attach],
+        Kind::Relay(Relay { targets, .. })
+        | Kind::Switch(Switch { targets, .. })
+        | Kind::Trigger(Trigger { targets, .. }) => links_in(targets),
+        Kind::Camera(Camera { target, .. }) | Kind::Monitor(Monitor { target, .. }) => vec![target],
+        Kind::Portal(portal) => vec![&mut portal.target, &mut portal.motion.attach],
+        Kind::Heart(heart) => {
+            let mut links = links_in(&mut heart.targets);
+            links.push(&mut heart.motion.attach);
+            links
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn links_in(targets: &mut Targets) -> Vec<&mut Option<Link>> {
+    vec![
+        &mut targets.target,
+        &mut targets.target2,
+        &mut targets.target3,
+        &mut targets.target4,
+        &mut targets.target5,
+        &mut targets.target6,
+        &mut targets.target7,
+        &mut targets.target8,
+    ]
+}
+
+fn add_content(into: &mut Content, from: &Content, shift: Shift) {
     match (into, from) {
         (Content::Cells(into), Content::Cells(from)) => {
-            into.extend(from.iter().map(|cell| Cell {
-                at: cell.at + columns,
-                ..*cell
-            }));
+            let moved_cell = |&cell: &Cell| Cell {
+                at: cell.at + shift.columns,
+                ..cell
+            };
+            into.extend(from.iter().map(moved_cell));
         }
         (
             Content::Objects {
-                scenery: into,
+                scenery: all_scenery,
                 labels: all_labels,
             },
             Content::Objects { scenery, labels },
         ) => {
-            let stamp = |it: Stamp| Stamp {
-                transform: Affine2::from_translation(by) * it.transform,
-                ..it
-            };
-            into.extend(scenery.iter().map(|it| Scenery {
-                stamp: stamp(it.stamp),
-                ..it.clone()
-            }));
-            all_labels.extend(labels.iter().map(|it| Label {
-                place: moved(it.place, by),
-                ..it.clone()
-            }));
+            for piece in scenery {
+                let mut copy = piece.clone();
+                copy.id += shift.ids;
+                copy.stamp.transform.translation += shift.tiles;
+                all_scenery.push(copy);
+            }
+            for label in labels {
+                let mut copy = label.clone();
+                copy.place.center += shift.tiles;
+                all_labels.push(copy);
+            }
         }
         _ => {}
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ab_glyph::FontVec;
-use glam::{Affine2, UVec2, Vec2};
+use glam::{Affine2, UVec2, Vec2, vec2};
 
 use super::atlas::Sprites;
 use super::color::Color;
@@ -11,6 +11,23 @@ use super::font::{Font, Typeface};
 use super::frame::{Blend, Draw, Frame, Mesh, Paint, Pass, Quad, Target, Vertex, quad};
 use super::sprite::Sprite;
 use crate::geometry::Rect;
+
+/// The part of the glow that can be seen, in tiles from its middle: an octagon, as its top, middle and bottom.
+const GLOW_OCTAGON: [[Vec2; 4]; 3] = [
+    [
+        vec2(-0.19, -0.46),
+        vec2(0.19, -0.46),
+        vec2(0.46, -0.19),
+        vec2(-0.46, -0.19),
+    ],
+    [
+        vec2(-0.46, -0.19),
+        vec2(0.46, -0.19),
+        vec2(0.46, 0.19),
+        vec2(-0.46, 0.19),
+    ],
+    [vec2(-0.46, 0.19), vec2(0.46, 0.19), vec2(0.19, 0.46), vec2(-0.19, 0.46)],
+];
 
 pub struct Canvas {
     pub sprites: Sprites,
@@ -117,7 +134,18 @@ impl Canvas {
 
     /// Soft light that adds to what is behind it.
     pub fn glow(&mut self, center: Vec2, radius: f32, color: Color) {
-        self.sprite_at(Sprite::Glow, center, 2.0 * radius, color.additive());
+        let placement = Affine2::from_scale_angle_translation(Vec2::splat(2.0 * radius), 0.0, center);
+        self.soft_disc(placement, color.additive());
+    }
+
+    /// [`Sprite::Glow`] without its clear corners, which saves a third of the fill of a large one.
+    pub fn soft_disc(&mut self, placement: Affine2, color: Color) {
+        let uv = self.sprites.get(Sprite::Glow).uv;
+        let vertex = |point: Vec2| {
+            let in_sprite = uv.center() + point * uv.size();
+            Vertex::new(placement.transform_point2(point), in_sprite, color)
+        };
+        self.sprite_quads().extend(GLOW_OCTAGON.map(|quad| quad.map(vertex)));
     }
 
     /// A rectangle with hard edges, which suits one whose sides lie along pixels or off the screen.

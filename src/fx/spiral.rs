@@ -31,8 +31,8 @@ const PULSES_PER_TURN: f32 = 3.0;
 const PULSE_MEAN: f32 = 0.78;
 const PULSE_SWING: f32 = 0.22;
 /// The glow behind the arms, as a share of the reach.
-const BACK_GLOW_SIZE: f32 = 0.9;
-const BACK_GLOW_OPACITY: f32 = 0.55;
+const BACK_GLOW_SIZE: f32 = 1.05;
+const BACK_GLOW_OPACITY: f32 = 0.48;
 
 const CORE_POINTS: usize = 40;
 /// As multiples of the core's radius.
@@ -113,16 +113,18 @@ impl Spiral {
     /// All of a hole, unless it lies outside `view`.
     pub fn draw(&self, canvas: &mut Canvas, vortex: &Vortex, view: Rect) {
         if vortex.reach.bounds().overlaps(view) {
-            self.draw_arms(canvas, vortex);
+            self.draw_arms(canvas, vortex, Color::CLEAR);
             self.draw_core(canvas, vortex);
         }
     }
 
-    /// With [`Self::draw_core`], for when something must go between the two.
-    pub fn draw_arms(&self, canvas: &mut Canvas, vortex: &Vortex) {
+    /// With [`Self::draw_core`], for when something must go between the two. A dark `shade` behind the arms lets them
+    /// show against a bright sky.
+    pub fn draw_arms(&self, canvas: &mut Canvas, vortex: &Vortex, shade: Color) {
         let glow_placement = vortex.placement(vortex.reach.size * BACK_GLOW_SIZE);
         let glow_color = vortex.color.faded(BACK_GLOW_OPACITY).additive();
-        canvas.sprite(Sprite::Glow, glow_placement, glow_color);
+        // Colours are premultiplied, so their sum darkens and lights in one go.
+        canvas.soft_disc(glow_placement, Color::from_vec4(shade.to_vec4() + glow_color.to_vec4()));
 
         let styles = [false, true].map(|is_pale| arm_styles(vortex, is_pale, canvas.pixel()));
         self.draw_strand(canvas, vortex, &styles, Strand::Haze);
@@ -292,8 +294,8 @@ mod tests {
         let canvas = &mut Canvas::default();
         let spiral = Spiral::new(5);
         let drawn = quads(canvas, |canvas| spiral.draw(canvas, &vortex, EVERYWHERE));
-        // The first quad is the glow, whose corners are clear.
-        let farthest = corners(&drawn[1..])
+        // The first three quads are the glow, whose edge is clear.
+        let farthest = corners(&drawn[3..])
             .map(|corner| reach.ellipse_radius_at(corner))
             .fold(0.0, f32::max);
         assert!((1.0..1.05).contains(&farthest), "{farthest}");

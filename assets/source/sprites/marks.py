@@ -21,7 +21,7 @@ def guide_svg() -> str:
     stroke = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64">'
-        f'<path d="{CHEVRON}" {stroke} stroke="#080616" stroke-opacity=".55" stroke-width="18"/>'
+        f'<path d="{CHEVRON}" {stroke} stroke="#080616" stroke-opacity=".9" stroke-width="21"/>'
         f'<path d="{CHEVRON}" {stroke} stroke="#ffb454" stroke-width="10"/></svg>'
     )
 

@@ -245,7 +245,7 @@ impl Gallery {
             Demo::Ribbons => ribbons::draw_exhibit(canvas, &mut self.ribbons, self.focus, stage, now),
             Demo::BlackHoles => {
                 for (seed, hole) in (0..).zip(demo::black_holes(self.focus, stage, now)) {
-                    self.spiral.draw_arms(canvas, &hole);
+                    self.spiral.draw_arms(canvas, &hole, Color::CLEAR);
                     Burst::infall(&hole, seed).draw(canvas, now, stage, flashes);
                     self.spiral.draw_core(canvas, &hole);
                 }

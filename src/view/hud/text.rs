@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io::{Cursor, Write};
 
-use glam::Vec2;
+use glam::{Affine2, Vec2, vec2};
 
 use crate::draw::{Canvas, TextStyle};
 use crate::view::palette::INK;
@@ -11,6 +11,9 @@ use crate::view::palette::INK;
 /// In ems, down and to the right.
 pub const SHADOW_OFFSET: f32 = 0.06;
 const TEXT_SHADOW_OPACITY: f32 = 0.5;
+/// The shade behind text, as multiples of its width and its height.
+const SHADE_SCALE: Vec2 = vec2(2.8, 4.0);
+const SHADE_OPACITY: f32 = 0.5;
 /// Longer text is cut short.
 pub const MAX_TEXT_BYTES: usize = 96;
 
@@ -39,8 +42,13 @@ pub fn uppercase(text: &str) -> impl Display {
     fmt::from_fn(move |out| text.chars().try_for_each(|letter| letter.to_uppercase().fmt(out)))
 }
 
-/// The shadow keeps white text readable on a pale sky.
+/// The shadow and a soft shade keep white text readable on a pale sky, and even on the sun.
 pub fn draw_shadowed_text(canvas: &mut Canvas, text: &str, at: Vec2, max_width: f32, style: TextStyle) {
+    let width = canvas.text_width(text, style).min(max_width);
+    let center = at + Vec2::X * width * (0.5 - style.align);
+    let shade = Affine2::from_scale_angle_translation(vec2(width, style.size) * SHADE_SCALE, 0.0, center);
+    canvas.soft_disc(shade, INK.faded(SHADE_OPACITY));
+
     let shadow_style = TextStyle {
         color: INK.faded(TEXT_SHADOW_OPACITY),
         ..style

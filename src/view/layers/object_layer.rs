@@ -126,8 +126,8 @@ fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) 
         };
         let quads = canvas.quads(&picture.paint, Blend::Over);
         picture.push_spans(quads, &draw, |_| true);
-    } else {
-        picture.draw(canvas, placement, color);
+    } else if !context.occlusion.hides(Rect::UNIT.transformed(placement)) {
+        picture.draw_trimmed(canvas, placement, color);
     }
 }
 

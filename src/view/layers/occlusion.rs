@@ -4,6 +4,7 @@
 use glam::{Affine2, Vec2};
 
 use super::spans::{Columns, Span};
+use crate::geometry::Rect;
 
 const SCREEN_COLUMNS: usize = 96;
 /// A picture with more of its own columns than this in one of the screen's takes too long to check, so hides nothing.
@@ -33,6 +34,11 @@ impl Occlusion {
         let first = self.column_at(left);
         let last = self.column_at(right.max(left));
         self.hidden_from[first..=last].iter().copied().fold(0.0, f32::max)
+    }
+
+    /// `area` is in pixels.
+    pub fn hides(&self, area: Rect) -> bool {
+        area.min.y >= self.visible_bottom(area.min.x, area.max.x)
     }
 
     pub fn hides_everything(&self) -> bool {

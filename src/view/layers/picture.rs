@@ -4,7 +4,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::occlusion::Occlusion;
 use super::spans::{Columns, Span};
-use crate::draw::{Blend, Canvas, Color, Paint, Quad, quad};
+use crate::draw::{Blend, Canvas, Color, Paint, Quad, Vertex, quad};
 use crate::geometry::Rect;
 
 pub struct Picture {
@@ -47,6 +47,27 @@ impl Picture {
     pub fn draw(&self, canvas: &mut Canvas, placement: Affine2, color: Color) {
         let quad = self.quad(placement, color);
         canvas.quads(&self.paint, Blend::Over).push(quad);
+    }
+
+    /// Turned any way, without the clear space above and below it. Each column is one quad that shares its corners with
+    /// the next, since separate spans would leave cracks along a slanted edge.
+    pub fn draw_trimmed(&self, canvas: &mut Canvas, placement: Affine2, color: Color) {
+        let count = self.columns.len();
+        let vertex = |x: f32, y: f32| Vertex::new(placement.transform_point2(vec2(x, y)), self.uv.at(x, y), color);
+        let top_and_bottom_of_edge = |edge: usize| {
+            let columns_beside = &self.columns[edge.saturating_sub(1)..count.min(edge + 1)];
+            let spans = columns_beside.iter().flatten();
+            let top = spans.clone().map(|span| span.top).fold(1.0, f32::min);
+            let bottom = spans.map(|span| span.bottom).fold(0.0, f32::max);
+            let x = edge as f32 / count as f32;
+            [vertex(x, top), vertex(x, bottom)]
+        };
+        let quads = canvas.quads(&self.paint, Blend::Over);
+        for index in (0..count).filter(|&index| !self.columns[index].is_empty()) {
+            let [top_left, bottom_left] = top_and_bottom_of_edge(index);
+            let [top_right, bottom_right] = top_and_bottom_of_edge(index + 1);
+            quads.push([top_left, top_right, bottom_right, bottom_left]);
+        }
     }
 
     /// Pushes a quad, in pixels, for the visible part of each span that is `wanted`.

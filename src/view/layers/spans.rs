@@ -9,6 +9,8 @@ const MIN_COLUMN_WIDTH: u32 = 16;
 const MAX_COLUMN_WIDTH: u32 = 64;
 /// Spans start and end on multiples of this many pixels.
 const BLOCK_HEIGHT: usize = 8;
+/// Paint that is this faint changes no pixel by more than one level, and is a wide rim round every glow.
+const FAINTEST_ALPHA: u8 = 1;
 /// In heights of the picture: as good as endless.
 const ENDLESS: f32 = 1e7;
 
@@ -78,7 +80,7 @@ impl Row {
         }
         Self {
             all_opaque: bits_in_all == u8::MAX,
-            any_visible: bits_in_any > 0,
+            any_visible: bits_in_any > FAINTEST_ALPHA,
         }
     }
 }

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use glam::Affine2;
 use hecs::World;
 
 use super::drawable::{Drawable, each_in_sight};
-use crate::draw::{Canvas, Color, Sprite};
+use crate::draw::{Canvas, Color};
 use crate::fx::{Burst, Distortion, Grid, Spiral, Vortex, presets};
 use crate::geometry::Rect;
 use crate::sim::components::BlackHole;
@@ -16,8 +15,6 @@ use crate::view::palette::INK;
 
 /// Radians a second.
 const SPIN_SPEED: f32 = 1.3;
-/// The size of the darkness behind the arms, which lets them show against a bright sky, as a share of the reach.
-const SHADE_SIZE: f32 = 1.15;
 /// The radius of the light in the middle of a hole that pushes, as a share of its width.
 const PUSHER_GLOW: f32 = 0.3;
 /// Radians that the lens turns the middle of the picture by.
@@ -51,12 +48,7 @@ fn draw_hole(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, ho
         clockwise: hole.spin > 0.0,
         color,
     };
-    canvas.sprite(
-        Sprite::Glow,
-        drawable.placement * Affine2::from_scale(reach.size * SHADE_SIZE),
-        INK,
-    );
-    spiral.draw_arms(canvas, &vortex);
+    spiral.draw_arms(canvas, &vortex, INK);
     let mut matter = Burst::infall(&vortex, drawable.id);
     if hole.strength < 0.0 {
         canvas.glow(reach.center, reach.size.min_element() * PUSHER_GLOW, color);

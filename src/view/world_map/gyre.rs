@@ -4,7 +4,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::projection::Projection;
 use super::state::{Gyre, WorldMap};
-use crate::draw::{Canvas, Color, Sprite};
+use crate::draw::{Canvas, Color};
 use crate::fx::{Burst, Emitter, Spiral, Vortex, presets};
 use crate::geometry::{Place, Rect};
 use crate::view::palette::{INK, VIOLET};
@@ -18,8 +18,6 @@ const TILT_RADIANS: f32 = -0.2;
 const ARMS: usize = 7;
 /// Radians a second.
 const SPIN_SPEED: f32 = 0.7;
-/// The darkness behind its arms, as a share of the reach.
-const SHADE_SIZE: f32 = 1.1;
 const SUPERNOVA_SCALE: f32 = 1.5;
 const SEED: u32 = 1;
 
@@ -57,11 +55,9 @@ fn draw_vortex(canvas: &mut Canvas, size: f32, seconds: f32, view: Rect) {
         clockwise: true,
         color: VIOLET.mix(Color::MAGENTA, size),
     };
-    let shade = vortex.reach.to_affine() * Affine2::from_scale(vortex.reach.size * SHADE_SIZE);
     let spiral = Spiral::new(ARMS);
     let flash_strength = 0.0;
-    canvas.sprite(Sprite::Glow, shade, INK);
-    spiral.draw_arms(canvas, &vortex);
+    spiral.draw_arms(canvas, &vortex, INK);
     Burst::infall(&vortex, SEED).draw(canvas, seconds, view, flash_strength);
     spiral.draw_core(canvas, &vortex);
 }
