@@ -1,6 +1,7 @@
 //! The whole game with no window: events in, `App::state` out, over a small campaign and a store in memory.
 
 mod abuse;
+mod building;
 mod course;
 mod ghosts;
 mod interruptions;
