@@ -7,17 +7,17 @@ import { SITE } from "../tools/web/paths.js";
 import { serve } from "../tools/web/server.js";
 
 const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-/** Enough for the level to fade in, and for the rival's run to be replayed. */
-const SETTLING_FRAMES = 60;
+/** Enough for the level to fade in, for the rival's run to be replayed, and for the browser to optimise the wasm. */
+const SETTLING_FRAMES = 240;
 const STEADY_FRAMES = 120;
-const ROUNDS = 3;
 
 /** @typedef {{ name: string, ms: number }} Call */
 
-/** Runs in the page. It times every call into the wasm, and stubs out the drawing. */
+/** Runs in the page. It times every call into the wasm, and stubs out uploading and drawing. */
 function instrument() {
-  WebGL2RenderingContext.prototype.drawElements = () => {};
-  WebGL2RenderingContext.prototype.clear = () => {};
+  for (const name of ["clear", "drawElements", "bufferData", "texSubImage2D"]) {
+    Object.assign(WebGL2RenderingContext.prototype, { [name]: () => {} });
+  }
   /** @type {Call[]} */
   const calls = [];
   const timed = (/** @type {string} */ name, /** @type {Function} */ exported) =>
@@ -77,10 +77,7 @@ const named = process.argv.slice(2);
 const { server, port } = await serve(SITE, { host: "127.0.0.1", port: 0 });
 const browser = await launchChromium();
 for (const level of named.length > 0 ? named : campaign) {
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round += 1) rounds.push(await measure(level));
-  rounds.sort((one, other) => one.ratio - other.ratio);
-  const { longest, steadyMs, ratio } = rounds[Math.floor(ROUNDS / 2)];
+  const { longest, steadyMs, ratio } = await measure(level);
   const times = `${longest.ms.toFixed(1)} ms in ${longest.name}, against ${steadyMs.toFixed(2)} ms`;
   console.log(`${level.padEnd(44)} ${ratio.toFixed(0).padStart(4)} steady frames (${times})`);
 }

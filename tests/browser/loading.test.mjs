@@ -21,7 +21,7 @@ import { FAULTS } from "./network.mjs";
 
 /** @import { Page } from "../../tools/web/browser.js" */
 
-const BUDGET_BYTES = 2_500_000;
+const BUDGET_BYTES = 2_000_000;
 const LATER_BUNDLES = /^(?!wasm\.|first\.).*\.bin$/;
 /** Longer than the page waits for a download that has stalled. */
 const STALL_SECONDS = 11;

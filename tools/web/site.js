@@ -49,7 +49,7 @@ export function writeSite(folder, map, effort = SMALLEST) {
  */
 function xz(path, effort) {
   // The page needs as much memory as the dictionary to unpack it, and one larger than the file gains nothing.
-  const options = [`--lzma2=preset=${effort},dict=6MiB`, "--threads=1", "--stdout"];
+  const options = [`--lzma2=preset=${effort},pb=0,dict=6MiB`, "--threads=1", "--stdout"];
   return execFileSync("xz", [...options, path], { maxBuffer: Infinity });
 }
 

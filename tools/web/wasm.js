@@ -13,6 +13,8 @@ const TARGET = "wasm32-unknown-unknown";
 export function compileWasm() {
   // Stripping everything would drop the list of features that the next two tools read. They strip the rest.
   const strip = ["--", "-Cstrip=debuginfo"];
+  // The game's own crate is built for speed. This takes out the two habits of that which cost the most bytes.
+  const thrift = "-Cllvm-args=-inline-threshold=25 -inlinehint-threshold=150 -unroll-threshold=60";
   run("cargo", [
     "rustc",
     "--locked",
@@ -21,6 +23,7 @@ export function compileWasm() {
     "--profile=browser",
     `--target=${TARGET}`,
     ...strip,
+    thrift,
   ]);
   const compiled = resolve(ROOT, CARGO_TARGET, TARGET, "browser/gyre.wasm");
   const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");

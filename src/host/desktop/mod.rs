@@ -9,6 +9,8 @@ mod handover;
 mod home;
 mod input;
 mod keys;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
 mod offscreen;
 mod pads;
 mod pipelines;
@@ -54,6 +56,8 @@ pub fn run_or_reuse(start: Start, map_path: &str) -> Result<(), String> {
 }
 
 fn open_window(start: Start, editor: Option<Listener>) -> Result<(), String> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    memory::return_large_blocks();
     #[cfg(windows)]
     return console::run_without_own_console(|| game_loop::run(start, editor));
     #[cfg(not(windows))]

@@ -1,6 +1,7 @@
 //! Makes textures and buffers on a wgpu device.
 
-use glam::UVec2;
+use glam::{UVec2, uvec2};
+use image::RgbaImage;
 use wgpu::util::DeviceExt;
 use wgpu::{BufferUsages, TextureUsages};
 
@@ -9,6 +10,8 @@ use crate::draw::{Filter, Texture};
 use crate::host::gpu;
 
 pub const BYTES_PER_PIXEL: u32 = 4;
+/// A picture is uploaded about this much at a time.
+const BAND_BYTES: u32 = 1_000_000;
 pub const NO_DRIVER: &str = "Gyre found no graphics driver. It needs Vulkan, Metal or DirectX 12. \
     On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers, which work even with no graphics card.";
 
@@ -42,24 +45,30 @@ impl Gpu {
         let levels = gpu::shrink_to_fit(source.take_images(), self.max_side());
         let size = UVec2::from(levels[0].dimensions());
         let texture = self.blank_texture(size, levels.len() as u32, TextureUsages::COPY_DST);
-        for (mip_level, image) in levels.iter().enumerate() {
-            let destination = wgpu::TexelCopyTextureInfo {
-                mip_level: mip_level as u32,
-                ..texture.as_image_copy()
-            };
-            let layout = wgpu::TexelCopyBufferLayout {
-                bytes_per_row: Some(BYTES_PER_PIXEL * image.width()),
-                ..Default::default()
-            };
-            let level_size = extent(image.dimensions().into());
-            self.queue
-                .write_texture(destination, image.as_raw(), layout, level_size);
+        for (mip_level, image) in (0..).zip(&levels) {
+            self.upload_in_bands(&texture, mip_level, image);
         }
-        // Waiting lets the next image use the same staging memory, which wgpu never gives back. If the device is lost,
-        // the frame reports it.
-        self.queue.submit([]);
-        self.device.poll(wgpu::PollType::wait_indefinitely()).ok();
         texture
+    }
+
+    /// Waiting after each band lets the next use the same staging memory, which wgpu never gives back.
+    fn upload_in_bands(&self, texture: &wgpu::Texture, mip_level: u32, image: &RgbaImage) {
+        let bytes_per_row = BYTES_PER_PIXEL * image.width();
+        let rows_per_band = BAND_BYTES.div_ceil(bytes_per_row);
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(bytes_per_row),
+            ..Default::default()
+        };
+        for (index, band) in (0..).zip(image.chunks((rows_per_band * bytes_per_row) as usize)) {
+            let mut destination = texture.as_image_copy();
+            destination.mip_level = mip_level;
+            destination.origin.y = index * rows_per_band;
+            let size = uvec2(image.width(), band.len() as u32 / bytes_per_row);
+            self.queue.write_texture(destination, band, layout, extent(size));
+            self.queue.submit([]);
+            // If the device is lost, the frame reports it.
+            self.device.poll(wgpu::PollType::wait_indefinitely()).ok();
+        }
     }
 
     /// Pairs a texture with a sampler, which is how the shader takes it.

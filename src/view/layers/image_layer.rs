@@ -1,5 +1,6 @@
 //! Image layers, which can repeat without end and go on above and below.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use glam::{Affine2, BVec2, IVec2, UVec2, Vec2, ivec2};
@@ -22,6 +23,9 @@ const MAX_COPIES: i32 = 48;
 /// With no mipmaps, filtering fetches paint from at most this many pixels away.
 const FILTER_MARGIN: usize = 1;
 
+/// Layers that show one image share its texture. The key is its index, and its size once it has been repeated.
+pub type LayerTextures = HashMap<(usize, UVec2), Arc<Texture>>;
+
 pub struct ImageLayer {
     picture: Picture,
     /// In tiles.
@@ -30,17 +34,20 @@ pub struct ImageLayer {
 }
 
 impl ImageLayer {
-    /// `image` is an index into the level's images.
-    pub fn new(level: &Level, image: usize, repeat: BVec2, extend: Extend) -> Self {
-        let image = repeat_if_small(&level.images[image], repeat);
+    /// `index` is into the level's images.
+    pub fn new(level: &Level, index: usize, repeat: BVec2, extend: Extend, textures: &mut LayerTextures) -> Self {
+        let image = repeat_if_small(&level.images[index], repeat);
         let pixels = UVec2::from(image.dimensions());
+        let texture = textures
+            .entry((index, pixels))
+            .or_insert_with(|| Texture::new(image.clone(), atlas::texture_filter(level)));
         let extension = Extension {
             up: !repeat.y && matches!(extend, Extend::Up | Extend::Both),
             down: !repeat.y && matches!(extend, Extend::Down | Extend::Both),
         };
         let picture = Picture {
             columns: spans::scan(&image, UVec2::ZERO, pixels, FILTER_MARGIN, extension),
-            paint: Paint::Texture(Texture::new(image, atlas::texture_filter(level))),
+            paint: Paint::Texture(texture.clone()),
             uv: Rect::UNIT,
         };
         Self {

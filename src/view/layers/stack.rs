@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use glam::{Affine2, BVec2, Vec2, vec2};
 
 use super::context::{LayerContext, StackContext};
-use super::image_layer::ImageLayer;
+use super::image_layer::{ImageLayer, LayerTextures};
 use super::object_layer::ObjectLayer;
 use super::occlusion::Occlusion;
 use super::picture::Picture;
@@ -46,8 +46,9 @@ enum Kind {
 impl Layers {
     pub async fn new(level: &Level, pictures: &[Picture]) -> Self {
         let mut renderers = Vec::new();
+        let mut textures = LayerTextures::new();
         for layer in &level.layers {
-            renderers.push(LayerRenderer::new(level, pictures, layer));
+            renderers.push(LayerRenderer::new(level, pictures, layer, &mut textures));
             pause().await;
         }
         Self { renderers }
@@ -106,7 +107,7 @@ impl Layers {
 }
 
 impl LayerRenderer {
-    fn new(level: &Level, pictures: &[Picture], layer: &Layer) -> Self {
+    fn new(level: &Level, pictures: &[Picture], layer: &Layer, textures: &mut LayerTextures) -> Self {
         let kind = match &layer.content {
             Content::Cells(cells) => {
                 let moves_with_map = layer.parallax.y == 1.0;
@@ -120,7 +121,13 @@ impl LayerRenderer {
                 repeat_y,
             } => {
                 let repeat = BVec2::new(*repeat_x, *repeat_y);
-                Kind::Image(ImageLayer::new(level, *image, repeat, layer.properties.extend))
+                Kind::Image(ImageLayer::new(
+                    level,
+                    *image,
+                    repeat,
+                    layer.properties.extend,
+                    textures,
+                ))
             }
         };
         Self {
