@@ -22,6 +22,27 @@ pub struct Attached {
     carrier_home: Transform,
     /// 1 if its carrier rides on nothing, 2 if that rides on something which does not, and so on.
     depth: usize,
+    /// What it rides on in the end is moved by the physics, and not by the map.
+    is_on_loose_thing: bool,
+}
+
+/// The order in which to carry a level's riders: each comes after its carrier.
+pub struct RiderOrder {
+    pub all: Vec<Entity>,
+    /// Those that must be carried again after the physics.
+    pub on_loose_things: Vec<Entity>,
+}
+
+impl RiderOrder {
+    pub fn new(world: &mut World) -> Self {
+        let mut riders: Vec<(Entity, &Attached)> = world.query_mut::<(Entity, &Attached)>().into_iter().collect();
+        riders.sort_by_key(|(_, attached)| attached.depth);
+        let on_loose_things = riders.iter().filter(|(_, attached)| attached.is_on_loose_thing);
+        Self {
+            all: riders.iter().map(|&(rider, _)| rider).collect(),
+            on_loose_things: on_loose_things.map(|&(rider, _)| rider).collect(),
+        }
+    }
 }
 
 /// Does nothing unless the object's `attach` names something that has an entity.
@@ -31,11 +52,13 @@ pub fn add_components(spawner: &mut Spawner) {
     if let Some(carrier) = spawner.links.entity(carrier_id)
         && let Some(carrier_home) = carrier_id.and_then(|id| level.place_of(id))
     {
+        let last_carrier = carrier_ids(level, spawner.thing).last().and_then(|id| level.thing(id));
         spawner.add(Attached {
             carrier,
             home: spawner.place,
             carrier_home,
             depth: carrier_ids(level, spawner.thing).count(),
+            is_on_loose_thing: last_carrier.is_some_and(|thing| thing.kind.motion().is_none()),
         });
     }
 }
@@ -56,26 +79,30 @@ pub fn spare_carrier(world: &World, physics: &mut Physics, rider: Entity) {
     }
 }
 
-/// Puts each rider where its carrier now has it. Carriers are moved before their own riders.
-pub fn carry(world: &mut World) {
-    let depths = world
-        .query_mut::<&Attached>()
-        .into_iter()
-        .map(|attached| attached.depth);
-    for depth in 1..=depths.max().unwrap_or(0) {
-        let mut riders = world.query::<(Entity, &Attached, Option<&FollowsPath>, Option<&Spins>)>();
-        for (rider, attached, path, spins) in riders.iter().filter(|(_, attached, ..)| attached.depth == depth) {
-            let Ok(carrier) = world.get::<&Transform>(attached.carrier).map(|transform| *transform) else {
-                continue;
-            };
-            let own_center = path.map_or(attached.home.center, |path| path.position);
-            let own_angle = spins.map_or(attached.home.angle, Spins::angle);
-            let turn = carrier.angle - attached.carrier_home.angle;
-            if let Ok(mut transform) = world.get::<&mut Transform>(rider) {
-                let arm = own_center - attached.carrier_home.center;
-                transform.center = carrier.center + Vec2::from_angle(turn).rotate(arm);
-                transform.angle = own_angle + turn;
-            }
+/// Puts each rider where its carrier now has it. One that has been despawned is passed over.
+pub fn carry(world: &mut World, riders: &[Entity]) {
+    if riders.is_empty() {
+        return;
+    }
+    // A view finds an entity's components with no look-up of their types, and a boss has a hundred parts.
+    let mut view = world.view_mut::<(
+        &mut Transform,
+        Option<(&Attached, Option<&FollowsPath>, Option<&Spins>)>,
+    )>();
+    for &rider in riders {
+        let Some((_, Some((&attached, path, spins)))) = view.get_mut(rider) else {
+            continue;
+        };
+        let own_center = path.map_or(attached.home.center, |path| path.position);
+        let own_angle = spins.map_or(attached.home.angle, Spins::angle);
+        let Some((&mut carrier, _)) = view.get_mut(attached.carrier) else {
+            continue;
+        };
+        let turn = carrier.angle - attached.carrier_home.angle;
+        let arm = own_center - attached.carrier_home.center;
+        if let Some((transform, _)) = view.get_mut(rider) {
+            transform.center = carrier.center + Vec2::from_angle(turn).rotate(arm);
+            transform.angle = own_angle + turn;
         }
     }
 }

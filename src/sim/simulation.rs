@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use hecs::{Entity, World};
 
+use super::attach::RiderOrder;
 use super::clock::TICK;
 use super::contacts::ContactHooks;
 use super::event::{Event, Events};
@@ -45,6 +46,7 @@ struct Setup {
     /// Everything but the hero, as it is at the start and after each death.
     initial_scene: Scene,
     links: Links,
+    riders: RiderOrder,
     sensors: SensorIndex,
     surfaces: Surfaces,
 }
@@ -54,11 +56,13 @@ impl Sim {
     pub fn new(level: Arc<Level>) -> Self {
         let (mut initial_scene, links) = Scene::new(&level);
         let sensors = SensorIndex::new(&mut initial_scene.world);
+        let riders = RiderOrder::new(&mut initial_scene.world);
         let surfaces = Surfaces::new(&level.ground, &initial_scene.world);
         let setup = Setup {
             level,
             initial_scene,
             links,
+            riders,
             sensors,
             surfaces,
         };
@@ -119,9 +123,7 @@ impl Sim {
         transform::remember_previous(world);
         path::follow(world, events);
         spin::turn(world);
-        if has.riders {
-            attach::carry(world);
-        }
+        attach::carry(world, &setup.riders.all);
         motion::drive_bodies(world, physics, rules);
         if has.joints {
             hinge::drive_motors(world, physics);
@@ -142,15 +144,13 @@ impl Sim {
         }
         let wheel = hero::control(world, physics, hero, input, input.harmless, rules, events);
 
-        // The physics. Riders are carried again, since a carrier may be a loose thing.
+        // The physics. What rides on a loose thing is then carried again.
         physics.step(&ContactHooks { surfaces, wheel });
         body::read_poses(world, physics, nearby);
         if has.joints {
             hinge::read_poses(world, physics);
         }
-        if has.riders {
-            attach::carry(world);
-        }
+        attach::carry(world, &setup.riders.on_loose_things);
         if has.portals {
             portal::follow_exits(world);
         }

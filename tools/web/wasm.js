@@ -14,7 +14,7 @@ export function compileWasm() {
   // Stripping everything would drop the list of features that the next two tools read. They strip the rest.
   const strip = ["--", "-Cstrip=debuginfo"];
   // The game's own crate is built for speed. This takes out the two habits of that which cost the most bytes.
-  const thrift = "-Cllvm-args=-inline-threshold=25 -inlinehint-threshold=150 -unroll-threshold=60";
+  const thrift = "-Cllvm-args=-inline-threshold=25 -inlinehint-threshold=200 -unroll-threshold=60";
   run("cargo", [
     "rustc",
     "--locked",
