@@ -172,7 +172,7 @@ test("a world that fails to arrive is reported, and the very next try fetches it
 
 test("the game's own Try again opens a level whose world had failed", async (t) => {
   const { page, url, spoil } = await prepare(t, TINY);
-  const mend = spoil(/^gyre\./, FAULTS.unavailable);
+  const mend = spoil(/^beyond\./, FAULTS.unavailable);
   await page.goto(`${url}?level=${LAST_LEVEL}`);
   // While the level is on its way, the only button is Back.
   await until(page, (state) => state.screen === "loading" && state.buttons?.length > 1);
