@@ -67,6 +67,8 @@ test("the world map in portrait", async (t) => {
 
   await t.test("a swipe across the card starts nothing, and a diagonal one moves the selection", async () => {
     const start = pointOf(card);
+    const sideRoad = LEVELS.indexOf("1-dawn-works/09-mill-race");
+    assert.equal((await hands.swipe(start, { ...start, x: start.x + 60 })).selected, sideRoad);
     assert.equal((await hands.swipe(start, { ...start, x: start.x + 60 })).selected, 1);
     assert.equal((await hands.swipe({ x: 250, y: 300 }, { x: 295, y: 342 })).selected, 0);
   });
