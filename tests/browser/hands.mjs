@@ -26,13 +26,14 @@ export async function nextFrame(page) {
 }
 
 /**
- * Presses each key in turn, with a frame between.
+ * Presses each key in turn. One frame takes the key, and the next draws the screen that it may have opened.
  * @param {Page} page
  * @param {string} keys
  */
 export async function pressKeys(page, keys) {
   for (const key of keys.split(" ")) {
     await page.keyboard.press(key);
+    await nextFrame(page);
     await nextFrame(page);
   }
 }
