@@ -54,7 +54,7 @@ impl App {
             }
             return;
         }
-        // A level that is tried again keeps its spinner.
+        // A level that is tried again keeps its spinner. A fully dark fade means that the loading screen is being left.
         let is_retry = matches!(self.screen, Screen::Loading(_)) && self.fade.darkness < 1.0;
         if !is_retry {
             self.set_screen(Screen::Building);
@@ -98,7 +98,7 @@ impl App {
             DemoMenu::Title => self.apply(Transition::Title),
             DemoMenu::MyLevels => self.apply(Transition::MyLevels),
             DemoMenu::Share(parcel) => {
-                // It is what is left if the parcel cannot be shared.
+                // If the parcel cannot be shared, the player is left on this screen.
                 self.apply(Transition::MyLevels);
                 self.share(&parcel, None);
             }

@@ -62,7 +62,7 @@ impl Texture {
     }
 }
 
-/// Each pixel is the mean of four. The image crate's general resizing takes several times as long.
+/// Each pixel is the mean of four.
 fn halved(image: &RgbaImage) -> RgbaImage {
     let width = image.width() as usize;
     let mut half = RgbaImage::new(image.width() / 2, image.height() / 2);

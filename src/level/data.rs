@@ -30,7 +30,7 @@ pub struct Level {
     pub layers: Vec<Layer>,
     /// Only the tiles that the map uses.
     pub tiles: Vec<Tile>,
-    /// With premultiplied alpha.
+    /// With premultiplied alpha. The game empties it once the view has made its art from them.
     pub images: Vec<Arc<RgbaImage>>,
     /// The Ogg Vorbis file that the map's `music` names.
     pub music: Option<Arc<[u8]>>,

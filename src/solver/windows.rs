@@ -1,7 +1,7 @@
 //! How exact a route asks a player to be: for each jump and slam, the span of ticks in which it could be pressed.
 //!
 //! The press is moved earlier and later. It still counts if, with some steering and no further press, the hero next
-//! comes down (or is launched) about as far along the route as it did before.
+//! comes down (on ground or into water, or is launched) about as far along the route as it did before.
 
 use std::ops::{Range, RangeInclusive};
 

@@ -13,7 +13,7 @@ const TARGET = "wasm32-unknown-unknown";
 export function compileWasm() {
   // Stripping everything would drop the list of features that the next two tools read. They strip the rest.
   const strip = ["--", "-Cstrip=debuginfo"];
-  // The game's own crate is built for speed. This takes out the two habits of that which cost the most bytes.
+  // The game's own crate is built for speed. Less inlining and unrolling make it almost as small as if built for size.
   const thrift = "-Cllvm-args=-inline-threshold=25 -inlinehint-threshold=200 -unroll-threshold=60";
   run("cargo", [
     "rustc",
