@@ -7,11 +7,12 @@ use glam::{Affine2, BVec2, IVec2, UVec2, Vec2, ivec2};
 use image::RgbaImage;
 
 use super::atlas;
+use super::compact::{FILTER_MARGIN, compact};
 use super::context::LayerContext;
 use super::occlusion::Occlusion;
 use super::picture::{Picture, SpanDraw};
 use super::spans::{self, Extension, Span};
-use crate::draw::{Blend, Canvas, Color, Paint, Texture};
+use crate::draw::{Blend, Canvas, Color, Filter, Paint, Texture};
 use crate::geometry::Rect;
 use crate::level::Level;
 use crate::level::vocabulary::Extend;
@@ -20,14 +21,12 @@ use crate::level::vocabulary::Extend;
 const MIN_REPEATED_SIDE: u32 = 256;
 /// Along each axis. Only an image far smaller than a tile reaches it.
 const MAX_COPIES: i32 = 48;
-/// With no mipmaps, filtering fetches paint from at most this many pixels away.
-const FILTER_MARGIN: usize = 1;
 
-/// Layers that show one image share its texture. The key is its index, and its size once it has been repeated.
-pub type LayerTextures = HashMap<(usize, UVec2), Arc<Texture>>;
+/// Layers that show one image share its picture. The key is its index, its size once repeated, and how it goes on.
+pub type LayerPictures = HashMap<(usize, UVec2, Extension), Arc<Picture>>;
 
 pub struct ImageLayer {
-    picture: Picture,
+    picture: Arc<Picture>,
     /// In tiles.
     pub size: Vec2,
     repeat: BVec2,
@@ -35,23 +34,18 @@ pub struct ImageLayer {
 
 impl ImageLayer {
     /// `index` is into the level's images.
-    pub fn new(level: &Level, index: usize, repeat: BVec2, extend: Extend, textures: &mut LayerTextures) -> Self {
+    pub fn new(level: &Level, index: usize, repeat: BVec2, extend: Extend, pictures: &mut LayerPictures) -> Self {
         let image = repeat_if_small(&level.images[index], repeat);
         let pixels = UVec2::from(image.dimensions());
-        let texture = textures
-            .entry((index, pixels))
-            .or_insert_with(|| Texture::new(image.clone(), atlas::texture_filter(level)));
         let extension = Extension {
             up: !repeat.y && matches!(extend, Extend::Up | Extend::Both),
             down: !repeat.y && matches!(extend, Extend::Down | Extend::Both),
         };
-        let picture = Picture {
-            columns: spans::scan(&image, UVec2::ZERO, pixels, FILTER_MARGIN, extension),
-            paint: Paint::Texture(texture.clone()),
-            uv: Rect::UNIT,
-        };
+        let picture = pictures
+            .entry((index, pixels, extension))
+            .or_insert_with(|| Arc::new(picture_of(image, extension, atlas::texture_filter(level))));
         Self {
-            picture,
+            picture: picture.clone(),
             size: pixels.as_vec2() / level.pixels_per_tile,
             repeat,
         }
@@ -97,6 +91,18 @@ impl ImageLayer {
     fn copy_at(&self, point: Vec2) -> IVec2 {
         let copies = Vec2::select(self.repeat, point / self.size, Vec2::ZERO);
         copies.floor().as_ivec2()
+    }
+}
+
+fn picture_of(image: Arc<RgbaImage>, extension: Extension, filter: Filter) -> Picture {
+    let size = UVec2::from(image.dimensions());
+    let mut columns = spans::scan(&image, UVec2::ZERO, size, FILTER_MARGIN, extension);
+    let stored = compact(&image, &mut columns).map_or(image, Arc::new);
+    let stored_size = UVec2::from(stored.dimensions());
+    Picture {
+        paint: Paint::Texture(Texture::new(stored, filter)),
+        uv: Rect::sized(Vec2::ZERO, size.as_vec2() / stored_size.as_vec2()),
+        columns,
     }
 }
 

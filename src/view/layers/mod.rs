@@ -2,6 +2,7 @@
 
 mod art;
 mod atlas;
+mod compact;
 mod context;
 mod image_layer;
 mod object_layer;

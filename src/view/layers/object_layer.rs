@@ -9,7 +9,8 @@ use super::picture::SpanDraw;
 use crate::draw::{Blend, Canvas, Color, TextStyle};
 use crate::geometry::Rect;
 use crate::level::vocabulary::Kind;
-use crate::level::{Label, Level, Scenery, limits};
+use crate::level::{Label, Level, Scenery, Thing, limits};
+use crate::sim::range_of;
 use crate::view::culling::Culler;
 use crate::view::interpolation::place_of_entity;
 
@@ -59,19 +60,26 @@ fn truncated(label: &Label) -> Label {
 
 /// All that a piece of scenery covers as it moves.
 fn swept_bounds(level: &Level, scenery: &Scenery) -> Rect {
-    if is_simulated(level, scenery) {
-        return Rect::new(Vec2::MIN, Vec2::MAX);
-    }
     let at_rest = Rect::UNIT.transformed(scenery.stamp.transform);
     let motion = &scenery.motion;
-    let rotates = motion.spin != 0.0 || motion.sway != 0.0;
+    let simulated = simulated_thing(level, scenery);
+    let rotates = motion.spin != 0.0 || motion.sway != 0.0 || simulated.is_some();
     let room_to_rotate = if rotates { at_rest.size().length() } else { 0.0 };
-    at_rest.grown(motion.bob.abs() + room_to_rotate)
+    let on_the_spot = at_rest.grown(motion.bob.abs() + room_to_rotate);
+    let Some(thing) = simulated else {
+        return on_the_spot;
+    };
+    let Some(range) = range_of(level, thing) else {
+        return Rect::new(Vec2::MIN, Vec2::MAX);
+    };
+    let travel = range.moved(-thing.place.center);
+    Rect::new(on_the_spot.min + travel.min, on_the_spot.max + travel.max)
 }
 
-fn is_simulated(level: &Level, scenery: &Scenery) -> bool {
+/// `None` unless the simulation moves it.
+fn simulated_thing<'a>(level: &'a Level, scenery: &Scenery) -> Option<&'a Thing> {
     let thing = level.thing(scenery.id);
-    thing.is_some_and(|thing| matches!(thing.kind, Kind::Scenery(_)))
+    thing.filter(|thing| matches!(thing.kind, Kind::Scenery(_)))
 }
 
 /// How the simulation has moved a piece of scenery about its `center`. `None` once it has been destroyed.
@@ -101,7 +109,7 @@ fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) 
     };
     let bob = Affine2::from_translation(Vec2::Y * motion.bob * wave(BOB_PERIOD));
     let sway = rotation_about(base, motion.sway * wave(SWAY_PERIOD));
-    let movement = if is_simulated(context.stack.level, scenery) {
+    let movement = if simulated_thing(context.stack.level, scenery).is_some() {
         let Some(simulated) = simulated_motion(&context.stack, *id, center) else {
             return;
         };

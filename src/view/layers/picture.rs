@@ -98,7 +98,7 @@ impl Picture {
                 let whole = Rect::around([vec2(left, top), vec2(right, bottom)]);
                 let area = whole.intersection(visible);
                 if !area.is_empty() {
-                    let uv = Rect::new(uv_at(area.min), uv_at(area.max));
+                    let uv = Rect::new(uv_at(area.min), uv_at(area.max)).moved(span.uv_shift);
                     quads.push(quad(area.corners(), uv, draw.color));
                 }
             }

@@ -1,6 +1,6 @@
 //! Where a picture is not transparent, column by column, so that clear parts cost no fill and opaque parts need no blending.
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use image::RgbaImage;
 
 /// A picture is cut into this many columns, unless that would make their width in pixels break these limits.
@@ -20,13 +20,26 @@ pub struct Span {
     pub top: f32,
     pub bottom: f32,
     pub opaque: bool,
+    /// Added to its texture coordinates, if its picture has been compacted.
+    pub uv_shift: Vec2,
+}
+
+impl Span {
+    pub fn new(top: f32, bottom: f32, opaque: bool) -> Self {
+        Self {
+            top,
+            bottom,
+            opaque,
+            uv_shift: Vec2::ZERO,
+        }
+    }
 }
 
 /// Columns of equal width, each with its spans from top to bottom.
 pub type Columns = Vec<Vec<Span>>;
 
 /// Whether a picture's top row goes on upwards without end, and its bottom row downwards.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Extension {
     pub up: bool,
     pub down: bool,
@@ -110,7 +123,7 @@ fn column_spans(rows: &[Row], margin: usize, extension: Extension) -> Vec<Span> 
 fn span_if_visible(top: f32, bottom: f32, rows: &[Row]) -> Option<Span> {
     let is_visible = rows.iter().any(|row| row.any_visible);
     let opaque = rows.iter().all(|row| row.all_opaque);
-    is_visible.then_some(Span { top, bottom, opaque })
+    is_visible.then_some(Span::new(top, bottom, opaque))
 }
 
 #[cfg(test)]
@@ -123,7 +136,7 @@ mod tests {
     #[test]
     fn a_ridge_is_clear_above_blended_at_its_edge_and_opaque_below() {
         let ridge = RgbaImage::from_fn(16, 64, |_, y| Rgba([if y < 28 { 0 } else { 255 }; 4]));
-        let span = |top, bottom, opaque| Span { top, bottom, opaque };
+        let span = Span::new;
         let expected = vec![span(0.375, 0.5, false), span(0.5, 1.0, true), span(1.0, ENDLESS, true)];
         let both_ways = Extension { up: true, down: true };
         assert_eq!(scan(&ridge, UVec2::ZERO, uvec2(16, 64), 1, both_ways), [expected]);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use glam::{Affine2, BVec2, Vec2, vec2};
 
 use super::context::{LayerContext, StackContext};
-use super::image_layer::{ImageLayer, LayerTextures};
+use super::image_layer::{ImageLayer, LayerPictures};
 use super::object_layer::ObjectLayer;
 use super::occlusion::Occlusion;
 use super::picture::Picture;
@@ -46,9 +46,9 @@ enum Kind {
 impl Layers {
     pub async fn new(level: &Level, pictures: &[Picture]) -> Self {
         let mut renderers = Vec::new();
-        let mut textures = LayerTextures::new();
+        let mut shared = LayerPictures::new();
         for layer in &level.layers {
-            renderers.push(LayerRenderer::new(level, pictures, layer, &mut textures));
+            renderers.push(LayerRenderer::new(level, pictures, layer, &mut shared));
             pause().await;
         }
         Self { renderers }
@@ -107,7 +107,7 @@ impl Layers {
 }
 
 impl LayerRenderer {
-    fn new(level: &Level, pictures: &[Picture], layer: &Layer, textures: &mut LayerTextures) -> Self {
+    fn new(level: &Level, pictures: &[Picture], layer: &Layer, shared: &mut LayerPictures) -> Self {
         let kind = match &layer.content {
             Content::Cells(cells) => {
                 let moves_with_map = layer.parallax.y == 1.0;
@@ -126,7 +126,7 @@ impl LayerRenderer {
                     *image,
                     repeat,
                     layer.properties.extend,
-                    textures,
+                    shared,
                 ))
             }
         };

@@ -166,11 +166,8 @@ impl Occluder {
                 0.0
             };
             let rect = grid_rect(level, cell);
-            Span {
-                top: rect.min.y,
-                bottom: rect.max.y + skirt,
-                opaque: true,
-            }
+            let opaque = true;
+            Span::new(rect.min.y, rect.max.y + skirt, opaque)
         };
         let mut columns = vec![Vec::new(); (right - left + 1) as usize];
         for column in cells.chunk_by(|one, next| one.at.x == next.at.x) {
