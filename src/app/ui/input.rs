@@ -96,6 +96,8 @@ pub struct MenuInput {
     adjust_steps: i32,
     /// The distance scrolled since the last whole step.
     wheel_points: f32,
+    /// Presses that came before the screen's first frame, when it had no widgets to match them against.
+    early_actions: Vec<MenuAction>,
 }
 
 impl MenuInput {
@@ -159,6 +161,9 @@ impl MenuInput {
         {
             self.focused = first;
         }
+        for action in std::mem::take(&mut self.early_actions) {
+            self.act_on_focused_widget(action);
+        }
     }
 
     /// Where the last frame's widgets were, in the order in which they were added.
@@ -169,6 +174,7 @@ impl MenuInput {
     /// Forgets the pointers that are down, and a press that no widget has seen yet.
     pub fn cancel_presses(&mut self) {
         self.activation = None;
+        self.early_actions.clear();
         self.back_pressed = false;
         self.press = None;
         self.drag = None;
@@ -187,8 +193,14 @@ impl MenuInput {
         if action == MenuAction::Back {
             self.back_pressed = true;
             self.sound = Some(Cue::BACK);
-            return;
+        } else if self.widgets.is_empty() {
+            self.early_actions.push(action);
+        } else {
+            self.act_on_focused_widget(action);
         }
+    }
+
+    fn act_on_focused_widget(&mut self, action: MenuAction) {
         let Some(widget) = self.focused_widget() else { return };
         let is_adjustable = matches!(widget.kind, WidgetKind::Adjustable | WidgetKind::Swipeable);
         match action {

@@ -54,6 +54,24 @@ fn going_back_finds_the_focus_where_it_was() {
 }
 
 #[test]
+fn keys_that_are_pressed_before_a_new_menu_has_been_drawn_count() {
+    let mut player = Player::in_first_level(&Disk::default(), LANDSCAPE);
+    let press_with_no_frame = |player: &mut Player, codes: &str| {
+        for code in codes.split(' ') {
+            player.key(code, true);
+            player.key(code, false);
+        }
+    };
+    press_with_no_frame(&mut player, "Escape ArrowDown ArrowDown Enter");
+    player.until("the settings", |state| state["screen"] == "settings");
+    assert!(player.buttons().is_empty(), "the settings have yet to be drawn");
+
+    press_with_no_frame(&mut player, "ArrowDown");
+    player.wait(FRAME);
+    assert_eq!(player.0.state()["focused"], 1);
+}
+
+#[test]
 fn a_key_that_is_taken_from_another_action_is_swapped_for_one_key_and_the_player_is_told() {
     let rebind = |keys: &str| -> (Value, String) {
         let disk = Disk::default();
