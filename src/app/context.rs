@@ -125,6 +125,11 @@ impl Context {
         self.progress.key_of_content(id)
     }
 
+    /// Whether files can be opened by their paths, which they cannot in a browser.
+    pub fn has_disk(&self) -> bool {
+        self.custom_maps_folder.is_some()
+    }
+
     pub fn touch_layout(&self) -> TouchLayout {
         TouchLayout::new(&self.display, &self.settings.touch)
     }

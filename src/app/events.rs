@@ -181,7 +181,7 @@ impl App {
     /// Whether the level in play is a file on the disk, which its maker may have open in Tiled.
     pub(super) fn is_editing_map(&self) -> bool {
         let is_on_disk = self.session.as_ref().is_some_and(|session| session.info.is_on_disk());
-        is_on_disk && self.context.custom_maps_folder.is_some()
+        is_on_disk && self.context.has_disk()
     }
 
     fn teleport_hero_to_mouse(&mut self) {

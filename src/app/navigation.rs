@@ -110,7 +110,7 @@ impl App {
     }
 
     fn add_to_my_levels(&mut self, info: &LevelInfo) {
-        let has_disk = self.context.custom_maps_folder.is_some();
+        let has_disk = self.context.has_disk();
         let store = self.context.save_files.store();
         let result = match &info.map.pack {
             Some(pack) => shelf::add_pack(store, pack),

@@ -41,6 +41,6 @@ impl LevelRecord {
 
     pub fn has_only_old_times(&self) -> bool {
         let has_old_time = self.old_layout_ticks.or(self.old_layout_assisted_ticks).is_some();
-        has_old_time && self.best_ticks.or(self.best_assisted_ticks).is_none()
+        has_old_time && self.best_run_ticks().is_none()
     }
 }

@@ -82,7 +82,7 @@ impl LevelRecord {
             unknown: all_fields(&self.unknown, &other.unknown),
         };
         // A level with a time has been finished, even if damage has taken its medal.
-        if merged.best_ticks.is_some() || merged.best_assisted_ticks.is_some() || merged.has_only_old_times() {
+        if merged.best_run_ticks().is_some() || merged.has_only_old_times() {
             merged.medal = merged.medal.max(Some(Medal::Bronze));
         }
         if merged.author_medal {

@@ -70,7 +70,7 @@ pub struct LevelRecord {
     pub(super) unknown: Fields,
 }
 
-/// A run that has reached the goal.
+/// The time and the deaths of a run, which may not have reached the goal.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Finish {
     pub ticks: u32,
@@ -148,17 +148,18 @@ impl LevelRecord {
         }
     }
 
+    /// The time of the run that the level's ghost shows. That is an assisted one only if there is no other.
+    pub fn best_run_ticks(&self) -> Option<u32> {
+        self.best_ticks.or(self.best_assisted_ticks)
+    }
+
     pub fn has_gold(&self) -> bool {
         self.best_medal() >= Some(Medal::Gold)
     }
 
     /// Compares a run with the medals' times and with this record. Assisted times are kept apart, and earn bronze.
-    pub fn rate_run(&self, finish: Finish, times: MedalTimes) -> RunResult {
-        let Finish {
-            ticks,
-            deaths,
-            is_assisted,
-        } = finish;
+    pub fn rate_run(&self, tally: Finish, times: MedalTimes) -> RunResult {
+        let Finish { ticks, is_assisted, .. } = tally;
         let medal = if is_assisted {
             Medal::Bronze
         } else {
@@ -173,7 +174,7 @@ impl LevelRecord {
             ticks,
             is_assisted,
             medal,
-            is_deathless: deaths == 0 && !is_assisted,
+            is_deathless: tally.is_deathless(),
             previous_best_ticks,
         }
     }
@@ -199,8 +200,14 @@ impl LevelRecord {
         if result.is_assisted && self.best_ticks.is_some() {
             return false;
         }
-        let best = self.best_ticks.or(self.best_assisted_ticks);
-        best.is_none_or(|best| result.ticks <= best)
+        self.best_run_ticks().is_none_or(|best| result.ticks <= best)
+    }
+}
+
+impl Finish {
+    /// Whether it earns the mark for no death, which an assisted run never does.
+    pub fn is_deathless(self) -> bool {
+        self.deaths == 0 && !self.is_assisted
     }
 }
 

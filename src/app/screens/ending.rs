@@ -1,6 +1,6 @@
 //! The ending: the hero rides home across the world map, under the player's totals and the credits.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::gates::{campaign_gates, draw_landscape, landscape};
 use super::transition::{Destination, Transition};
@@ -8,7 +8,7 @@ use crate::app::campaign::Campaign;
 use crate::app::context::Context;
 use crate::app::saves::{LevelRecord, Medal};
 use crate::app::ui::Ui;
-use crate::app::ui::style::{DIM_COLOR, MARGIN, PANEL_COLOR, ROW_HEIGHT, TEXT_SIZE};
+use crate::app::ui::style::{DIM_COLOR, PANEL_COLOR, TEXT_SIZE};
 use crate::draw::{Color, TextStyle};
 use crate::geometry::Rect;
 use crate::sim::TICK;
@@ -30,7 +30,7 @@ const HEADING_Y: f32 = 0.06;
 const TEXT_DROP: f32 = 22.0;
 /// The share of the dim colour that is mixed into the white of the text.
 const TEXT_DIMMING: f32 = 0.4;
-const BUTTON_SIZE: Vec2 = vec2(200.0, ROW_HEIGHT);
+const BUTTON_WIDTH: f32 = 200.0;
 
 struct Caption<'a> {
     heading: &'a str,
@@ -47,8 +47,7 @@ pub fn show(ui: &mut Ui, context: &Context) -> Option<Transition> {
     let totals = describe_totals(context, &gates);
     draw_current_caption(ui, &captions(&friends, &totals));
 
-    let button_center = ui.page().at(0.5, 1.0) - Vec2::Y * (ROW_HEIGHT / 2.0 + MARGIN);
-    let continue_pressed = ui.button(Rect::centered(button_center, BUTTON_SIZE), "Continue");
+    let continue_pressed = ui.bottom_button(BUTTON_WIDTH, "Continue");
     let wants_to_leave = continue_pressed || ui.input.back_pressed;
     let may_leave = ui.seconds_on_screen > MIN_SECONDS_SHOWN;
     (wants_to_leave && may_leave).then(|| Transition::FadeTo(way_on(&context.campaign)))
@@ -132,7 +131,7 @@ fn describe_totals(context: &Context, gates: &[Gate]) -> String {
         .iter()
         .map(|level| context.progress.record(&level.save_key))
         .collect();
-    let shards: usize = records.iter().map(|record| record.shards.len()).sum();
+    let shards = context.campaign.shards_owned(&context.progress);
     let total_shards: usize = gates.iter().map(|gate| gate.total_shards).sum();
     let golds = records.iter().filter(|record| record.has_gold()).count();
     let medals = records.iter().filter_map(|record| record.best_medal());

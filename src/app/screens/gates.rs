@@ -2,6 +2,7 @@
 
 use glam::{FloatExt, Vec2};
 
+use super::times::format_ticks;
 use crate::app::context::Context;
 use crate::app::locks::{Lock, lock_on};
 use crate::app::saves::{LevelRecord, Medal};
@@ -9,7 +10,6 @@ use crate::app::ui::Ui;
 use crate::app::ui::style::DIM_COLOR;
 use crate::draw::{Color, Sprite};
 use crate::level::vocabulary::Role;
-use crate::sim::TICK;
 use crate::view::Expression;
 use crate::view::hud::clock;
 use crate::view::world_map::{self, Companion, Gate, Gyre, WorldMap};
@@ -110,7 +110,7 @@ fn describe_best(record: &LevelRecord) -> String {
         ("Old layout", record.old_layout_ticks),
         ("Old layout, assisted", record.old_layout_assisted_ticks),
     ];
-    let describe = |(label, ticks): (&str, Option<u32>)| Some(format!("{label} {}", clock(ticks? as f32 * TICK)));
+    let describe = |(label, ticks): (&str, Option<u32>)| Some(format!("{label} {}", format_ticks(ticks?)));
     times.into_iter().find_map(describe).unwrap_or("Play".into())
 }
 

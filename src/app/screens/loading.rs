@@ -1,13 +1,13 @@
 //! The screen that waits for a level's files, or says why the level cannot be played.
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2};
 
 use super::transition::Transition;
 use crate::app::session::{LevelRequest, LoadError};
 use crate::app::ui::Ui;
-use crate::app::ui::style::{DIM_COLOR, MARGIN, PANEL_COLOR, ROW_HEIGHT, SMALL_TEXT_SIZE};
+use crate::app::ui::style::{DIM_COLOR, PANEL_COLOR, SMALL_TEXT_SIZE};
 use crate::draw::{Color, Sprite, TextStyle};
-use crate::geometry::Rect;
+use crate::files::file_name;
 use crate::level::{Problem, Severity};
 
 /// How often to check whether the files have arrived.
@@ -21,7 +21,7 @@ const SPINNER_RADIANS_PER_SECOND: f32 = 8.0;
 const LABEL_DROP: f32 = 56.0;
 /// Extra space between letters, in ems.
 const LABEL_TRACKING: f32 = 0.2;
-const RETRY_BUTTON_SIZE: Vec2 = vec2(220.0, ROW_HEIGHT);
+const RETRY_BUTTON_WIDTH: f32 = 220.0;
 
 pub struct LoadingScreen {
     pub request: LevelRequest,
@@ -57,8 +57,7 @@ impl LoadingScreen {
 
     fn show_failure(&mut self, ui: &mut Ui, message: &str) {
         ui.message_box(message, Color::MAGENTA);
-        let button_center = ui.page().at(0.5, 1.0) - Vec2::Y * (ROW_HEIGHT / 2.0 + MARGIN);
-        if ui.button(Rect::centered(button_center, RETRY_BUTTON_SIZE), "Try again") {
+        if ui.bottom_button(RETRY_BUTTON_WIDTH, "Try again") {
             self.state = LoadError::Downloading;
         }
     }
@@ -78,8 +77,7 @@ pub fn describe_errors(problems: &[Problem]) -> String {
     let errors = problems.iter().filter(|problem| problem.severity == Severity::Error);
     let mut lines = Vec::new();
     for error in errors.take(MAX_ERRORS_SHOWN) {
-        let file_name = error.file.rsplit('/').next().unwrap_or_default();
-        lines.push(format!("{file_name}: {}", error.message));
+        lines.push(format!("{}: {}", file_name(&error.file), error.message));
     }
     lines.join("\n")
 }

@@ -19,6 +19,7 @@ pub mod results;
 pub mod settings;
 pub mod share;
 pub mod story;
+mod times;
 pub mod title;
 pub mod touch_editor;
 pub mod transfer;

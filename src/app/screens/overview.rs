@@ -5,6 +5,7 @@ use std::ops::Range;
 use glam::{Vec2, vec2};
 
 use super::gates::{campaign_gates, describe_level, describe_progress, draw_badges, draw_landscape, landscape};
+use super::times::format_ticks;
 use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::level_info::LevelInfo;
@@ -235,7 +236,7 @@ fn show_marathons(ui: &mut Ui, layout: &Layout, context: &Context, page: &Page, 
 fn show_marathon(ui: &mut Ui, area: Rect, context: &Context, marathon: Marathon, is_open: bool) -> Option<Transition> {
     let was_pressed = ui.list_item(area);
     let detail = match context.progress.marathons.get(&marathon.save_key) {
-        Some(&ticks) => format!("Best {}", clock(ticks as f32 * TICK)),
+        Some(&ticks) => format!("Best {}", format_ticks(ticks)),
         None if is_open => "The road's levels in a row, on one clock".into(),
         None => "Locked".into(),
     };

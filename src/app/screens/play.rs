@@ -3,16 +3,17 @@
 use glam::{Vec2, vec2};
 
 use super::loading::describe_errors;
+use super::times::format_ticks;
 use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::controls::{Device, EDGE_SWIPE_WIDTH, draw_touch_controls};
 use crate::app::host_events::Display;
 use crate::app::session::Session;
 use crate::app::ui::style::{PANEL_COLOR, ROW_HEIGHT};
-use crate::app::ui::{self, Ui};
+use crate::app::ui::{self, DOUBLE_TAP_SECONDS, Ui};
 use crate::draw::{Border, Color, Sprite};
 use crate::geometry::Rect;
-use crate::sim::{TICK, TICKS_PER_SECOND};
+use crate::sim::TICKS_PER_SECOND;
 use crate::view::hud::{self, Hud};
 
 /// The results appear this long after the goal has been reached.
@@ -29,8 +30,6 @@ const HUD_OVERLAP: f32 = 10.0;
 
 /// After a pause the level stands still for this long, for the eye to find the hero and the thumbs their buttons.
 const RESUME_SECONDS: f32 = 0.7;
-/// After a tap on Restart in a menu, jumps and slams are ignored for this long, so that a double tap is neither.
-const DOUBLE_TAP_SECONDS: f32 = 0.4;
 /// A press this near the end of a countdown is meant for the level, and counts when time runs.
 const EARLY_PRESS_SECONDS: f32 = 0.1;
 
@@ -61,7 +60,7 @@ impl PlayScreen {
         }
     }
 
-    /// After Restart or Checkpoint, which have no countdown.
+    /// After Restart or Checkpoint, which have no countdown. A double tap on either must not jump or slam.
     pub fn after_menu(device: Device) -> Self {
         Self {
             ignore_presses_seconds: if device == Device::Touch {
@@ -198,11 +197,7 @@ fn status(session: &Session, seconds_on_screen: f32) -> String {
         format!("Replay{}", assisted(session.is_assisted()))
     } else if let Some(run) = session.rival_run() {
         match session.rival_ticks() {
-            Some(ticks) => format!(
-                "To beat: {}{}",
-                hud::clock(ticks as f32 * TICK),
-                assisted(run.is_assisted)
-            ),
+            Some(ticks) => format!("To beat: {}{}", format_ticks(ticks), assisted(run.is_assisted)),
             None => "Checking their run".into(),
         }
     } else if let Some(marathon) = session.marathon() {

@@ -6,12 +6,10 @@ use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::saves::shelf;
 use crate::app::ui::style::ROW_SPACING;
-use crate::app::ui::{Grid, Ui};
+use crate::app::ui::{DOUBLE_TAP_SECONDS, Grid, Ui};
 
 const BACKGROUND_DIMMING: f32 = 0.8;
 const MAX_WIDTH: f32 = 440.0;
-/// Presses are ignored for this long, so that a double tap on the list removes nothing.
-const DOUBLE_TAP_SECONDS: f32 = 0.4;
 const REASSURANCE: &str = "Your times are kept, and come back if you open it again. No file of yours is deleted.";
 
 pub struct Removal {
@@ -33,6 +31,7 @@ impl Removal {
         let keep = ui.button(buttons.next_cell(), "Keep");
         let remove = ui.button(buttons.next_cell(), "Remove");
         let back = ui.back_button();
+        // A double tap on the list must remove nothing.
         if ui.seconds_on_screen < DOUBLE_TAP_SECONDS {
             return None;
         }

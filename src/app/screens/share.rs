@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
 
+use super::times::format_ticks;
 use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::platform::SystemRequest;
@@ -13,8 +14,6 @@ use crate::files::stem;
 use crate::geometry::Rect;
 use crate::level;
 use crate::share::{Levels, Location, Parcel, campaign, link, pack_file};
-use crate::sim::TICK;
-use crate::view::hud::clock;
 
 const BACKGROUND_DIMMING: f32 = 0.8;
 /// The column that holds the words and the buttons.
@@ -137,7 +136,7 @@ fn caption(parcel: &Parcel, context: &Context) -> String {
     let Some(run) = &parcel.run else {
         return format!("Play {title} in Gyre.");
     };
-    let time = clock(run.inputs().ticks() as f32 * TICK);
+    let time = format_ticks(run.inputs().ticks());
     let assisted = if run.is_assisted() { ", assisted" } else { "" };
     format!("Can you beat my {time}{assisted} on {title}?")
 }

@@ -1,18 +1,16 @@
-//! Plays a scene of the story, with its sounds. Any press skips it.
+//! Plays a scene of the story, with its sounds. A tap, Select or Back skips it.
 
 use glam::{Vec2, vec2};
 
 use super::transition::{Destination, Transition};
 use crate::app::context::Context;
-use crate::app::ui::Ui;
 use crate::app::ui::style::ROW_HEIGHT;
+use crate::app::ui::{DOUBLE_TAP_SECONDS, Ui};
 use crate::audio::Cue;
 use crate::draw::Color;
 use crate::geometry::Rect;
 use crate::view::world_map::{self, Beat, Story};
 
-/// Presses are ignored for this long, so that a double tap on the screen before skips nothing.
-const MIN_SECONDS_SHOWN: f32 = 0.4;
 const SKIP_BUTTON_SIZE: Vec2 = vec2(96.0, ROW_HEIGHT);
 
 pub struct StoryScreen {
@@ -58,7 +56,7 @@ impl StoryScreen {
         let skip_pressed = ui.button(corner, "Skip");
         let tapped_elsewhere = ui.input.drag.is_some_and(|drag| drag.is_tap());
         let wants_to_skip = skip_pressed || tapped_elsewhere || ui.input.back_pressed;
-        let is_over = seconds > Story::SECONDS || (wants_to_skip && seconds > MIN_SECONDS_SHOWN);
+        let is_over = seconds > Story::SECONDS || (wants_to_skip && seconds > DOUBLE_TAP_SECONDS);
         is_over.then(|| self.what_follows(context))
     }
 

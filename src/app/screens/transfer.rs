@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Transition> {
     }
 
     ui.note(row.moved(Vec2::Y * FIRST_NOTE_DROP), EXPLANATION);
-    let is_in_browser = context.custom_maps_folder.is_none();
+    let is_in_browser = !context.has_disk();
     if is_in_browser {
         ui.note(row.moved(Vec2::Y * SECOND_NOTE_DROP), BROWSER_WARNING);
     }

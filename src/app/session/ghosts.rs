@@ -98,7 +98,7 @@ impl Ghosts {
 }
 
 impl RivalKind {
-    /// A level has no rival of its own until it has been finished, so that none gives the way away.
+    /// A level has no rival of its own until it has been finished, so that no ghost shows a new player the route.
     fn wanted(mode: &Mode, record: &LevelRecord) -> Option<Self> {
         if matches!(mode, Mode::Race(_)) {
             Some(Self::Challenger)
@@ -137,7 +137,7 @@ impl Racer {
 pub fn best_run(sim: &Sim, info: &LevelInfo, context: &mut Context) -> Result<RivalRun, &'static str> {
     let ghost = context.save_files.load_ghost(&info.save_key);
     let record = context.progress.record(&info.save_key);
-    let best_ticks = record.best_ticks.or(record.best_assisted_ticks);
+    let best_ticks = record.best_run_ticks();
     let run = ghost.and_then(|ghost| ghost.run());
     let Some(run) = run.filter(|run| Some(run.ticks()) == best_ticks) else {
         return Err("Your best run is not stored on this device.");

@@ -74,6 +74,12 @@ impl Ui<'_> {
         response.was_activated
     }
 
+    /// A button by itself, in the middle of the bottom of the page. Returns whether it was pressed.
+    pub fn bottom_button(&mut self, width: f32, label: &str) -> bool {
+        let center = self.page().at(0.5, 1.0) - Vec2::Y * (ROW_HEIGHT / 2.0 + MARGIN);
+        self.button(Rect::centered(center, vec2(width, ROW_HEIGHT)), label)
+    }
+
     /// A button for each label and value, in the grid's next cells. The last fills its row. Returns the value of the one
     /// that was pressed.
     pub fn buttons<T>(&mut self, mut grid: Grid, choices: Vec<(&str, T)>) -> Option<T> {

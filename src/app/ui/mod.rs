@@ -27,6 +27,8 @@ use crate::draw::{Canvas, Color, Target};
 use crate::geometry::Rect;
 use style::{MARGIN, ROW_HEIGHT};
 
+/// The second tap of a double tap comes within this long. A new screen on which it would do harm ignores it.
+pub const DOUBLE_TAP_SECONDS: f32 = 0.4;
 /// From the top of the page to the first row under its title.
 const FIRST_ROW_TOP: f32 = ROW_HEIGHT - 4.0;
 

@@ -13,7 +13,6 @@ use crate::geometry::Rect;
 const LABEL_TEXT_SIZE: f32 = 16.0;
 
 // As shares of the row's width, from its left edge.
-const LONE_LABEL_END: f32 = 0.95;
 const VALUE_LABEL_END: f32 = 0.45;
 const TOGGLE_LABEL_END: f32 = 0.76;
 const SLIDER_LABEL_END: f32 = SLIDER_TRACK_START - 0.03;
@@ -49,14 +48,9 @@ pub struct ScrubberResponse {
 }
 
 impl Ui<'_> {
-    /// A button with a value, which may be empty, beside its label. Returns whether it was pressed.
+    /// A button with a value beside its label. Returns whether it was pressed.
     pub fn value_button(&mut self, area: Rect, label: &str, value: &str) -> bool {
-        let label_end = if value.is_empty() {
-            LONE_LABEL_END
-        } else {
-            VALUE_LABEL_END
-        };
-        let response = self.labelled_row(area, label, WidgetKind::Button, label_end);
+        let response = self.labelled_row(area, label, WidgetKind::Button, VALUE_LABEL_END);
         let right = area.at(1.0, 0.5) - Vec2::X * MARGIN;
         let style = right_aligned(SMALL_TEXT_SIZE, DIM_COLOR);
         self.canvas

@@ -5,14 +5,13 @@ use glam::{Vec2, vec2};
 use super::entries::Entry;
 use crate::app::saves::LevelRecord;
 use crate::app::screens::Transition;
+use crate::app::screens::times::format_ticks;
 use crate::app::ui::Ui;
 use crate::app::ui::style::{
     DIM_COLOR, GAP, MARGIN, MEDIUM_TEXT_SIZE, ROW_HEIGHT, TEXT_SIZE, left_aligned, right_aligned,
 };
 use crate::draw::Color;
 use crate::geometry::Rect;
-use crate::sim::TICK;
-use crate::view::hud::clock;
 
 const REMARK_TEXT_SIZE: f32 = 12.5;
 /// From the middle of the row to the middle of each line, where there are two.
@@ -66,5 +65,5 @@ fn draw_words(ui: &mut Ui, area: Rect, entry: &Entry, record: &LevelRecord) {
 }
 
 pub fn best_time(record: &LevelRecord) -> Option<String> {
-    Some(clock(record.best_ticks? as f32 * TICK).to_string())
+    record.best_ticks.map(format_ticks)
 }

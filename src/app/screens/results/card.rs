@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::app::screens::Transition;
+use crate::app::screens::times::format_ticks;
 use crate::app::ui::style::{DIM_COLOR, GAP, MARGIN, MEDIUM_TEXT_SIZE, SMALL_TEXT_SIZE, TEXT_SIZE, left_aligned};
 use crate::app::ui::{self, Grid, Ui};
 use crate::audio::Cue;
@@ -76,9 +77,16 @@ pub enum StatValue {
 }
 
 impl Stat {
+    pub fn seconds(label: &'static str, seconds: f32) -> Self {
+        Self {
+            label,
+            value: StatValue::Text(clock(seconds).to_string()),
+        }
+    }
+
     /// It reads "none" where there is no time.
-    pub fn time(label: &'static str, seconds: Option<f32>) -> Self {
-        let text = seconds.map_or("none".into(), |seconds| clock(seconds).to_string());
+    pub fn ticks(label: &'static str, ticks: Option<u32>) -> Self {
+        let text = ticks.map_or("none".into(), format_ticks);
         Self {
             label,
             value: StatValue::Text(text),

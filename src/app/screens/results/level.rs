@@ -7,11 +7,11 @@ use crate::app::campaign::Campaign;
 use crate::app::context::Context;
 use crate::app::saves::{Medal, RunResult, Target};
 use crate::app::screens::story::StoryScreen;
+use crate::app::screens::times::format_ticks;
 use crate::app::screens::{Destination, Transition};
 use crate::app::session::{Mode, Session};
 use crate::audio::Cue;
 use crate::sim::TICK;
-use crate::view::hud::clock;
 
 const REBOUND_HINT: &str = "To go faster, slam in the air and jump as you land. That rebound keeps your speed.";
 
@@ -25,15 +25,12 @@ pub fn card<'a>(context: &Context, session: &'a Session, result: RunResult) -> C
     let mut stats = Vec::new();
     if let Some(run) = session.rival_run() {
         let label = if run.is_assisted { "Theirs, assisted" } else { "Theirs" };
-        stats.push(Stat::time(
-            label,
-            session.rival_ticks().map(|ticks| ticks as f32 * TICK),
-        ));
+        stats.push(Stat::ticks(label, session.rival_ticks()));
     } else if let Some(target) = &target {
-        stats.push(Stat::time(target.name, Some(target.seconds)));
+        stats.push(Stat::seconds(target.name, target.seconds));
     }
     // It comes from the record, so a run that was assisted or not recorded never shows as the best.
-    stats.push(Stat::time("Best", record.best_ticks.map(|ticks| ticks as f32 * TICK)));
+    stats.push(Stat::ticks("Best", record.best_ticks));
     stats.push(Stat::deaths(session.sim.deaths(), result.is_deathless));
     stats.push(Stat {
         label: "Shards",
@@ -160,7 +157,7 @@ fn remarks(result: RunResult, kind: RunKind, target: Option<Target>) -> String {
         let remark = match result.previous_best_ticks {
             Some(_) if beat_previous_best => "Assisted: your quickest with assists".into(),
             Some(ticks) if kind != RunKind::Replay => {
-                format!("Assisted: your quickest with assists is {}", clock(ticks as f32 * TICK))
+                format!("Assisted: your quickest with assists is {}", format_ticks(ticks))
             }
             _ => "Assisted".into(),
         };
@@ -226,7 +223,7 @@ mod tests {
         let slower = finish(&mut record, PAR_ONLY, 720, true);
         assert_eq!(
             slower,
-            format!("Assisted: your quickest with assists is {}", clock(5.0))
+            format!("Assisted: your quickest with assists is {}", format_ticks(600))
         );
         assert_eq!(record.best_ticks, Some(1080));
     }

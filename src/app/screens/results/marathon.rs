@@ -10,7 +10,7 @@ use crate::sim::TICK;
 
 pub fn card(context: &Context, session: &Session, marathon: &Marathon, result: MarathonResult) -> Card<'static> {
     let total = result.total;
-    let best_ticks = context.progress.marathons.get(&marathon.save_key);
+    let best_ticks = context.progress.marathons.get(&marathon.save_key).copied();
     Card {
         heading: marathon.title,
         ticks: total.ticks,
@@ -22,8 +22,8 @@ pub fn card(context: &Context, session: &Session, marathon: &Marathon, result: M
         remark: remark(result),
         is_assisted: total.is_assisted,
         stats: vec![
-            Stat::time("Best", best_ticks.map(|&ticks| ticks as f32 * TICK)),
-            Stat::deaths(total.deaths, total.deaths == 0 && !total.is_assisted),
+            Stat::ticks("Best", best_ticks),
+            Stat::deaths(total.deaths, total.is_deathless()),
         ],
         hint: None,
         choices: vec![
