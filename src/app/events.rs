@@ -139,7 +139,7 @@ impl App {
             return;
         }
         match (&self.screen, action) {
-            (Screen::Pause, Some(Action::Pause)) => self.apply(Transition::Play),
+            (Screen::Pause, Some(Action::Pause)) => self.apply(Transition::Resume),
             (Screen::Pause, Some(Action::Retry)) => self.apply(Transition::Retry),
             (Screen::Pause | Screen::Results(_), Some(Action::Restart)) => self.apply(Transition::Restart),
             _ => {}
@@ -201,7 +201,7 @@ impl App {
         }
         session.reload(&mut self.context);
         if matches!(self.screen, Screen::Pause | Screen::Results(_) | Screen::Share(_)) {
-            self.apply(Transition::Play);
+            self.apply(Transition::Resume);
         }
     }
 

@@ -168,7 +168,8 @@ impl App {
         }
     }
 
-    /// The files of the map in play, if it is on the disk. The host sends [`HostEvent::FilesChanged`] when one of them is saved.
+    /// The files of the map in play, if it is on the disk.
+    /// The host sends [`HostEvent::FilesChanged`] when one of them is saved.
     pub fn watched_files(&self) -> &BTreeSet<String> {
         static NO_FILES: BTreeSet<String> = BTreeSet::new();
         match &self.session {
@@ -245,7 +246,7 @@ impl App {
             effects_volume: if self.in_background { 0.0 } else { settings.effects },
             muffled: matches!(self.screen, Screen::Pause),
             hero: sim.filter(|_| is_hero_heard).map(|sim| sim.hero()),
-            rush: sim.filter(|_| is_hero_heard).and_then(Rush::round_hero),
+            rush: sim.filter(|_| is_hero_heard).and_then(Rush::near_hero),
         };
         if let Some(audio) = &mut self.context.audio {
             audio.update(seconds, mood);

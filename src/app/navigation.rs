@@ -43,7 +43,7 @@ impl App {
     pub(super) fn apply(&mut self, transition: Transition) {
         match transition {
             Transition::FadeTo(destination) => self.fade.fade_out_to(destination),
-            Transition::Play => self.set_screen(Screen::Play(PlayScreen::resuming())),
+            Transition::Resume => self.set_screen(Screen::Play(PlayScreen::resuming())),
             Transition::Pause => self.set_screen(Screen::Pause),
             Transition::Results(result) => self.set_screen(Screen::Results(result)),
             Transition::Title => self.set_screen(Screen::Title),

@@ -1,4 +1,5 @@
-//! The game's side of dialogs and the clipboard. A screen leaves a request, the host takes it, and the answer comes some time later.
+//! The game's side of dialogs and the clipboard. A screen leaves a request, the host takes it, and the
+//! answer comes some time later.
 
 use super::App;
 use super::platform::{SystemAnswer, SystemRequest};

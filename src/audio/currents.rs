@@ -26,7 +26,7 @@ pub struct Rush {
 
 impl Rush {
     /// The sound of the loudest current where the hero is, if any can be heard.
-    pub fn round_hero(sim: &Sim) -> Option<Self> {
+    pub fn near_hero(sim: &Sim) -> Option<Self> {
         let hero = sim.hero().center();
         let mut currents = sim.world().query::<(&Current, &Signal, &Transform)>();
         currents

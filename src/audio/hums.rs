@@ -14,10 +14,11 @@ use crate::sim::{HeroState, Material, TOP_SPEED};
 
 /// The motor is quieter with no ground to push against.
 const MOTOR_GAIN_IN_AIR: f32 = 0.45;
-/// Playback rates: at rest, what the top speed adds to that, and the highest.
+/// The highest playback rate of the motor, and of the wheel's noise.
+const MAX_PITCH: f32 = 2.0;
+/// Playback rates of the motor: at rest, and what the top speed adds to that.
 const MOTOR_PITCH_AT_REST: f32 = 0.6;
 const MOTOR_PITCH_RISE: f32 = 0.55;
-const MOTOR_MAX_PITCH: f32 = 2.0;
 /// Playback rates of the wheel's noise: at rest, and what the top speed adds to that.
 const ROLL_PITCH_AT_REST: f32 = 0.75;
 const ROLL_PITCH_RISE: f32 = 0.25;
@@ -92,7 +93,7 @@ impl Hums {
         let load = if hero.grounded { 1.0 } else { MOTOR_GAIN_IN_AIR };
         let pitch = MOTOR_PITCH_AT_REST + MOTOR_PITCH_RISE * speed_share;
         self.motor.set_gain(speed_share.min(1.0) * load);
-        self.motor.set_pitch(pitch.min(MOTOR_MAX_PITCH));
+        self.motor.set_pitch(pitch.min(MAX_PITCH));
         self.drone.set_gain(hero.depth_in_hole);
     }
 
@@ -104,7 +105,7 @@ impl Hums {
         for (material, roll) in &mut self.rolls {
             let is_underfoot = underfoot == Some(*material);
             roll.set_gain(if is_underfoot { speed_share.min(1.0) } else { 0.0 });
-            roll.set_pitch(pitch.min(MOTOR_MAX_PITCH));
+            roll.set_pitch(pitch.min(MAX_PITCH));
         }
     }
 

@@ -153,12 +153,12 @@ impl<B: Backend<Settings: Default>> Audio<B> {
         self.hums.follow(mood.hero);
         self.hums.set_rush(mood.rush);
         if let Some(hero) = mood.hero {
-            self.hear_winding(hero);
+            self.play_ratchet_on_brace(hero);
         }
     }
 
     /// A see-saw has no event for winding up, so its ratchet starts as the hero braces.
-    fn hear_winding(&mut self, hero: HeroState) {
+    fn play_ratchet_on_brace(&mut self, hero: HeroState) {
         if hero.braced && !self.was_braced {
             self.play(Cue::RATCHET);
         }
@@ -166,7 +166,7 @@ impl<B: Backend<Settings: Default>> Audio<B> {
     }
 
     /// Plays the sounds of a tick's events. `listener` is the middle of the view.
-    pub fn hear(&mut self, events: &[Event], listener: Vec2) {
+    pub fn play_events(&mut self, events: &[Event], listener: Vec2) {
         for &event in events {
             let Some(cue) = Cue::of(event, self.music.piece()) else {
                 continue;

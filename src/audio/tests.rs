@@ -36,7 +36,7 @@ fn record(audio: &mut Audio<TestBackend>, mood: Mood, seconds: f32, events: &[Ev
     let mut tape = vec![0.0; (seconds * RATE as f32) as usize * 2];
     for frame in tape.chunks_mut(2 * RATE / 60) {
         audio.update(1.0 / 60.0, mood);
-        audio.hear(events, Vec2::ZERO);
+        audio.play_events(events, Vec2::ZERO);
         let renderer = audio.manager.backend_mut().renderer.as_mut().unwrap();
         renderer.on_start_processing();
         renderer.process(frame, 2);
@@ -128,7 +128,7 @@ fn record_event(event: Event, music: Music) -> Vec<f32> {
     };
     let mut audio = open();
     audio.update(0.0, mood);
-    audio.hear(&[event], Vec2::ZERO);
+    audio.play_events(&[event], Vec2::ZERO);
     record(&mut audio, mood, 0.2, &[])
 }
 

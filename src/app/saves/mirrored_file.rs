@@ -51,8 +51,8 @@ impl MirroredFile {
         }
     }
 
-    /// Makes both copies hold what `merge` makes of them. It may be called twice, and returns `None` if there is
-    /// nothing worth storing. The result is whether at least one copy now holds it.
+    /// Makes both copies hold what `merge` makes of them, and returns whether at least one now does.
+    /// `merge` may be called twice. It returns `None` if there is nothing worth storing.
     pub fn update(
         &mut self,
         store: &mut dyn Store,

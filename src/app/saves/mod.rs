@@ -24,7 +24,7 @@ mod touch_settings;
 
 pub use ghost::GhostRecording;
 pub use medal::{Medal, MedalTimes, Target};
-pub use progress::{Finish, LevelRecord, Progress, RunResult, Splits};
+pub use progress::{LevelRecord, Progress, RunResult, RunTally, Splits};
 pub use save_files::{SaveFiles, best_stored_run};
 pub use settings::Settings;
 pub use touch_settings::{ButtonPair, Orientation, TouchSettings};

@@ -72,7 +72,7 @@ pub struct LevelRecord {
 
 /// The time and the deaths of a run, which may not have reached the goal.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Finish {
+pub struct RunTally {
     pub ticks: u32,
     pub deaths: u32,
     /// An assist was on for at least one tick.
@@ -158,8 +158,8 @@ impl LevelRecord {
     }
 
     /// Compares a run with the medals' times and with this record. Assisted times are kept apart, and earn bronze.
-    pub fn rate_run(&self, tally: Finish, times: MedalTimes) -> RunResult {
-        let Finish { ticks, is_assisted, .. } = tally;
+    pub fn rate_run(&self, tally: RunTally, times: MedalTimes) -> RunResult {
+        let RunTally { ticks, is_assisted, .. } = tally;
         let medal = if is_assisted {
             Medal::Bronze
         } else {
@@ -204,7 +204,7 @@ impl LevelRecord {
     }
 }
 
-impl Finish {
+impl RunTally {
     /// Whether it earns the mark for no death, which an assisted run never does.
     pub fn is_deathless(self) -> bool {
         self.deaths == 0 && !self.is_assisted

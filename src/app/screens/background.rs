@@ -34,7 +34,7 @@ pub fn draw_level(ui: &mut Ui, context: &Context, session: &mut Session, options
     let shows_ghosts = settings.ghosts || session.rival_run().is_some();
     let ghosts = if shows_ghosts { session.ghosts() } else { Vec::new() };
 
-    let mut options = FrameOptions {
+    let mut frame_options = FrameOptions {
         points_per_pixel: display.size.x / pixels.x,
         blend: session.blend(),
         action: clear_of_notches(&display),
@@ -49,9 +49,9 @@ pub fn draw_level(ui: &mut Ui, context: &Context, session: &mut Session, options
         ..FrameOptions::plain(display.pixels)
     };
     if context.controls.last_device == Device::Touch && !session.is_replay() {
-        keep_hero_clear_of_thumbs(&mut options, &context.touch_layout());
+        keep_hero_clear_of_thumbs(&mut frame_options, &context.touch_layout());
     }
-    session.view.draw(ui.canvas, &session.sim, &options);
+    session.view.draw(ui.canvas, &session.sim, &frame_options);
     ui.draw_in_units();
 }
 

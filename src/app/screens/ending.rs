@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, context: &Context) -> Option<Transition> {
     let continue_pressed = ui.bottom_button(BUTTON_WIDTH, "Continue");
     let wants_to_leave = continue_pressed || ui.input.back_pressed;
     let may_leave = ui.seconds_on_screen > MIN_SECONDS_SHOWN;
-    (wants_to_leave && may_leave).then(|| Transition::FadeTo(way_on(&context.campaign)))
+    (wants_to_leave && may_leave).then(|| Transition::FadeTo(destination_after_ending(&context.campaign)))
 }
 
 /// The hero and its friends ride home: from the finale's gate back to the first, where they stop.
@@ -66,7 +66,7 @@ fn draw_ride(ui: &mut Ui, context: &Context, gates: &[Gate]) {
 }
 
 /// To the world that the ending has opened, if the campaign has one.
-fn way_on(campaign: &Campaign) -> Destination {
+fn destination_after_ending(campaign: &Campaign) -> Destination {
     match campaign.finale().and_then(|finale| campaign.next_on_road(finale)) {
         Some(level_index) => Destination::WorldMap { level_index },
         None => Destination::Title,
@@ -188,16 +188,16 @@ fn describe_times(records: &[&LevelRecord]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::saves::{Finish, MedalTimes, Splits};
+    use crate::app::saves::{MedalTimes, RunTally, Splits};
 
     fn finished(ticks: u32, is_assisted: bool) -> LevelRecord {
         let mut record = LevelRecord::default();
-        let finish = Finish {
+        let tally = RunTally {
             ticks,
             deaths: 0,
             is_assisted,
         };
-        record.add_run(record.rate_run(finish, MedalTimes::default()), &Splits::new());
+        record.add_run(record.rate_run(tally, MedalTimes::default()), &Splits::new());
         record
     }
 

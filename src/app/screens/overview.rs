@@ -23,6 +23,8 @@ use crate::view::world_map::Gate;
 const BACKGROUND_DIMMING: f32 = 0.6;
 const MAX_WIDTH: f32 = 760.0;
 const SELECTOR_MAX_WIDTH: f32 = 320.0;
+/// One through the world, and one to the ending.
+const MARATHON_COUNT: usize = 2;
 /// A swipe turns the page if it goes this far sideways.
 const SWIPE_DISTANCE: f32 = 40.0;
 
@@ -103,7 +105,7 @@ impl Layout {
         let list_top = selector.at(0.5, 1.0) + Vec2::Y * GAP;
         let list = ui::rect_below(list_top, vec2(width, page.max.y - list_top.y));
         let columns = if ui.is_portrait() { 1 } else { 2 };
-        let marathon_rows = 2 / columns;
+        let marathon_rows = MARATHON_COUNT / columns;
         let all_rows = ((list.size().y + GAP) / ROW_SPACING) as usize;
         Self {
             selector,

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, session: &Session) -> Option<Transition> {
         let pressed = ui.buttons(Grid::new(rows.next_cell(), choices.len()), choices);
         chosen = chosen.or(pressed);
     }
-    let back = ui.input.back_pressed.then_some(Transition::Play);
+    let back = ui.input.back_pressed.then_some(Transition::Resume);
     chosen.or(back)
 }
 
@@ -66,7 +66,7 @@ fn choices(session: &Session) -> [Vec<(&'static str, Transition)>; MENU_ROWS] {
         others.push(("Watch theirs", watch));
     }
     [
-        vec![("Resume", Transition::Play)],
+        vec![("Resume", Transition::Resume)],
         ways_back,
         others,
         vec![(leave_label, Transition::leave_session(session))],

@@ -82,8 +82,8 @@ impl SettingsScreen {
         };
         if let Some(other) = previous_owner {
             let taken = describe_buttons(context, action);
-            let left = describe_buttons(context, other);
-            let notice = format!("{taken} was taken from {}, which now has {left}", other.label());
+            let remaining = describe_buttons(context, other);
+            let notice = format!("{taken} was taken from {}, which now has {remaining}", other.label());
             context.notices.push(notice);
         }
     }

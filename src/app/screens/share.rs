@@ -126,12 +126,12 @@ fn pack_form(parcel: &Parcel) -> Result<Form, String> {
 
 /// A run that is sent ends at the goal, so its length is its time.
 fn caption(parcel: &Parcel, context: &Context) -> String {
-    let game = &*context.files;
+    let files = &*context.files;
     let map = match &parcel.levels {
-        Levels::Campaign { name, .. } => Location::unpacked(&campaign::find(game, name).unwrap_or_default()),
+        Levels::Campaign { name, .. } => Location::unpacked(&campaign::find(files, name).unwrap_or_default()),
         Levels::Pack(pack) => Location::in_pack(pack, &pack.levels()[0]),
     };
-    let properties = level::peek(&map.files(game), &map.path);
+    let properties = level::peek(&map.files(files), &map.path);
     let title = properties.map_or("this level".into(), |properties| properties.title);
     let Some(run) = &parcel.run else {
         return format!("Play {title} in Gyre.");

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Transition> {
     let row = ui.first_row(MAX_WIDTH);
     let style = TextStyle::centered(TEXT_SIZE, Color::WHITE);
     ui.canvas
-        .fitted_text(&describe_progress(context), row.center(), row.size().x, style);
+        .fitted_text(&describe_levels_finished(context), row.center(), row.size().x, style);
 
     let mut grid = Grid::new(row.moved(Vec2::Y * ROW_SPACING), 2);
     if ui.button(grid.next_cell(), "Export") {
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Transition> {
     ui.back_button().then_some(Transition::Settings)
 }
 
-fn describe_progress(context: &Context) -> String {
+fn describe_levels_finished(context: &Context) -> String {
     let levels = &context.campaign.levels;
     let finished = levels
         .iter()

@@ -12,7 +12,7 @@ pub enum Transition {
     /// Fades to black, then shows the destination.
     FadeTo(Destination),
     /// Carries on with the level, after a short countdown.
-    Play,
+    Resume,
     /// Plays the level again from its start.
     Restart,
     /// Carries on with the level, from its last checkpoint.
@@ -38,7 +38,7 @@ pub enum Transition {
     Overview {
         level_index: usize,
     },
-    /// And back again.
+    /// From the overview to the world map, with this level selected.
     WorldMap {
         level_index: usize,
     },
@@ -72,10 +72,10 @@ impl From<LevelRequest> for Destination {
 
 impl Destination {
     pub fn level(info: &LevelInfo, mode: Mode) -> Self {
-        Self::Level(Box::new(LevelRequest {
+        Self::from(LevelRequest {
             info: info.clone(),
             mode,
-        }))
+        })
     }
 }
 

@@ -46,7 +46,7 @@ const SHARDS_WIDTH: f32 = 64.0;
 const SHARDS_INSET: f32 = 40.0;
 const BADGE_INSET: f32 = 23.0;
 
-/// The width of the Times and Watch buttons, in the corner of a wide screen.
+/// The width of the "All times" and "Watch best" buttons, in the corner of a wide screen.
 const CORNER_BUTTON_WIDTH: f32 = 112.0;
 
 pub struct WorldMapScreen {
@@ -96,7 +96,7 @@ impl WorldMapScreen {
 
         let steps = stepper.steps + self.swipe_steps(ui) + ui.input.wheel_steps;
         let previous = self.selected;
-        self.selected = tapped_gate.unwrap_or(stepped(&context.campaign, previous, steps));
+        self.selected = tapped_gate.unwrap_or(level_after_steps(&context.campaign, previous, steps));
         // The stepper makes its own sound, but a tap, a swipe and the wheel do not.
         if self.selected != previous && stepper.steps == 0 {
             context.play_sound(Cue::MOVE);
@@ -123,13 +123,13 @@ impl WorldMapScreen {
         let share_ridden = 1.0 - (-RIDE_RATE * seconds).exp();
         self.hero_detour += (f32::from(turns_off) - self.hero_detour) * share_ridden;
         // It comes back to the road before it goes on.
-        let freedom = if turns_off {
+        let speed_share = if turns_off {
             1.0
         } else {
             (1.0 - self.hero_detour).powi(2)
         };
-        self.hero_position += gates_to_go * share_ridden * freedom;
-        gates_to_go * RIDE_RATE * freedom
+        self.hero_position += gates_to_go * share_ridden * speed_share;
+        gates_to_go * RIDE_RATE * speed_share
     }
 
     /// They are in the top right corner in landscape, and in a thumb's reach, over the card, in portrait.
@@ -172,16 +172,20 @@ impl WorldMapScreen {
 }
 
 /// The level that is this many further along the map, side roads included.
-fn stepped(campaign: &Campaign, index: usize, steps: i32) -> usize {
+fn level_after_steps(campaign: &Campaign, index: usize, steps: i32) -> usize {
     let order = campaign.in_map_order();
     let place = order.iter().position(|&other| other == index).unwrap_or_default();
     order[place.saturating_add_signed(steps as isize).min(order.len() - 1)]
 }
 
-/// Which way along a swipe's line is forwards: to the left if it is mostly level, and downwards otherwise.
+/// Which way along a swipe's line is forwards: to the left if it is mostly horizontal, and downwards otherwise.
 fn forwards_along(heading: Vec2) -> Vec2 {
-    let is_level = heading.x.abs() > heading.y.abs();
-    let is_forwards = if is_level { heading.x < 0.0 } else { heading.y > 0.0 };
+    let is_horizontal = heading.x.abs() > heading.y.abs();
+    let is_forwards = if is_horizontal {
+        heading.x < 0.0
+    } else {
+        heading.y > 0.0
+    };
     if is_forwards { heading } else { -heading }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::recording::Recording;
 use crate::app::context::Context;
 use crate::app::level_info::LevelInfo;
-use crate::app::saves::{Finish, RunResult};
+use crate::app::saves::{RunResult, RunTally};
 use crate::sim::{Input, Inputs, Sim};
 
 #[derive(Default)]
@@ -38,8 +38,8 @@ impl Attempt {
     }
 
     /// Its time, which stops at the goal, and its deaths so far.
-    pub fn tally(&self, sim: &Sim) -> Finish {
-        Finish {
+    pub fn tally(&self, sim: &Sim) -> RunTally {
+        RunTally {
             ticks: sim.won_at().unwrap_or(sim.tick()),
             deaths: sim.deaths(),
             is_assisted: self.is_assisted,

@@ -3,7 +3,7 @@
 use crate::app::campaign::Campaign;
 use crate::app::context::Context;
 use crate::app::level_info::LevelInfo;
-use crate::app::saves::Finish;
+use crate::app::saves::RunTally;
 use crate::view::palette::Palette;
 
 #[derive(Clone)]
@@ -16,12 +16,12 @@ pub struct Marathon {
     /// An index into `levels`.
     stage: usize,
     /// The sum of the attempts that have ended, won or not.
-    total: Finish,
+    total: RunTally,
 }
 
 #[derive(Clone, Copy)]
 pub struct MarathonResult {
-    pub total: Finish,
+    pub total: RunTally,
     pub previous_best_ticks: Option<u32>,
 }
 
@@ -45,7 +45,7 @@ impl Marathon {
             save_key: format!("{name}/{}", levels.len()),
             levels,
             stage: 0,
-            total: Finish::default(),
+            total: RunTally::default(),
         }
     }
 
@@ -67,20 +67,20 @@ impl Marathon {
     pub fn started_again(&self) -> Self {
         Self {
             stage: 0,
-            total: Finish::default(),
+            total: RunTally::default(),
             ..self.clone()
         }
     }
 
     /// A restart of the first level sets the clock back. After that, a lost attempt stays on it.
-    pub(super) fn abandon_attempt(&mut self, attempt: Finish) {
+    pub(super) fn abandon_attempt(&mut self, attempt: RunTally) {
         if self.stage > 0 {
             self.total = self.total_with(attempt);
         }
     }
 
     /// The marathon as its next level begins, now that `win` has ended this one. `None` after the last.
-    pub(super) fn next_stage(&self, win: Finish) -> Option<Self> {
+    pub(super) fn next_stage(&self, win: RunTally) -> Option<Self> {
         let stage = self.stage + 1;
         (stage < self.levels.len()).then(|| Self {
             stage,
@@ -90,7 +90,7 @@ impl Marathon {
     }
 
     /// Call it as a level is won. If that was the last, it saves the time, unless an assist was used.
-    pub(super) fn finish(&self, win: Finish, context: &mut Context) -> Option<MarathonResult> {
+    pub(super) fn finish(&self, win: RunTally, context: &mut Context) -> Option<MarathonResult> {
         if self.stage + 1 < self.levels.len() {
             return None;
         }
@@ -106,8 +106,8 @@ impl Marathon {
         })
     }
 
-    fn total_with(&self, attempt: Finish) -> Finish {
-        Finish {
+    fn total_with(&self, attempt: RunTally) -> RunTally {
+        RunTally {
             ticks: self.total.ticks + attempt.ticks,
             deaths: self.total.deaths + attempt.deaths,
             is_assisted: self.total.is_assisted || attempt.is_assisted,

@@ -244,7 +244,7 @@ impl Session {
         if !self.is_title_demo
             && let Some(audio) = &mut context.audio
         {
-            audio.hear(self.sim.events(), self.view.center());
+            audio.play_events(self.sim.events(), self.view.center());
             if let Some(voice) = self.view.outburst().and_then(voice_of) {
                 audio.play(voice);
             }

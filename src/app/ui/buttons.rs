@@ -97,14 +97,14 @@ impl Ui<'_> {
 
     /// An empty panel for the caller to draw on, in a list that can be swiped. Returns whether it was pressed.
     pub fn list_item(&mut self, area: Rect) -> bool {
-        let response = self.input.add_widget(area, WidgetKind::SwipeableButton);
+        let response = self.input.add_widget(area, WidgetKind::ListItem);
         self.widget_background(area, response.is_focused);
         response.was_activated
     }
 
     /// A small button beside a list item, which Left and Right reach from it. Returns whether it was pressed.
     pub fn list_item_action(&mut self, area: Rect, symbol: &str) -> bool {
-        let response = self.input.add_widget(area, WidgetKind::BesideListItem);
+        let response = self.input.add_widget(area, WidgetKind::ListItemAction);
         self.widget_background(area, response.is_focused);
         let style = TextStyle::centered(ACTION_SYMBOL_SIZE, DIM_COLOR);
         self.canvas.text(symbol, area.center(), style);
@@ -196,7 +196,7 @@ impl Ui<'_> {
 
     /// An empty panel for the caller to draw on, which Left and Right step through. Pointers have an arrow at each side.
     pub fn stepper(&mut self, area: Rect) -> StepperResponse {
-        let response = self.input.add_widget(area, WidgetKind::Swipeable);
+        let response = self.input.add_widget(area, WidgetKind::Stepper);
         self.widget_background(area, response.is_focused);
 
         let arrow_size = Vec2::splat(ROW_HEIGHT);

@@ -23,14 +23,14 @@ const POINTS_PER_WHEEL_STEP: f32 = 50.0;
 pub enum WidgetKind {
     /// It takes the focus, and Select activates it.
     Button,
-    /// The same, but Left and Right change its value and do not move the focus.
+    /// Like `Button`, but Left and Right change its value and do not move the focus.
     Adjustable,
-    /// The same again, but a pointer that swipes across it makes a [`Drag`] and does not activate it.
-    Swipeable,
-    /// A button that a pointer can swipe across in that way.
-    SwipeableButton,
-    /// The same, but Up and Down pass it by.
-    BesideListItem,
+    /// Like `Adjustable`, but a pointer that swipes across it makes a [`Drag`] and does not activate it.
+    Stepper,
+    /// A `Button` that a pointer can swipe across in that way.
+    ListItem,
+    /// Like `ListItem`, but Up and Down pass it by.
+    ListItemAction,
     /// It never takes the focus, because keys and pads have another way to do its job.
     PointerOnly,
 }
@@ -63,7 +63,7 @@ impl Widget {
     fn is_swipeable(&self) -> bool {
         matches!(
             self.kind,
-            WidgetKind::Swipeable | WidgetKind::SwipeableButton | WidgetKind::BesideListItem
+            WidgetKind::Stepper | WidgetKind::ListItem | WidgetKind::ListItemAction
         )
     }
 }
@@ -202,7 +202,7 @@ impl MenuInput {
 
     fn act_on_focused_widget(&mut self, action: MenuAction) {
         let Some(widget) = self.focused_widget() else { return };
-        let is_adjustable = matches!(widget.kind, WidgetKind::Adjustable | WidgetKind::Swipeable);
+        let is_adjustable = matches!(widget.kind, WidgetKind::Adjustable | WidgetKind::Stepper);
         match action {
             MenuAction::Select => self.activate(self.focused, None),
             MenuAction::Left if is_adjustable => self.adjust(-1),
@@ -321,7 +321,7 @@ impl MenuInput {
         let offset = |index: usize| self.widgets[index].area.center() - origin;
         let is_in_same_row = |index: usize| offset(index).y.abs() <= SAME_ROW_TOLERANCE;
         if matches!(direction, MenuAction::Up | MenuAction::Down) {
-            others.retain(|&index| self.widgets[index].kind != WidgetKind::BesideListItem);
+            others.retain(|&index| self.widgets[index].kind != WidgetKind::ListItemAction);
             return others.into_iter().find(|&index| !is_in_same_row(index));
         }
 

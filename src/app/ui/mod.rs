@@ -4,10 +4,10 @@
 //! Lengths are in UI units. A unit is one point on a phone, and more on a large screen.
 
 mod buttons;
-mod displays;
 mod focus_history;
 mod input;
 mod layout;
+mod panels;
 mod pointers;
 mod qr_code;
 mod rows;
@@ -32,7 +32,7 @@ pub const DOUBLE_TAP_SECONDS: f32 = 0.4;
 /// From the top of the page to the first row under its title.
 const FIRST_ROW_TOP: f32 = ROW_HEIGHT - 4.0;
 
-/// What a screen draws with, for one frame. The widgets are its methods, in `buttons`, `rows` and `displays`.
+/// What a screen draws with, for one frame. The widgets are its methods, in `buttons`, `rows` and `panels`.
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
     pub input: &'a mut MenuInput,

@@ -61,7 +61,9 @@ impl Scroll {
         ui.input.pointer_window = None;
         ui.canvas.tint = tint;
 
-        if let Some(index) = focused_row.filter(|_| focused_row != self.focused_row) {
+        if focused_row != self.focused_row
+            && let Some(index) = focused_row
+        {
             let top = index as f32 * ROW_SPACING;
             self.target = self.target.min(top).max(top + ROW_HEIGHT - area.size().y);
         }

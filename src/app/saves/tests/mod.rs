@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::{Finish, GhostRecording, MedalTimes, Progress, SaveFiles, Settings, Splits};
+use super::{GhostRecording, MedalTimes, Progress, RunTally, SaveFiles, Settings, Splits};
 use crate::app::platform::{Store, StoreLock, WriteError};
 
 const MAIN: &str = "progress.json";
@@ -175,9 +175,9 @@ impl Game {
     fn finish(&mut self, level: &str, ticks: u32) -> bool {
         let record = self.progress.record_mut(level);
         let result = record.rate_run(
-            Finish {
+            RunTally {
                 ticks,
-                ..Finish::default()
+                ..RunTally::default()
             },
             TIMES,
         );

@@ -23,8 +23,8 @@ pub struct Entry {
     pub save_key: Option<String>,
     /// Its name on the shelf. A map in the player's own folder has none, and cannot be removed.
     shelf_file: Option<String>,
-    /// How many other levels would be removed with it.
-    companions: usize,
+    /// Its pack has other levels, which would be removed with it.
+    shares_pack: bool,
 }
 
 impl Entry {
@@ -47,7 +47,7 @@ impl Entry {
             request: Some(LevelRequest { info, mode: Mode::Play }),
             save_key: None,
             shelf_file: None,
-            companions: 0,
+            shares_pack: false,
         }
     }
 
@@ -58,7 +58,7 @@ impl Entry {
             request: None,
             save_key: Some(String::new()),
             shelf_file: Some(file),
-            companions: 0,
+            shares_pack: false,
         }
     }
 
@@ -75,9 +75,10 @@ impl Entry {
     }
 
     pub fn removal(&self) -> Option<Removal> {
-        let question = match self.companions {
-            0 => format!("Remove {}?", self.title),
-            _ => format!("Remove {}, and the rest of its pack?", self.title),
+        let question = if self.shares_pack {
+            format!("Remove {}, and the rest of its pack?", self.title)
+        } else {
+            format!("Remove {}?", self.title)
         };
         let file = self.shelf_file.clone()?;
         Some(Removal { file, question })
@@ -130,7 +131,11 @@ fn entries_of_pack(pack: &Rc<Pack>, run: Option<&Run>, file: &str, context: &Con
         } else if listed_count > 1 {
             entry.remarks.push(format!("{} of {listed_count}", index + 1));
         }
-        if let (0, Some(run), Some(request)) = (index, run, &mut entry.request) {
+        // A pack's run is of its first level.
+        if index == 0
+            && let Some(run) = run
+            && let Some(request) = &mut entry.request
+        {
             request.mode = Mode::Race(run.into());
             let remark = if run.is_assisted() {
                 "Won with assists"
@@ -142,7 +147,7 @@ fn entries_of_pack(pack: &Rc<Pack>, run: Option<&Run>, file: &str, context: &Con
         entries.push(Entry {
             save_key: Some(save_key),
             shelf_file: Some(file.into()),
-            companions: pack.maps().len() - 1,
+            shares_pack: pack.maps().len() > 1,
             ..entry
         });
     }

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, area: Rect, entry: &Entry, record: &LevelRecord) -> Opt
     }
 
     let was_opened = ui.list_item(main_area);
-    draw_words(ui, main_area, entry, record);
+    draw_details(ui, main_area, entry, record);
     if let Some(removal) = removal
         && ui.list_item_action(remove_area, "×")
     {
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, area: Rect, entry: &Entry, record: &LevelRecord) -> Opt
     Some(Transition::FadeTo(request.clone().into()))
 }
 
-fn draw_words(ui: &mut Ui, area: Rect, entry: &Entry, record: &LevelRecord) {
+fn draw_details(ui: &mut Ui, area: Rect, entry: &Entry, record: &LevelRecord) {
     let left = area.at(0.0, 0.5) + Vec2::X * MARGIN;
     let mut right = area.at(1.0, 0.5) - Vec2::X * GAP;
     if let Some(medal) = record.best_medal() {

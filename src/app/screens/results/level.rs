@@ -184,7 +184,7 @@ fn remarks(result: RunResult, kind: RunKind, target: Option<Target>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::saves::{Finish, LevelRecord, MedalTimes, Splits};
+    use crate::app::saves::{LevelRecord, MedalTimes, RunTally, Splits};
 
     const PAR_ONLY: MedalTimes = MedalTimes {
         par_seconds: 10.0,
@@ -194,7 +194,7 @@ mod tests {
     /// Adds a run to the record, and returns the remarks on it.
     fn finish(record: &mut LevelRecord, times: MedalTimes, ticks: u32, is_assisted: bool) -> String {
         let result = record.rate_run(
-            Finish {
+            RunTally {
                 ticks,
                 deaths: 0,
                 is_assisted,
@@ -247,12 +247,12 @@ mod tests {
     #[test]
     fn a_race_is_won_by_the_fewer_ticks_and_an_assisted_win_says_so() {
         let result = |ticks, is_assisted| {
-            let finish = Finish {
+            let tally = RunTally {
                 ticks,
                 deaths: 0,
                 is_assisted,
             };
-            LevelRecord::default().rate_run(finish, PAR_ONLY)
+            LevelRecord::default().rate_run(tally, PAR_ONLY)
         };
         assert_eq!(verdict(result(600, false), Some(660)), "You win, by 0.50 s!");
         assert_eq!(verdict(result(600, false), Some(600)), "A dead heat!");
@@ -268,9 +268,9 @@ mod tests {
         let mut record = LevelRecord::default();
         finish(&mut record, PAR_ONLY, 1440, false);
         let quicker = record.rate_run(
-            Finish {
+            RunTally {
                 ticks: 600,
-                ..Finish::default()
+                ..RunTally::default()
             },
             PAR_ONLY,
         );
