@@ -1,7 +1,7 @@
 //! The whole game as a host sees it: events go in, and frames come out.
 //!
 //! [`App::frame`] is the game loop. The other methods of [`App`] are grouped by job in `events`,
-//! `interruptions`, `navigation`, `building`, `drawing`, `system_requests` and `state`.
+//! `interruptions`, `navigation`, `building`, `drawing`, `sound`, `system_requests` and `state`.
 
 mod bindings;
 mod building;
@@ -23,6 +23,7 @@ mod profiler;
 mod saves;
 mod screens;
 mod session;
+mod sound;
 mod state;
 mod system_requests;
 mod ui;
@@ -38,7 +39,6 @@ pub use saves::best_stored_run;
 #[cfg(target_arch = "wasm32")]
 pub use crate::audio::{SAMPLE_RATE, SOUND_CHANNELS};
 
-use crate::audio::{Audio, Mood, Rush};
 use crate::draw::{Canvas, Frame};
 use crate::level::vocabulary::Music;
 use crate::sim::TICKS_PER_SECOND;
@@ -115,23 +115,6 @@ impl App {
         };
         app.open_first_screen(start);
         app
-    }
-
-    /// Opens the sound device, if there is one. A browser allows this only while it handles a touch or a key.
-    pub fn start_sound(&mut self) {
-        if self.has_tried_sound {
-            return;
-        }
-        self.has_tried_sound = true;
-        self.context.audio = Audio::open(self.context.files.clone());
-    }
-
-    /// Fills `samples` with the next frames of sound. In a browser it is the host that plays them.
-    #[cfg(target_arch = "wasm32")]
-    pub fn mix_sound(&mut self, samples: &mut [f32]) {
-        if let Some(audio) = &mut self.context.audio {
-            audio.mix(samples);
-        }
     }
 
     /// Moves the game on by the seconds since the last frame, and draws it.
@@ -223,35 +206,6 @@ impl App {
             session.restart(&mut self.context);
             self.fade.darkness = self.fade.darkness.max(DEMO_RESTART_FADE);
         }
-    }
-
-    fn update_audio(&mut self, seconds: f32) {
-        let sim = self.chosen_session().map(|session| &session.sim);
-        let music = match (&self.screen, sim) {
-            (Screen::Loading(loading), _) => loading.request.info.theme.music(),
-            (Screen::Building, _) => self.music,
-            (_, Some(sim)) => sim.level().properties.music(),
-            (_, None) => Music::Title,
-        };
-        let own_music = sim.and_then(|sim| sim.level().music.clone());
-        let is_hero_heard = self.screen.is_play() && !self.in_background;
-        let settings = &self.context.settings;
-        let mood = Mood {
-            music,
-            own_music: own_music.as_ref(),
-            world: sim
-                .filter(|_| !matches!(self.screen, Screen::Pause))
-                .map(|sim| sim.level().properties.theme),
-            music_volume: if self.in_background { 0.0 } else { settings.music },
-            effects_volume: if self.in_background { 0.0 } else { settings.effects },
-            muffled: matches!(self.screen, Screen::Pause),
-            hero: sim.filter(|_| is_hero_heard).map(|sim| sim.hero()),
-            rush: sim.filter(|_| is_hero_heard).and_then(Rush::near_hero),
-        };
-        if let Some(audio) = &mut self.context.audio {
-            audio.update(seconds, mood);
-        }
-        self.music = music;
     }
 
     /// The session of a level that the player chose, which the demo behind the title is not.

@@ -8,8 +8,9 @@ mod ghosts;
 mod highlights;
 mod marathon;
 mod mode;
-mod onwards;
+mod next_level;
 mod recording;
+mod sharing;
 
 use std::collections::{BTreeSet, VecDeque};
 

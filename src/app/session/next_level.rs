@@ -1,14 +1,9 @@
-//! What can be done with a level that has been won: go on to the next, or send the run to someone.
-
-use std::rc::Rc;
+//! Which level follows one that has been won.
 
 use super::Session;
-use super::mode::Mode;
 use crate::app::campaign::Campaign;
 use crate::app::level_info::LevelInfo;
-use crate::files::Files;
 use crate::level::vocabulary::{FilePath, Goal, Kind};
-use crate::share::{self, Levels, Parcel, Run};
 
 impl Session {
     /// Where the goal that was reached leads, or else the next level on the campaign's road or in the pack.
@@ -48,25 +43,5 @@ impl Session {
         let levels = self.info.map.pack.as_ref()?.levels();
         let index = levels.iter().position(|path| *path == self.info.map.path)?;
         levels.get(index + 1)
-    }
-
-    /// Whether the run is the player's own, and would replay to the same finish.
-    pub fn can_be_shared(&self) -> bool {
-        self.counts_for_progress() || matches!(self.mode, Mode::WatchBest)
-    }
-
-    /// The level, with the run that has just won it. An error is a sentence for the player.
-    pub fn parcel(&self, game: &dyn Files) -> Result<Parcel, String> {
-        let pack = share::pack_map(game, &self.info.map, &self.source_files)?;
-        let levels = match self.info.campaign_name() {
-            Some(name) => Levels::Campaign {
-                name: name.into(),
-                id: pack.first_level_id(),
-            },
-            None => Levels::Pack(Rc::new(pack)),
-        };
-        let inputs = self.replay.as_ref().map_or(&self.attempt.inputs, |run| &run.inputs);
-        let run = Run::new(inputs.clone(), self.is_assisted())?;
-        Ok(Parcel { levels, run: Some(run) })
     }
 }
