@@ -139,7 +139,7 @@ impl App {
             return;
         }
         match (&self.screen, action) {
-            (Screen::Pause, Some(Action::Pause)) => self.apply(Transition::Play),
+            (Screen::Pause, Some(Action::Pause)) => self.apply(Transition::Resume),
             (Screen::Pause, Some(Action::Retry)) => self.apply(Transition::Retry),
             (Screen::Pause | Screen::Results(_), Some(Action::Restart)) => self.apply(Transition::Restart),
             _ => {}
@@ -181,7 +181,7 @@ impl App {
     /// Whether the level in play is a file on the disk, which its maker may have open in Tiled.
     pub(super) fn is_editing_map(&self) -> bool {
         let is_on_disk = self.session.as_ref().is_some_and(|session| session.info.is_on_disk());
-        is_on_disk && self.context.custom_maps_folder.is_some()
+        is_on_disk && self.context.has_disk()
     }
 
     fn teleport_hero_to_mouse(&mut self) {
@@ -201,7 +201,7 @@ impl App {
         }
         session.reload(&mut self.context);
         if matches!(self.screen, Screen::Pause | Screen::Results(_) | Screen::Share(_)) {
-            self.apply(Transition::Play);
+            self.apply(Transition::Resume);
         }
     }
 

@@ -43,7 +43,7 @@ impl App {
     pub(super) fn apply(&mut self, transition: Transition) {
         match transition {
             Transition::FadeTo(destination) => self.fade.fade_out_to(destination),
-            Transition::Play => self.set_screen(Screen::Play(PlayScreen::resuming())),
+            Transition::Resume => self.set_screen(Screen::Play(PlayScreen::resuming())),
             Transition::Pause => self.set_screen(Screen::Pause),
             Transition::Results(result) => self.set_screen(Screen::Results(result)),
             Transition::Title => self.set_screen(Screen::Title),
@@ -110,7 +110,7 @@ impl App {
     }
 
     fn add_to_my_levels(&mut self, info: &LevelInfo) {
-        let has_disk = self.context.custom_maps_folder.is_some();
+        let has_disk = self.context.has_disk();
         let store = self.context.save_files.store();
         let result = match &info.map.pack {
             Some(pack) => shelf::add_pack(store, pack),

@@ -5,6 +5,7 @@ use std::ops::Range;
 use glam::{Vec2, vec2};
 
 use super::gates::{campaign_gates, describe_level, describe_progress, draw_badges, draw_landscape, landscape};
+use super::times::format_ticks;
 use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::level_info::LevelInfo;
@@ -22,6 +23,8 @@ use crate::view::world_map::Gate;
 const BACKGROUND_DIMMING: f32 = 0.6;
 const MAX_WIDTH: f32 = 760.0;
 const SELECTOR_MAX_WIDTH: f32 = 320.0;
+/// One through the world, and one to the ending.
+const MARATHON_COUNT: usize = 2;
 /// A swipe turns the page if it goes this far sideways.
 const SWIPE_DISTANCE: f32 = 40.0;
 
@@ -102,7 +105,7 @@ impl Layout {
         let list_top = selector.at(0.5, 1.0) + Vec2::Y * GAP;
         let list = ui::rect_below(list_top, vec2(width, page.max.y - list_top.y));
         let columns = if ui.is_portrait() { 1 } else { 2 };
-        let marathon_rows = 2 / columns;
+        let marathon_rows = MARATHON_COUNT / columns;
         let all_rows = ((list.size().y + GAP) / ROW_SPACING) as usize;
         Self {
             selector,
@@ -235,7 +238,7 @@ fn show_marathons(ui: &mut Ui, layout: &Layout, context: &Context, page: &Page, 
 fn show_marathon(ui: &mut Ui, area: Rect, context: &Context, marathon: Marathon, is_open: bool) -> Option<Transition> {
     let was_pressed = ui.list_item(area);
     let detail = match context.progress.marathons.get(&marathon.save_key) {
-        Some(&ticks) => format!("Best {}", clock(ticks as f32 * TICK)),
+        Some(&ticks) => format!("Best {}", format_ticks(ticks)),
         None if is_open => "The road's levels in a row, on one clock".into(),
         None => "Locked".into(),
     };

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
 
+use super::times::format_ticks;
 use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::platform::SystemRequest;
@@ -13,8 +14,6 @@ use crate::files::stem;
 use crate::geometry::Rect;
 use crate::level;
 use crate::share::{Levels, Location, Parcel, campaign, link, pack_file};
-use crate::sim::TICK;
-use crate::view::hud::clock;
 
 const BACKGROUND_DIMMING: f32 = 0.8;
 /// The column that holds the words and the buttons.
@@ -127,17 +126,17 @@ fn pack_form(parcel: &Parcel) -> Result<Form, String> {
 
 /// A run that is sent ends at the goal, so its length is its time.
 fn caption(parcel: &Parcel, context: &Context) -> String {
-    let game = &*context.files;
+    let files = &*context.files;
     let map = match &parcel.levels {
-        Levels::Campaign { name, .. } => Location::unpacked(&campaign::find(game, name).unwrap_or_default()),
+        Levels::Campaign { name, .. } => Location::unpacked(&campaign::find(files, name).unwrap_or_default()),
         Levels::Pack(pack) => Location::in_pack(pack, &pack.levels()[0]),
     };
-    let properties = level::peek(&map.files(game), &map.path);
+    let properties = level::peek(&map.files(files), &map.path);
     let title = properties.map_or("this level".into(), |properties| properties.title);
     let Some(run) = &parcel.run else {
         return format!("Play {title} in Gyre.");
     };
-    let time = clock(run.inputs().ticks() as f32 * TICK);
+    let time = format_ticks(run.inputs().ticks());
     let assisted = if run.is_assisted() { ", assisted" } else { "" };
     format!("Can you beat my {time}{assisted} on {title}?")
 }

@@ -8,8 +8,9 @@ mod ghosts;
 mod highlights;
 mod marathon;
 mod mode;
-mod onwards;
+mod next_level;
 mod recording;
+mod sharing;
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -244,7 +245,7 @@ impl Session {
         if !self.is_title_demo
             && let Some(audio) = &mut context.audio
         {
-            audio.hear(self.sim.events(), self.view.center());
+            audio.play_events(self.sim.events(), self.view.center());
             if let Some(voice) = self.view.outburst().and_then(voice_of) {
                 audio.play(voice);
             }

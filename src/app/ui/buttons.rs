@@ -74,6 +74,12 @@ impl Ui<'_> {
         response.was_activated
     }
 
+    /// A button by itself, in the middle of the bottom of the page. Returns whether it was pressed.
+    pub fn bottom_button(&mut self, width: f32, label: &str) -> bool {
+        let center = self.page().at(0.5, 1.0) - Vec2::Y * (ROW_HEIGHT / 2.0 + MARGIN);
+        self.button(Rect::centered(center, vec2(width, ROW_HEIGHT)), label)
+    }
+
     /// A button for each label and value, in the grid's next cells. The last fills its row. Returns the value of the one
     /// that was pressed.
     pub fn buttons<T>(&mut self, mut grid: Grid, choices: Vec<(&str, T)>) -> Option<T> {
@@ -91,14 +97,14 @@ impl Ui<'_> {
 
     /// An empty panel for the caller to draw on, in a list that can be swiped. Returns whether it was pressed.
     pub fn list_item(&mut self, area: Rect) -> bool {
-        let response = self.input.add_widget(area, WidgetKind::SwipeableButton);
+        let response = self.input.add_widget(area, WidgetKind::ListItem);
         self.widget_background(area, response.is_focused);
         response.was_activated
     }
 
     /// A small button beside a list item, which Left and Right reach from it. Returns whether it was pressed.
     pub fn list_item_action(&mut self, area: Rect, symbol: &str) -> bool {
-        let response = self.input.add_widget(area, WidgetKind::BesideListItem);
+        let response = self.input.add_widget(area, WidgetKind::ListItemAction);
         self.widget_background(area, response.is_focused);
         let style = TextStyle::centered(ACTION_SYMBOL_SIZE, DIM_COLOR);
         self.canvas.text(symbol, area.center(), style);
@@ -190,7 +196,7 @@ impl Ui<'_> {
 
     /// An empty panel for the caller to draw on, which Left and Right step through. Pointers have an arrow at each side.
     pub fn stepper(&mut self, area: Rect) -> StepperResponse {
-        let response = self.input.add_widget(area, WidgetKind::Swipeable);
+        let response = self.input.add_widget(area, WidgetKind::Stepper);
         self.widget_background(area, response.is_focused);
 
         let arrow_size = Vec2::splat(ROW_HEIGHT);

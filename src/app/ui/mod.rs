@@ -4,10 +4,10 @@
 //! Lengths are in UI units. A unit is one point on a phone, and more on a large screen.
 
 mod buttons;
-mod displays;
 mod focus_history;
 mod input;
 mod layout;
+mod panels;
 mod pointers;
 mod qr_code;
 mod rows;
@@ -27,10 +27,12 @@ use crate::draw::{Canvas, Color, Target};
 use crate::geometry::Rect;
 use style::{MARGIN, ROW_HEIGHT};
 
+/// The second tap of a double tap comes within this long. A new screen on which it would do harm ignores it.
+pub const DOUBLE_TAP_SECONDS: f32 = 0.4;
 /// From the top of the page to the first row under its title.
 const FIRST_ROW_TOP: f32 = ROW_HEIGHT - 4.0;
 
-/// What a screen draws with, for one frame. The widgets are its methods, in `buttons`, `rows` and `displays`.
+/// What a screen draws with, for one frame. The widgets are its methods, in `buttons`, `rows` and `panels`.
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
     pub input: &'a mut MenuInput,

@@ -5,14 +5,13 @@ use glam::{Vec2, vec2};
 use super::entries::Entry;
 use crate::app::saves::LevelRecord;
 use crate::app::screens::Transition;
+use crate::app::screens::times::format_ticks;
 use crate::app::ui::Ui;
 use crate::app::ui::style::{
     DIM_COLOR, GAP, MARGIN, MEDIUM_TEXT_SIZE, ROW_HEIGHT, TEXT_SIZE, left_aligned, right_aligned,
 };
 use crate::draw::Color;
 use crate::geometry::Rect;
-use crate::sim::TICK;
-use crate::view::hud::clock;
 
 const REMARK_TEXT_SIZE: f32 = 12.5;
 /// From the middle of the row to the middle of each line, where there are two.
@@ -30,7 +29,7 @@ pub fn show(ui: &mut Ui, area: Rect, entry: &Entry, record: &LevelRecord) -> Opt
     }
 
     let was_opened = ui.list_item(main_area);
-    draw_words(ui, main_area, entry, record);
+    draw_details(ui, main_area, entry, record);
     if let Some(removal) = removal
         && ui.list_item_action(remove_area, "×")
     {
@@ -40,7 +39,7 @@ pub fn show(ui: &mut Ui, area: Rect, entry: &Entry, record: &LevelRecord) -> Opt
     Some(Transition::FadeTo(request.clone().into()))
 }
 
-fn draw_words(ui: &mut Ui, area: Rect, entry: &Entry, record: &LevelRecord) {
+fn draw_details(ui: &mut Ui, area: Rect, entry: &Entry, record: &LevelRecord) {
     let left = area.at(0.0, 0.5) + Vec2::X * MARGIN;
     let mut right = area.at(1.0, 0.5) - Vec2::X * GAP;
     if let Some(medal) = record.best_medal() {
@@ -66,5 +65,5 @@ fn draw_words(ui: &mut Ui, area: Rect, entry: &Entry, record: &LevelRecord) {
 }
 
 pub fn best_time(record: &LevelRecord) -> Option<String> {
-    Some(clock(record.best_ticks? as f32 * TICK).to_string())
+    record.best_ticks.map(format_ticks)
 }

@@ -7,11 +7,11 @@ use crate::app::campaign::Campaign;
 use crate::app::context::Context;
 use crate::app::saves::{Medal, RunResult, Target};
 use crate::app::screens::story::StoryScreen;
+use crate::app::screens::times::format_ticks;
 use crate::app::screens::{Destination, Transition};
 use crate::app::session::{Mode, Session};
 use crate::audio::Cue;
 use crate::sim::TICK;
-use crate::view::hud::clock;
 
 const REBOUND_HINT: &str = "To go faster, slam in the air and jump as you land. That rebound keeps your speed.";
 
@@ -25,15 +25,12 @@ pub fn card<'a>(context: &Context, session: &'a Session, result: RunResult) -> C
     let mut stats = Vec::new();
     if let Some(run) = session.rival_run() {
         let label = if run.is_assisted { "Theirs, assisted" } else { "Theirs" };
-        stats.push(Stat::time(
-            label,
-            session.rival_ticks().map(|ticks| ticks as f32 * TICK),
-        ));
+        stats.push(Stat::ticks(label, session.rival_ticks()));
     } else if let Some(target) = &target {
-        stats.push(Stat::time(target.name, Some(target.seconds)));
+        stats.push(Stat::seconds(target.name, target.seconds));
     }
     // It comes from the record, so a run that was assisted or not recorded never shows as the best.
-    stats.push(Stat::time("Best", record.best_ticks.map(|ticks| ticks as f32 * TICK)));
+    stats.push(Stat::ticks("Best", record.best_ticks));
     stats.push(Stat::deaths(session.sim.deaths(), result.is_deathless));
     stats.push(Stat {
         label: "Shards",
@@ -160,7 +157,7 @@ fn remarks(result: RunResult, kind: RunKind, target: Option<Target>) -> String {
         let remark = match result.previous_best_ticks {
             Some(_) if beat_previous_best => "Assisted: your quickest with assists".into(),
             Some(ticks) if kind != RunKind::Replay => {
-                format!("Assisted: your quickest with assists is {}", clock(ticks as f32 * TICK))
+                format!("Assisted: your quickest with assists is {}", format_ticks(ticks))
             }
             _ => "Assisted".into(),
         };
@@ -187,7 +184,7 @@ fn remarks(result: RunResult, kind: RunKind, target: Option<Target>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::saves::{Finish, LevelRecord, MedalTimes, Splits};
+    use crate::app::saves::{LevelRecord, MedalTimes, RunTally, Splits};
 
     const PAR_ONLY: MedalTimes = MedalTimes {
         par_seconds: 10.0,
@@ -197,7 +194,7 @@ mod tests {
     /// Adds a run to the record, and returns the remarks on it.
     fn finish(record: &mut LevelRecord, times: MedalTimes, ticks: u32, is_assisted: bool) -> String {
         let result = record.rate_run(
-            Finish {
+            RunTally {
                 ticks,
                 deaths: 0,
                 is_assisted,
@@ -226,7 +223,7 @@ mod tests {
         let slower = finish(&mut record, PAR_ONLY, 720, true);
         assert_eq!(
             slower,
-            format!("Assisted: your quickest with assists is {}", clock(5.0))
+            format!("Assisted: your quickest with assists is {}", format_ticks(600))
         );
         assert_eq!(record.best_ticks, Some(1080));
     }
@@ -250,12 +247,12 @@ mod tests {
     #[test]
     fn a_race_is_won_by_the_fewer_ticks_and_an_assisted_win_says_so() {
         let result = |ticks, is_assisted| {
-            let finish = Finish {
+            let tally = RunTally {
                 ticks,
                 deaths: 0,
                 is_assisted,
             };
-            LevelRecord::default().rate_run(finish, PAR_ONLY)
+            LevelRecord::default().rate_run(tally, PAR_ONLY)
         };
         assert_eq!(verdict(result(600, false), Some(660)), "You win, by 0.50 s!");
         assert_eq!(verdict(result(600, false), Some(600)), "A dead heat!");
@@ -271,9 +268,9 @@ mod tests {
         let mut record = LevelRecord::default();
         finish(&mut record, PAR_ONLY, 1440, false);
         let quicker = record.rate_run(
-            Finish {
+            RunTally {
                 ticks: 600,
-                ..Finish::default()
+                ..RunTally::default()
             },
             PAR_ONLY,
         );
