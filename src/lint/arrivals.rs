@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::trial::{Death, OutOfBudget, Trials};
-use crate::level::vocabulary::Kind;
+use crate::level::vocabulary::{Door, Kind};
 use crate::level::{Level, Report, Thing};
 use crate::sim::{Cause, Event, Input, Sim, TICKS_PER_SECOND, TOP_SPEED};
 
@@ -169,7 +169,7 @@ fn hero_exit(event: &Event) -> Option<Vec2> {
 
 /// The id of the thing that is solid at this point when the level starts, if any is.
 fn block_at(level: &Level, point: Vec2) -> Option<u32> {
-    let is_block = |thing: &&Thing| matches!(thing.kind, Kind::Door(_) | Kind::Cracked(_));
+    let is_block = |thing: &&Thing| matches!(thing.kind, Kind::Door(Door { open: false }) | Kind::Cracked(_));
     let mut blocks = level.things.iter().filter(is_block);
     Some(blocks.find(|block| block.place.distance_to(point) == 0.0)?.id)
 }

@@ -92,6 +92,14 @@ fn a_checkpoint_must_be_safe_in_the_level_as_it_starts() {
 }
 
 #[test]
+fn a_checkpoint_may_stand_in_a_door_that_starts_open() {
+    let mut map = Map::floor(5.0, FLOOR);
+    map.add("checkpoint", CHECKPOINT, "");
+    map.add("door", CHECKPOINT, "open=true");
+    assert_clean(&map);
+}
+
+#[test]
 fn a_checkpoint_cannot_count_on_a_platform_that_has_gone_back() {
     let mut map = ledge();
     map.add("checkpoint", CHECKPOINT, "");
