@@ -34,15 +34,15 @@ pub async fn build_level(context: &mut LoadContext<'_>, path: &str) -> Result<Le
 
     let properties = read_map_properties(&map.properties, path, &mut context.report);
     let has_unit = properties.unit > 0.0;
-    context.unit = if has_unit { properties.unit } else { cell_pixels.y };
-    let size = vec2(map.width as f32, map.height as f32) * cell_pixels / context.unit;
+    context.pixels_per_tile = if has_unit { properties.unit } else { cell_pixels.y };
+    let size = vec2(map.width as f32, map.height as f32) * cell_pixels / context.pixels_per_tile;
     if has_unit && !map.infinite() {
         check_size_with_unit(size, &context.report)?;
     }
     let music = own_files::read_music(context, &properties);
     let font = own_files::read_font(context, &properties);
 
-    let parallax_origin = vec2(map.parallax_origin_x, map.parallax_origin_y) / context.pixels_per_tile();
+    let parallax_origin = vec2(map.parallax_origin_x, map.parallax_origin_y) / context.pixels_per_tile;
     if parallax_origin != Vec2::ZERO {
         context.report.warn(
             "the parallax origin is not 0,0, and versions of Tiled disagree on what that means; \
@@ -71,7 +71,7 @@ pub async fn build_level(context: &mut LoadContext<'_>, path: &str) -> Result<Le
         bounds,
         picture_bounds: bounds,
         cell_pixels,
-        pixels_per_tile: context.unit,
+        pixels_per_tile: context.pixels_per_tile,
         background: map.background_color.map(to_rgba),
         parallax_origin,
         layers: take(&mut context.layers),

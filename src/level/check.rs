@@ -120,6 +120,7 @@ fn placement_warning(level: &Level, thing: &Thing) -> Option<&'static str> {
 fn is_buried(level: &Level, thing: &Thing) -> bool {
     let placement = thing.place.to_affine();
     let outline = Rect::centered(Vec2::ZERO, thing.place.size).grown(TOUCHABLE_DEPTH);
+    // It is tried at a grid of points, at these shares of its width and height.
     let shares = [0.0, 0.25, 0.5, 0.75, 1.0];
     let is_in_ground = |x, y| level.ground.contains(placement.transform_point2(outline.at(x, y)));
     !thing.kind.moves() && shares.iter().all(|&x| shares.iter().all(|&y| is_in_ground(x, y)))
@@ -127,7 +128,7 @@ fn is_buried(level: &Level, thing: &Thing) -> bool {
 
 fn is_far_from_its_path(thing: &Thing) -> bool {
     thing.route.as_ref().is_some_and(|route| {
-        let nearest = route.point_at(route.distance_nearest(thing.place.center));
+        let nearest = route.point_nearest(thing.place.center);
         thing.place.distance_to(nearest) > FAR_FROM_PATH
     })
 }

@@ -53,13 +53,11 @@ impl<'a> LayerCollision<'a> {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => entry.insert(tile_collision(context, cell, source, self.properties)?),
         };
-        let tile = &context.cache.tiles[cell.tile as usize];
-        let picture_to_layer = tile.transform_in_cell(cell, context.cell_pixels, context.unit);
-        let picture_to_world = Affine2::from_translation(self.offset) * picture_to_layer;
+        let picture_to_world = context.picture_to_world(cell, self.offset);
         match collision {
             TileCollision::None => {}
             TileCollision::Cell(piece) => {
-                let cell_size = context.cell_pixels / context.pixels_per_tile();
+                let cell_size = context.cell_pixels / context.pixels_per_tile;
                 let corner = self.offset + cell.at.as_vec2() * cell_size;
                 let cell_to_world = Affine2::from_scale_angle_translation(cell_size, 0.0, corner);
                 context.solids.add(piece.transformed(cell_to_world), &context.report)?;
@@ -114,13 +112,13 @@ pub fn add_image_collision(
     let size = UVec2::from(image.dimensions());
     let mut rings = context.solids.trace(image, UVec2::ZERO, size, color, &context.report)?;
     for point in rings.iter_mut().flatten() {
-        *point = offset + *point / context.pixels_per_tile();
+        *point = offset + *point / context.pixels_per_tile;
     }
     add_traced_rings(context, rings)
 }
 
 fn add_traced_rings(context: &mut LoadContext, rings: Vec<Ring>) -> Result<(), Problem> {
-    let pixel_size = 1.0 / context.pixels_per_tile();
+    let pixel_size = 1.0 / context.pixels_per_tile;
     context.solids.add_traced(rings, pixel_size, &context.report)
 }
 
@@ -141,10 +139,7 @@ fn tile_collision(
     let own: CollisionProperties = PropertyReader::new(&[&source.properties], &name, report)
         .lenient()
         .read();
-    let properties = CollisionProperties {
-        collision: own.collision.or(inherited.collision),
-        collision_color: own.collision_color.or(inherited.collision_color),
-    };
+    let properties = inherit(&own, &inherited);
 
     match properties.collision.unwrap_or_default() {
         Collision::Off => Ok(TileCollision::None),
@@ -174,14 +169,19 @@ fn combine_with_tileset(layer: &CollisionProperties, tileset: &Tileset, report: 
     reader.read::<TilesetProperties>();
     reader.warn_of_typos();
 
-    let combined = CollisionProperties {
-        collision: layer.collision.or(from_tileset.collision),
-        collision_color: layer.collision_color.or(from_tileset.collision_color),
-    };
+    let combined = inherit(layer, &from_tileset);
     if combined.collision.is_none() && combined.collision_color.is_some() {
         report.warn_of(&name, "`collision_color` does nothing until `collision` is pixels");
     }
     combined
+}
+
+/// Takes from `fallback` each property that `own` leaves unset.
+fn inherit(own: &CollisionProperties, fallback: &CollisionProperties) -> CollisionProperties {
+    CollisionProperties {
+        collision: own.collision.or(fallback.collision),
+        collision_color: own.collision_color.or(fallback.collision_color),
+    }
 }
 
 /// What messages call it.

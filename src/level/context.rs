@@ -1,6 +1,6 @@
 //! The state that the steps of loading one map share.
 
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
 use super::data::Layer;
 use super::problem::Report;
@@ -8,7 +8,7 @@ use super::reader::Reader;
 use super::shape::Outline;
 use super::solids::Solids;
 use super::thing::Object;
-use super::tile::Stamp;
+use super::tile::{Cell, Stamp};
 use super::tile_cache::TileCache;
 use super::vocabulary::Kind;
 use crate::files::Files;
@@ -20,7 +20,7 @@ pub struct LoadContext<'files> {
     /// The size of a cell of the grid, in pixels. It is set once the map has been read.
     pub cell_pixels: Vec2,
     /// How many of the map's pixels make one unit of length. It too is set once the map has been read.
-    pub unit: f32,
+    pub pixels_per_tile: f32,
     pub cache: TileCache,
     pub layers: Vec<Layer>,
     pub solids: Solids,
@@ -49,7 +49,7 @@ impl<'files> LoadContext<'files> {
             reader: Reader::new(files),
             report: Report::new(map_path),
             cell_pixels: Vec2::ONE,
-            unit: 1.0,
+            pixels_per_tile: 1.0,
             cache: TileCache::default(),
             layers: Vec::new(),
             solids: Solids::default(),
@@ -58,8 +58,10 @@ impl<'files> LoadContext<'files> {
         }
     }
 
-    /// How many of the map's pixels make one unit of length.
-    pub fn pixels_per_tile(&self) -> f32 {
-        self.unit
+    /// From the unit square of a cell's picture to world space. Its tile must be in the cache.
+    pub fn picture_to_world(&self, cell: Cell, layer_offset: Vec2) -> Affine2 {
+        let tile = &self.cache.tiles[cell.tile as usize];
+        let picture_to_layer = tile.transform_in_cell(cell, self.cell_pixels, self.pixels_per_tile);
+        Affine2::from_translation(layer_offset) * picture_to_layer
     }
 }

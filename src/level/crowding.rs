@@ -37,7 +37,7 @@ pub fn check_crossings(tile_pieces: &[Piece], things: &[Thing], report: &Report)
 }
 
 pub fn check_loose_bodies(things: &[Thing], report: &mut Report) {
-    let count: usize = things.iter().map(loose_bodies).sum();
+    let count: usize = things.iter().map(max_loose_bodies).sum();
     let limit = limits::LOOSE_BODIES;
     if count > limit {
         report.error(format!(
@@ -68,7 +68,7 @@ fn is_loose(thing: &Thing) -> bool {
 }
 
 /// The most bodies that the thing can have in play at once.
-pub fn loose_bodies(thing: &Thing) -> usize {
+fn max_loose_bodies(thing: &Thing) -> usize {
     match &thing.kind {
         Kind::Seesaw(_) => 1,
         Kind::Rope(_) => limits::ROPE_LINKS,

@@ -104,17 +104,21 @@ impl Level {
         Some(&self.things[index])
     }
 
+    fn object(&self, id: u32) -> Option<&Object> {
+        let index = self.objects.binary_search_by_key(&id, |object| object.id).ok()?;
+        Some(&self.objects[index])
+    }
+
     /// Where the map puts the object with this id.
     pub fn place_of(&self, id: u32) -> Option<Place> {
-        let index = self.objects.binary_search_by_key(&id, |object| object.id).ok()?;
-        Some(self.objects[index].place)
+        Some(self.object(id)?.place)
     }
 
     /// What messages call the object with this id.
     pub fn name_of(&self, id: u32) -> String {
-        match self.objects.binary_search_by_key(&id, |object| object.id) {
-            Ok(index) => self.objects[index].describe(),
-            Err(_) => format!("object {id}"),
+        match self.object(id) {
+            Some(object) => object.describe(),
+            None => format!("object {id}"),
         }
     }
 

@@ -29,7 +29,7 @@ async fn add_layer_or_group(
 ) -> Result<(), Problem> {
     pause().await;
     let name = format!("layer \"{}\"", layer.name);
-    let settings = parent.for_child(layer, context.pixels_per_tile());
+    let settings = parent.for_child(layer, context.pixels_per_tile);
     check_offset_and_parallax(&settings, &name, &context.report)?;
 
     let LayerType::Group(group) = layer.layer_type() else {

@@ -8,7 +8,7 @@ use glam::Affine2;
 use super::context::{LoadContext, UnlinkedObject};
 use super::problem::{Problem, Report};
 use super::route::Route;
-use super::thing::{Object, Thing};
+use super::thing::{NO_ID, Object, Thing};
 use super::tile::Stamp;
 use super::vocabulary::{Kind, Link, Mask, Monitor, Scenery, Shape};
 
@@ -16,8 +16,6 @@ use super::vocabulary::{Kind, Link, Mask, Monitor, Scenery, Shape};
 const MIN_SIZE: f32 = 0.01;
 /// The longest line of things that are each attached to the next.
 const MAX_CARRIERS: usize = 32;
-/// The id of an object that was saved without one.
-const NO_ID: u32 = 0;
 
 /// Tiled gives a new id to an object that has none. This does the same, and also to an object whose id is taken.
 pub fn sort_and_make_ids_unique(objects: &mut [UnlinkedObject], report: &mut Report) {

@@ -48,7 +48,7 @@ pub async fn load_playable_in_slices(files: &dyn Files, path: &str) -> Loaded {
     load_for(Purpose::Play, files, path).await
 }
 
-/// Reads only a map's title, theme and par, for a menu. It is quick, and reports no problems.
+/// Reads only a map's own properties, such as its title, for a menu. It is quick, and reports no problems.
 pub fn peek(files: &dyn Files, path: &str) -> Option<MapProperties> {
     let head = BTreeMap::from([(path.to_owned(), files.read_map_head(path).ok()?)]);
     let properties = Reader::new(&head).read_map_properties(path).ok()?;

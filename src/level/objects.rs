@@ -1,17 +1,17 @@
 //! Reads an object layer: where each object is, and whether it is a thing, scenery, a label or only a path.
 
-use glam::{Affine2, Vec2, vec2};
-use tiled::{DrawOrder, HorizontalAlignment, ObjectShape, VerticalAlignment};
+use glam::{Affine2, Vec2};
+use tiled::DrawOrder;
 
 use super::collision::collision_shapes;
-use super::color::to_rgba;
 use super::context::{LoadContext, UnlinkedObject};
-use super::data::{Content, Label, Scenery};
+use super::data::{Content, Scenery};
+use super::label::read_label;
 use super::layer_settings::LayerSettings;
 use super::limits;
 use super::problem::{Problem, Report, closest_match};
 use super::shape::{Outline, object_to_layer, outline_of};
-use super::thing::Object;
+use super::thing::{NO_ID, Object};
 use super::tile::Stamp;
 use super::tile_object::read_picture;
 use super::vocabulary::{
@@ -62,7 +62,7 @@ pub async fn read_object_layer(
             }
             let mut place = unlinked.object.place;
             place.center -= settings.offset;
-            if let Some(label) = read_label(&source.shape, place, context.pixels_per_tile()) {
+            if let Some(label) = read_label(&source.shape, place, context.pixels_per_tile) {
                 labels.push(label);
             }
         }
@@ -88,7 +88,7 @@ fn read_object(
         None => outline_of(&source.shape),
     };
     let local_bounds = local_outline.bounds();
-    let pixels_per_tile = context.pixels_per_tile();
+    let pixels_per_tile = context.pixels_per_tile;
     let layer_to_world = Affine2::from_scale_angle_translation(Vec2::splat(1.0 / pixels_per_tile), 0.0, layer.offset);
     let to_world = layer_to_world * object_to_layer(source);
     let mut object = Object {
@@ -101,7 +101,7 @@ fn read_object(
         },
         name: None,
     };
-    if source.id() == 0 {
+    if source.id() == NO_ID {
         object.name = Some(name_and_place(&object, &source.name));
     }
     let name = object.describe();
@@ -235,38 +235,4 @@ fn warn_of_unknown_class(object: &Object, name_in_editor: &str, report: &mut Rep
     };
     let fault = format!("the class \"{class}\" is unknown, so it is only scenery; {advice}");
     report.warn_of(&name, fault);
-}
-
-/// `None` unless it is a text object.
-fn read_label(shape: &ObjectShape, place: Place, pixels_per_tile: f32) -> Option<Label> {
-    let ObjectShape::Text {
-        text,
-        pixel_size,
-        color,
-        wrap,
-        halign,
-        valign,
-        ..
-    } = shape
-    else {
-        return None;
-    };
-    let align_x = match halign {
-        HorizontalAlignment::Left | HorizontalAlignment::Justify => 0.0,
-        HorizontalAlignment::Center => 0.5,
-        HorizontalAlignment::Right => 1.0,
-    };
-    let align_y = match valign {
-        VerticalAlignment::Top => 0.0,
-        VerticalAlignment::Center => 0.5,
-        VerticalAlignment::Bottom => 1.0,
-    };
-    Some(Label {
-        place,
-        text: text.clone(),
-        size: *pixel_size as f32 / pixels_per_tile,
-        color: to_rgba(*color),
-        wrap: *wrap,
-        align: vec2(align_x, align_y),
-    })
 }

@@ -74,8 +74,7 @@ impl PaintedLayer {
             return Ok(CellRole::Ordinary);
         };
         let tile = cell.tile as usize;
-        let in_layer = context.cache.tiles[tile].transform_in_cell(cell, context.cell_pixels, context.unit);
-        let transform = Affine2::from_translation(self.offset) * in_layer;
+        let transform = context.picture_to_world(cell, self.offset);
         let are_spikes = matches!(painted.kind, Kind::Spikes(_));
         let stays_in_layer = are_spikes && !painted.is_stand_in;
         let has_own_picture = !are_spikes && !painted.is_stand_in;
@@ -110,14 +109,15 @@ impl PaintedLayer {
     }
 }
 
-/// Sorts them by id. Where several come from one cell, the later ones take the next free ids.
+/// Sorts them by id. Where several come from one cell, the later ones take spare ids, above those of all cells.
 pub fn with_unique_ids(mut things: Vec<UnlinkedObject>) -> Vec<UnlinkedObject> {
     // Shards come first, because only their ids are saved.
     things.sort_by_key(|thing| (thing.object.id, !matches!(thing.kind, Some(Kind::Shard(_)))));
     let mut next_spare_id = FIRST_ID + (ID_GRID_SIDE * ID_GRID_SIDE) as u32;
     let mut previous_id = None;
     for thing in &mut things {
-        let is_taken = previous_id.replace(thing.object.id) == Some(thing.object.id);
+        let is_taken = previous_id == Some(thing.object.id);
+        previous_id = Some(thing.object.id);
         if is_taken {
             thing.object.id = next_spare_id;
             next_spare_id += 1;
@@ -154,7 +154,7 @@ fn read_tile(context: &mut LoadContext, cell: Cell, layer_tile: &LayerTile, scro
     })
 }
 
-/// Warns of a class of the game's that does not.
+/// Whether a painted tile acts as its class. Warns if the game knows the class, but it does nothing here.
 fn acts_when_painted(class: &str, scrolls: bool, name: &str, report: &mut Report) -> bool {
     let can_be_painted = PAINTED_CLASSES.contains(&class);
     if can_be_painted && scrolls {
@@ -215,6 +215,7 @@ fn joined(mut run: UnlinkedObject, next: &UnlinkedObject) -> UnlinkedObject {
     run
 }
 
+/// Gives a finished thing its outline, and adds it to the context if it is within the limits.
 fn keep(context: &mut LoadContext, mut thing: UnlinkedObject) -> Result<(), Problem> {
     let limit = limits::PAINTED_THINGS;
     if context.painted.len() >= limit {

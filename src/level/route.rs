@@ -62,6 +62,11 @@ impl Route {
         self.points[start].lerp(self.points[end], fraction.clamp(0.0, 1.0))
     }
 
+    /// The point of the route that is nearest to `point`.
+    pub fn point_nearest(&self, point: Vec2) -> Vec2 {
+        self.point_at(self.distance_nearest(point))
+    }
+
     /// How far along the route it passes nearest to `point`.
     pub fn distance_nearest(&self, point: Vec2) -> f32 {
         let segments = 0..self.points.len() - 1;

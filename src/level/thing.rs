@@ -8,6 +8,9 @@ use super::tile::Stamp;
 use super::vocabulary::Kind;
 use crate::geometry::Place;
 
+/// The id of an object that was saved without one.
+pub const NO_ID: u32 = 0;
+
 /// Any object of the map, whether or not the game knows its class.
 #[derive(Clone, Debug)]
 pub struct Object {

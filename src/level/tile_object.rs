@@ -6,6 +6,7 @@ use tiled::ObjectAlignment;
 use super::context::LoadContext;
 use super::problem::Problem;
 use super::shape::outline_of;
+use super::thing::NO_ID;
 use super::tile::{Flips, Stamp};
 use super::vocabulary::{PropertyReader, TilesetProperties};
 use crate::geometry::Rect;
@@ -26,7 +27,7 @@ pub fn read_picture(context: &mut LoadContext, object: &tiled::Object) -> Result
     let tileset = source.get_tileset();
     let Some(tile_index) = context.cache.load_tile(tileset, source.id(), &mut context.reader)? else {
         let name = match object.id() {
-            0 => format!("object \"{}\" at pixel {},{}", object.name, object.x, object.y),
+            NO_ID => format!("object \"{}\" at pixel {},{}", object.name, object.x, object.y),
             id => format!("object {id}"),
         };
         return Err(context.report.fatal(format!(

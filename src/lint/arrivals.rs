@@ -144,7 +144,7 @@ fn is_on_way_of_platform(level: &Level, point: Vec2) -> bool {
         .iter()
         .filter(|thing| matches!(thing.kind, Kind::Platform(_)));
     let mut routes = platforms.filter_map(|platform| platform.route.as_ref());
-    routes.any(|route| route.point_at(route.distance_nearest(point)).distance(point) < PLATFORM_REACH)
+    routes.any(|route| route.point_nearest(point).distance(point) < PLATFORM_REACH)
 }
 
 fn try_flight(trials: &mut Trials, arrived: &Sim, input: Input) -> Result<Option<Mishap>, OutOfBudget> {

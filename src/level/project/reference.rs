@@ -67,7 +67,13 @@ fn mention_of_shared_properties(class: &Class) -> String {
         (Targets::ALL, "[targets](#targets)"),
         (Solid::ALL, "the properties of a [`solid`](#solid-any)"),
     ];
-    let has_group = |group: &[Property]| class.shared_properties.iter().any(|own| own[0].name == group[0].name);
+    // A group is known by its first property.
+    let has_group = |group: &[Property]| {
+        class
+            .shared_properties
+            .iter()
+            .any(|shared| shared[0].name == group[0].name)
+    };
     let links: Vec<&str> = groups
         .iter()
         .filter(|(group, _)| has_group(group))

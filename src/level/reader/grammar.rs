@@ -4,6 +4,8 @@
 use super::xml::{Attribute, Element};
 use crate::level::limits;
 
+/// The attributes that hold the path of another file.
+pub const PATH_ATTRIBUTES: [&str; 2] = ["source", "template"];
 /// Elements that only the editor needs. They are taken out with no warning, so that a fault in one cannot stop a load.
 const EDITOR_ONLY_ELEMENTS: [&str; 5] = ["wangsets", "terraintypes", "editorsettings", "transformations", "grid"];
 /// A parent may have only one of each. Of two, the tiled crate would keep the second, and tidying would see the first.

@@ -8,7 +8,7 @@ use super::xml::Element;
 use crate::level::limits;
 
 /// The fields of a JSON object.
-type Fields = Map<String, Value>;
+pub type Fields = Map<String, Value>;
 
 /// In JSON each cell is a value too.
 const MAX_VALUES: usize = limits::CELLS as usize + limits::ELEMENTS;

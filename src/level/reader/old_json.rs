@@ -1,9 +1,9 @@
 //! Until version 1.2, Tiled saved properties and tiles in JSON as objects with a field for each. This makes them the
 //! lists that it has saved since.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-type Fields = Map<String, Value>;
+use super::json::Fields;
 
 /// The fields whose values may have properties or tiles of their own.
 const CONTAINERS: [&str; 7] = [

@@ -11,8 +11,6 @@ use base64::prelude::BASE64_STANDARD;
 use super::xml::Element;
 use super::{cells, elements, grammar, tree};
 
-/// The attributes that hold the path of another file.
-const PATH_ATTRIBUTES: [&str; 2] = ["source", "template"];
 /// Attributes that only the editor needs.
 const EDITOR_ATTRIBUTES: [&str; 6] = [
     "compressionlevel",
@@ -81,7 +79,7 @@ fn relocate_references(element: &mut Element, relocate: &mut Relocate) {
     let name = element.get("name").unwrap_or_default();
     let is_next = is_property && name.trim().eq_ignore_ascii_case("next");
     for attribute in &mut element.attributes {
-        let is_path = PATH_ATTRIBUTES.contains(&attribute.key.as_str());
+        let is_path = grammar::PATH_ATTRIBUTES.contains(&attribute.key.as_str());
         let is_value = is_property && attribute.key == "value";
         let reference = Reference {
             text: if is_path {
@@ -127,7 +125,7 @@ fn simplify(element: &mut Element, is_infinite: bool, total_cells: &mut u64) {
     }
 }
 
-/// JSON has its members in the order of the alphabet.
+/// JSON has its members in the order of the alphabet, so children are sorted to come out as they do from XML.
 fn place_in_order(child: &Element) -> u8 {
     match child.name.as_str() {
         "properties" => 0,

@@ -244,7 +244,7 @@ fn remove_empty_attributes(element: &mut Element) {
 
 fn normalise_paths(element: &mut Element) {
     for attribute in &mut element.attributes {
-        if matches!(attribute.key.as_str(), "source" | "template") {
+        if grammar::PATH_ATTRIBUTES.contains(&attribute.key.as_str()) {
             attribute.value = normalise(&attribute.value);
         }
     }

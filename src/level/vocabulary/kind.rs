@@ -73,7 +73,7 @@ impl Kind {
 
     /// Whether a signal means anything to it.
     pub fn can_be_started(&self) -> bool {
-        let answers_itself = matches!(
+        let always_answers = matches!(
             self,
             Self::BlackHole(_)
                 | Self::Bomb(_)
@@ -88,7 +88,7 @@ impl Kind {
                 | Self::Platform(_)
                 | Self::Relay(_)
         );
-        answers_itself || self.moves()
+        always_answers || self.moves()
     }
 }
 
@@ -114,7 +114,7 @@ impl Scenery {
 }
 
 impl Motion {
-    pub const STILL: Self = Self {
+    const STILL: Self = Self {
         path: None,
         speed: 0.0,
         wait: 0.0,
