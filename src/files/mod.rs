@@ -10,5 +10,7 @@ mod source;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{NativeFiles, disk_path, write_atomically};
 pub use ogg::OggDecoder;
-pub use paths::{KIT_FOLDER, MAP_EXTENSIONS, file_name, is_absolute, is_map, kit_name, normalise, resolve, stem};
+pub use paths::{
+    KIT_FOLDER, MAP_EXTENSIONS, file_name, is_absolute, is_map, kit_name, kit_path_in_game, normalise, resolve, stem,
+};
 pub use source::{FileError, Files};

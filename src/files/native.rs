@@ -7,7 +7,7 @@ use flate2::read::DeflateDecoder;
 use include_dir::{Dir, include_dir};
 use walkdir::WalkDir;
 
-use super::paths::{is_absolute, kit_name, normalise};
+use super::paths::{is_absolute, kit_name, kit_path_in_game, normalise};
 use super::source::{FileError, Files};
 
 const MAX_FILE_MEGABYTES: u64 = 128;
@@ -77,7 +77,7 @@ fn read_disk(path: &str) -> io::Result<Vec<u8>> {
 fn read_from_kit(path: &str, disk_error: io::Error) -> io::Result<Vec<u8>> {
     match kit_name(path) {
         Some(name) if disk_error.kind() == io::ErrorKind::NotFound => {
-            read_embedded(&format!("maps/{name}")).map_err(|_| disk_error)
+            read_embedded(&kit_path_in_game(name)).map_err(|_| disk_error)
         }
         _ => Err(disk_error),
     }

@@ -54,6 +54,11 @@ pub fn kit_name(path: &str) -> Option<&str> {
     Some(&path[start..])
 }
 
+/// Where the game has the file of the kit that [`kit_name`] calls `name`.
+pub fn kit_path_in_game(name: &str) -> String {
+    format!("maps/{name}")
+}
+
 pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }

@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use super::content_id::ContentId;
-use super::location::{Location, kit_names, path_in_game};
+use super::location::{Location, kit_names};
 use super::pack::Pack;
 use super::pack_file::MANIFEST;
-use crate::files::{Files, file_name, is_map, kit_name, resolve, stem};
+use crate::files::{Files, file_name, is_map, kit_name, kit_path_in_game, resolve, stem};
 use crate::level::portable::{self, Reference};
 use crate::level::{self, Severity};
 
@@ -17,7 +17,8 @@ use crate::level::{self, Severity};
 pub fn pack_maps(game: &dyn Files, maps: &[Location]) -> Result<Pack, String> {
     let mut gatherer = Gatherer::new(game);
     let levels: Vec<String> = maps.iter().map(|map| gatherer.name_of_map(map)).collect();
-    while let Some(map) = gatherer.maps_met.pop_front() {
+    while let Some(map) = gatherer.maps_to_add.pop_front() {
+        // An exit may lead to a map that is not there, which does not stop the pack being made.
         let is_listed = levels.contains(&gatherer.name_of_map(&map));
         if !is_listed && gatherer.read(&map).is_err() {
             continue;
@@ -84,7 +85,7 @@ struct Gatherer<'a> {
     names: BTreeMap<FileKey, String>,
     taken_names: BTreeSet<String>,
     /// The maps that have been named, and not yet looked at.
-    maps_met: VecDeque<Location>,
+    maps_to_add: VecDeque<Location>,
     /// By name in the new pack.
     files: BTreeMap<String, Vec<u8>>,
 }
@@ -96,7 +97,7 @@ impl<'a> Gatherer<'a> {
             kit_names: kit_names(game),
             names: BTreeMap::new(),
             taken_names: BTreeSet::from([MANIFEST.to_owned()]),
-            maps_met: VecDeque::new(),
+            maps_to_add: VecDeque::new(),
             files: BTreeMap::new(),
         }
     }
@@ -128,18 +129,18 @@ impl<'a> Gatherer<'a> {
         let Some(name) = self.name_in_kit(&file.path) else {
             return Ok(false);
         };
-        let in_game = Location::unpacked(&path_in_game(name));
+        let in_game = Location::unpacked(&kit_path_in_game(name));
         if FileKey::of(file) == FileKey::of(&in_game) {
             return Ok(true);
         }
-        let makers = self.read(file)?;
-        let games = self.read(&in_game)?;
-        if makers == games {
+        let makers_copy = self.read(file)?;
+        let games_copy = self.read(&in_game)?;
+        if makers_copy == games_copy {
             return Ok(true);
         }
         // Tiled may have saved it again with nothing changed, or git may have changed its line ends.
-        let simplified = portable::rewrite(&makers, &mut |_| None);
-        Ok(simplified.is_some() && simplified == portable::rewrite(&games, &mut |_| None))
+        let simplified = portable::rewrite(&makers_copy, &mut |_| None);
+        Ok(simplified.is_some() && simplified == portable::rewrite(&games_copy, &mut |_| None))
     }
 
     fn add_file(
@@ -187,7 +188,7 @@ impl<'a> Gatherer<'a> {
 
     fn name_of_map(&mut self, map: &Location) -> String {
         if !self.names.contains_key(&FileKey::of(map)) {
-            self.maps_met.push_back(map.clone());
+            self.maps_to_add.push_back(map.clone());
         }
         // Whatever form it was saved in, it is packed as XML.
         self.name_for(map, &format!("{}.tmx", stem(&map.path)))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::pack::Pack;
-use crate::files::{FileError, Files, KIT_FOLDER, normalise};
+use crate::files::{FileError, Files, KIT_FOLDER, kit_path_in_game, normalise};
 
 /// A file in a pack, or else among the game's own files or on the disk.
 #[derive(Clone, Debug)]
@@ -84,18 +84,13 @@ fn read_from_kit(game: &dyn Files, name: &str) -> Result<Vec<u8>, FileError> {
         let cause = "it did not come with the level; a level with files of its own must be sent as a pack or a link";
         return Err(FileError::Unreadable(cause.into()));
     }
-    match game.read(&path_in_game(name)) {
+    match game.read(&kit_path_in_game(name)) {
         Err(FileError::Unreadable(_)) if !kit_names(game).contains(name) => {
             let cause = "it is not in this game's kit; the level may come from a newer Gyre";
             Err(FileError::Unreadable(cause.into()))
         }
         result => result,
     }
-}
-
-/// `name` begins `kit/`.
-pub(super) fn path_in_game(name: &str) -> String {
-    format!("maps/{name}")
 }
 
 /// What a pack calls each file of the game's kit.

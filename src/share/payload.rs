@@ -48,6 +48,7 @@ pub fn encode(parcel: &Parcel) -> Option<Vec<u8>> {
         Levels::Pack(pack) => {
             let [level] = pack.maps()[..] else { return None };
             let mut files: Vec<(&str, &[u8])> = pack.files().collect();
+            // The level goes first.
             files.sort_by_key(|(name, _)| name != level);
             for (name, bytes) in files {
                 let mut contents = Vec::new();

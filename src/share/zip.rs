@@ -49,6 +49,7 @@ pub fn unzip(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, UnzipError> {
     let mut unread = bytes.len();
     for (index, header) in archive.entries().enumerate() {
         let header = header.map_err(|_| UnzipError::Damaged)?;
+        // One entry more than the limit is allowed, for the manifest.
         if index > limits::FILES {
             return Err(UnzipError::TooManyFiles);
         }
