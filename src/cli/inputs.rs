@@ -14,7 +14,7 @@ pub struct InputsOptions {
     /// A recorded run: an inputs file, a stored ghost, a link or a code. On each line of an inputs file is a count of
     /// ticks, then the actions held: left, right, jump, slam, retry or -
     #[arg(long, value_name = "FILE")]
-    pub inputs: Option<PathBuf>,
+    inputs: Option<PathBuf>,
     /// Replay under this version of the physics, whatever the inputs say
     #[arg(long, value_name = "N", value_parser = parse_rules)]
     rules: Option<Rules>,
@@ -36,6 +36,11 @@ impl From<&Run> for Recording {
 }
 
 impl InputsOptions {
+    /// Whether `--inputs` was given.
+    pub fn names_a_run(&self) -> bool {
+        self.inputs.is_some()
+    }
+
     /// The run that was named, or else the one that came with the level, under the rules that were asked for.
     pub fn find(&self, source: &Source) -> Result<Option<Recording>, CliError> {
         let mut recording = match (&self.inputs, &source.run) {

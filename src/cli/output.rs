@@ -1,4 +1,4 @@
-//! How a command prints its results and reports a failure.
+//! How a command prints its results, saves a picture and reports a failure.
 
 use std::fmt::Display;
 use std::io::Write;

@@ -26,10 +26,11 @@ pub fn play_game() -> Result<(), CliError> {
 pub fn play_map(arguments: &Arguments) -> Result<(), CliError> {
     let source = arguments.map.open()?;
     // A run that came with the level is raced. Only one that was asked for is watched.
-    let mut watch = None;
-    if arguments.inputs.inputs.is_some() {
-        watch = Some(arguments.inputs.require(&source)?);
-    }
+    let watch = if arguments.inputs.names_a_run() {
+        Some(arguments.inputs.require(&source)?)
+    } else {
+        None
+    };
     // A map that is broken from the start is refused before the window opens, so that its problems can be read in full.
     report_problems(source.load_linted(), &source)?;
 

@@ -12,7 +12,7 @@ use super::output::{CliError, save_png};
 use super::screenshot::{Caption, HeadlessGame, paste};
 use super::source::MapArgument;
 use crate::host::desktop::Offscreen;
-use crate::sim::{Input, Inputs};
+use crate::sim::{Input, Inputs, TICKS_PER_SECOND};
 
 /// In pixels.
 const DEFAULT_FRAME_SIZE: UVec2 = uvec2(1280, 720);
@@ -23,7 +23,7 @@ const SHEET_COLUMNS: u32 = 4;
 const MAX_MEGAPIXELS: f32 = 256.0;
 const PIXELS_PER_MEGAPIXEL: f32 = 1e6;
 /// An hour.
-const MAX_TICK: i64 = 432_000;
+const MAX_TICK: i64 = 60 * 60 * TICKS_PER_SECOND as i64;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -87,10 +87,11 @@ fn parse_scale(text: &str) -> Result<f32, &'static str> {
 
 pub fn render(arguments: &Arguments) -> Result<(), CliError> {
     let source = arguments.map.open()?;
-    let inputs = match arguments.inputs.find(&source)? {
-        Some(recording) => recording.inputs,
-        None if arguments.every.is_some() => arguments.inputs.require(&source)?,
-        None => Inputs::default(),
+    let inputs = if arguments.every.is_some() {
+        arguments.inputs.require(&source)?
+    } else {
+        let recording = arguments.inputs.find(&source)?;
+        recording.map(|recording| recording.inputs).unwrap_or_default()
     };
     let level = load_level(&source)?;
     let sim = start_sim(level, arguments.from)?.under_rules(inputs.rules);

@@ -74,12 +74,8 @@ fn makers_run(level: &Level, pack: &Pack) -> Result<Option<Recording>, CliError>
         replay::play(&mut sim, &recording.inputs, |_| {});
         sim.won_at().is_some()
     };
-    let found = stored
-        .as_ref()
-        .map(Recording::from)
-        .into_iter()
-        .chain(solved)
-        .find(wins);
+    let candidates = [stored.as_ref().map(Recording::from), solved];
+    let found = candidates.into_iter().flatten().find(wins);
     if found.is_none() {
         eprintln!("warning: no run goes with it; win the level as it is now, and it will be shown as proved");
     }

@@ -37,7 +37,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn on_disk(path: &Path) -> Self {
+    fn on_disk(path: &Path) -> Self {
         Self {
             map: Location::unpacked(&disk_path(path)),
             run: None,

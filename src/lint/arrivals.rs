@@ -12,7 +12,7 @@ use crate::sim::{Cause, Event, Input, Sim, TICKS_PER_SECOND, TOP_SPEED};
 /// A player cannot be asked to steer clear of a death that comes sooner.
 const REACTION_TICKS: u32 = TICKS_PER_SECOND;
 /// In tiles a second: about what a toy or a dive gives.
-const FAST: f32 = 30.0;
+const THROW_SPEED: f32 = 30.0;
 /// The hero is thrown into a portal from this many directions.
 const THROW_DIRECTIONS: u32 = 16;
 /// A platform whose path passes within this many tiles of a death may be there to prevent it.
@@ -23,7 +23,7 @@ enum Mishap {
     Dies(Death),
     Stuck,
     InsideGround,
-    /// In the door or the cracked rock that has this id.
+    /// In the shut door or the cracked rock that has this id.
     Inside(u32),
 }
 
@@ -47,33 +47,37 @@ pub fn check(sim: &Sim, report: &mut Report) {
     }
 }
 
+/// The warning for a spawn, a checkpoint or a portal, if it needs one.
 fn find_fault(trials: &mut Trials, sim: &Sim, thing: &Thing) -> Result<Option<String>, OutOfBudget> {
-    let level = sim.level();
-    let fault = match (&thing.kind, thing.kind.target()) {
-        (Kind::Portal(_), None) => None,
-        (Kind::Portal(_), Some(exit)) => try_portal(trials, sim, thing)?.map(|mishap| {
-            let exit = level.name_of(exit);
-            format!(
-                "the hero comes out at {exit} and {}; move that exit",
-                describe(level, &mishap)
-            )
-        }),
-        (Kind::Checkpoint(_), _) => try_start(trials, sim, Some(thing.id))?.map(|mishap| {
-            let what = describe(level, &mishap);
-            format!(
-                "after a death resets the level, the hero comes back here and {what}; {}",
-                advice(&mishap)
-            )
-        }),
-        _ => try_start(trials, sim, None)?.map(|mishap| {
-            format!(
-                "the hero starts here and {}; {}",
-                describe(level, &mishap),
-                advice(&mishap)
-            )
-        }),
+    match thing.kind {
+        Kind::Portal(_) => portal_fault(trials, sim, thing),
+        Kind::Checkpoint(_) => start_fault(trials, sim, Some(thing.id)),
+        _ => start_fault(trials, sim, None),
+    }
+}
+
+fn portal_fault(trials: &mut Trials, sim: &Sim, portal: &Thing) -> Result<Option<String>, OutOfBudget> {
+    let Some(exit_id) = portal.kind.target() else {
+        return Ok(None);
     };
-    Ok(fault)
+    let Some(mishap) = try_portal(trials, sim, portal)? else {
+        return Ok(None);
+    };
+    let exit = sim.level().name_of(exit_id);
+    let fate = describe(sim.level(), &mishap);
+    Ok(Some(format!("the hero comes out at {exit} and {fate}; move that exit")))
+}
+
+fn start_fault(trials: &mut Trials, sim: &Sim, checkpoint: Option<u32>) -> Result<Option<String>, OutOfBudget> {
+    let Some(mishap) = try_start(trials, sim, checkpoint)? else {
+        return Ok(None);
+    };
+    let arrival = match checkpoint {
+        Some(_) => "after a death resets the level, the hero comes back here",
+        None => "the hero starts here",
+    };
+    let fate = describe(sim.level(), &mishap);
+    Ok(Some(format!("{arrival} and {fate}; {}", advice(&mishap))))
 }
 
 /// From the spawn, or from a checkpoint.
@@ -81,8 +85,10 @@ fn try_start(trials: &mut Trials, sim: &Sim, checkpoint: Option<u32>) -> Result<
     let start = trials.restart(sim, checkpoint)?;
     let level = sim.level();
     let center = start.hero().center();
-    // The loader has already said so.
-    if level.ground.contains(center) || !level.bounds.contains(center.with_y(center.y.max(level.bounds.min.y))) {
+    // The top is open, so above the map is still in play.
+    let is_in_play = level.bounds.contains(center.with_y(center.y.max(level.bounds.min.y)));
+    // The loader reports both of these.
+    if level.ground.contains(center) || !is_in_play {
         return Ok(None);
     }
     if let Some(id) = block_at(level, center) {
@@ -132,8 +138,8 @@ fn try_portal(trials: &mut Trials, sim: &Sim, portal: &Thing) -> Result<Option<M
 
 /// Velocities: rolling each way, and thrown or diving from all round.
 fn portal_entries() -> impl Iterator<Item = Vec2> {
-    let thrown =
-        (0..THROW_DIRECTIONS).map(|index| Vec2::from_angle(TAU * index as f32 / THROW_DIRECTIONS as f32) * FAST);
+    let direction = |index: u32| Vec2::from_angle(TAU * index as f32 / THROW_DIRECTIONS as f32);
+    let thrown = (0..THROW_DIRECTIONS).map(move |index| direction(index) * THROW_SPEED);
     [Vec2::X * TOP_SPEED, Vec2::NEG_X * TOP_SPEED].into_iter().chain(thrown)
 }
 
@@ -160,6 +166,7 @@ fn try_flight(trials: &mut Trials, arrived: &Sim, input: Input) -> Result<Option
     }
 }
 
+/// Where the hero comes out, if this is its passage through a portal. Only the hero has no id.
 fn hero_exit(event: &Event) -> Option<Vec2> {
     match *event {
         Event::Portal { id: None, to, .. } => Some(to),

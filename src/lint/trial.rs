@@ -12,8 +12,9 @@ const LONGEST_FLIGHT_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const FREE_DISTANCE: f32 = 0.3;
 /// All the trials of a map may step this many bodies, which takes about a second.
 const BUDGET: usize = 1_000_000;
-/// What a tick costs besides its bodies, and how many entities cost as much to copy as one body does to step.
-const BODIES_PER_TICK: usize = 8;
+/// What a tick costs besides its bodies, counted as so many more of them.
+const TICK_OVERHEAD: usize = 8;
+/// Copying this many entities costs as much as stepping one body.
 const ENTITIES_PER_BODY: usize = 20;
 
 #[derive(Clone, Copy)]
@@ -84,7 +85,7 @@ impl Trials {
 
     pub fn step(&mut self, sim: &mut Sim, input: Input) -> Result<(), OutOfBudget> {
         let (bodies, _) = sim.physics_counts();
-        self.spend(BODIES_PER_TICK + bodies)?;
+        self.spend(TICK_OVERHEAD + bodies)?;
         sim.step(input);
         Ok(())
     }
