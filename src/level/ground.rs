@@ -97,6 +97,14 @@ impl Ground {
         self.rings.iter().flat_map(|ring| edges(ring))
     }
 
+    /// The x of each place where a side crosses the horizontal line at `y`, from left to right. The line is inside
+    /// the ground between the first and the second, between the third and the fourth, and so on.
+    pub fn crossings_at(&self, y: f32) -> Vec<f32> {
+        let mut crossings: Vec<f32> = self.edges().filter_map(|edge| crossing(edge, y)).collect();
+        crossings.sort_by(f32::total_cmp);
+        crossings
+    }
+
     /// Whether the point is inside the rings: it is if a ray from it crosses an odd number of sides.
     pub fn contains(&self, point: Vec2) -> bool {
         // Levels are wide, so a ray that goes straight up meets far fewer sides than one that goes sideways.

@@ -30,7 +30,8 @@ const ANY_STATE_SHARE: f32 = 0.3;
 /// The queue needs whole numbers, so priorities are in these fractions of a tick.
 const PRIORITY_STEPS: f32 = 16.0;
 /// A rough budget for snapshots, which are the bulk of the memory.
-const SNAPSHOT_BYTES: usize = 600 << 20;
+const SNAPSHOT_BUDGET_BYTES: usize = 600 * 1024 * 1024;
+/// The size of a snapshot is estimated as this, and so much more for each collider and each entity.
 const BYTES_PER_SNAPSHOT: usize = 24_000;
 const BYTES_PER_COLLIDER: usize = 1_600;
 const BYTES_PER_ENTITY: usize = 100;
@@ -76,7 +77,7 @@ pub struct Archive {
     least_costs: HashMap<u64, f32>,
     queue: BinaryHeap<Reverse<QueueEntry>>,
     snapshots: usize,
-    most_snapshots: usize,
+    max_snapshots: usize,
 }
 
 impl Archive {
@@ -90,7 +91,7 @@ impl Archive {
             least_costs: HashMap::new(),
             queue: BinaryHeap::new(),
             snapshots: 0,
-            most_snapshots: (SNAPSHOT_BYTES / snapshot_bytes).max(MIN_SNAPSHOTS),
+            max_snapshots: (SNAPSHOT_BUDGET_BYTES / snapshot_bytes).max(MIN_SNAPSHOTS),
         }
     }
 
@@ -119,7 +120,7 @@ impl Archive {
             }
         }
         self.requeue(key.region);
-        if self.snapshots > self.most_snapshots {
+        if self.snapshots > self.max_snapshots {
             self.thin_out();
         }
     }
@@ -138,7 +139,8 @@ impl Archive {
         let niche = niches.min_by(|one, other| score(one).total_cmp(&score(other)))?;
         niche.tries += 1;
         let state = niche.state.clone();
-        self.count_tries(key, if state.sim.hero().grounded { 1.0 } else { FLIGHT_TRIES });
+        let tries = if state.sim.hero().grounded { 1.0 } else { FLIGHT_TRIES };
+        self.count_tries(key, tries);
         Some((key, state))
     }
 
@@ -152,11 +154,9 @@ impl Archive {
 
     fn most_promising(&mut self) -> Option<u64> {
         while let Some(Reverse(entry)) = self.queue.pop() {
-            if self
-                .regions
-                .get(&entry.region)
-                .is_some_and(|region| region.priority == entry.priority)
-            {
+            let region = self.regions.get(&entry.region);
+            let is_current = region.is_some_and(|region| region.priority == entry.priority);
+            if is_current {
                 return Some(entry.region);
             }
         }
@@ -200,12 +200,12 @@ impl Archive {
         }
         ranked.sort_unstable();
 
-        let most_kept = (self.most_snapshots as f32 * FULLNESS_AFTER_THINNING) as usize;
+        let max_kept = (self.max_snapshots as f32 * FULLNESS_AFTER_THINNING) as usize;
         self.snapshots = 0;
         self.queue.clear();
         for entry in ranked {
             let snapshots = self.regions[&entry.region].niches.len();
-            if self.snapshots + snapshots <= most_kept {
+            if self.snapshots + snapshots <= max_kept {
                 self.snapshots += snapshots;
                 self.queue.push(Reverse(entry));
             } else {

@@ -23,7 +23,7 @@ struct Landmark<'a> {
     gap: f32,
 }
 
-/// A few lines.
+/// A line each on where progress stopped, on the checkpoints, and on the things that were most nearly reached.
 pub fn describe(task: &Task, outcome: &Outcome) -> Vec<String> {
     let level = task.start.level();
     let mut lines = vec![describe_footholds(task, outcome)];
@@ -46,10 +46,7 @@ pub fn describe(task: &Task, outcome: &Outcome) -> Vec<String> {
 
 fn describe_footholds(task: &Task, outcome: &Outcome) -> String {
     let grid = CostGrid::new(task.start.level());
-    let from_start = grid.field_to(&[Destination {
-        position: task.start.hero().center(),
-        tiles_beyond: 0.0,
-    }]);
+    let from_start = grid.field_to(&[Destination::at(task.start.hero().center())]);
     // The field does not know of portals in this direction, so ground beyond one may seem to be through a wall.
     let distance = |position: &Vec2| grid.distance(&from_start, *position);
     let furthest = outcome
@@ -59,6 +56,7 @@ fn describe_footholds(task: &Task, outcome: &Outcome) -> String {
     let Some(&furthest) = furthest else {
         return "The hero never found ground to stand on.".into();
     };
+    // The search records the hero's centre, and the message gives its foot.
     let furthest = furthest + Vec2::Y * HERO_HEIGHT / 2.0;
 
     let mut sim = task.start.clone();

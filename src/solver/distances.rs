@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use glam::{IVec2, Vec2, ivec2};
 
-use crate::geometry::{Place, Rect, crossing};
+use crate::geometry::{Place, Rect};
 use crate::level::Level;
 use crate::level::vocabulary::Kind;
 
@@ -13,7 +13,7 @@ use crate::level::vocabulary::Kind;
 const SKY: f32 = 14.0;
 /// A cell is one tile across, unless that would make more than this.
 const MAX_CELLS: f32 = 250_000.0;
-/// Cells above this many of open air are out of reach of a jump.
+/// A cell that is more than this many above anything to jump from is out of reach of a jump.
 const JUMP_CELLS: u32 = 6;
 
 // What it costs to cross a tile, where open air costs 1.
@@ -57,6 +57,16 @@ pub struct Destination {
     pub tiles_beyond: f32,
 }
 
+impl Destination {
+    /// One with nothing beyond it.
+    pub fn at(position: Vec2) -> Self {
+        Self {
+            position,
+            tiles_beyond: 0.0,
+        }
+    }
+}
+
 /// Tiles to go, from each cell.
 pub struct DistanceField {
     distances: Vec<f32>,
@@ -65,6 +75,7 @@ pub struct DistanceField {
 /// The state of Dijkstra's search.
 struct Flood {
     distances: Vec<f32>,
+    /// A distance in steps, and the index of its cell. The nearest is on top.
     queue: BinaryHeap<Reverse<(u64, usize)>>,
 }
 
@@ -170,8 +181,7 @@ impl CostGrid {
     fn fill_ground(&mut self, level: &Level) {
         for row in 0..self.size.y {
             let y = self.center_of(ivec2(0, row)).y;
-            let mut crossings: Vec<f32> = level.ground.edges().filter_map(|edge| crossing(edge, y)).collect();
-            crossings.sort_by(f32::total_cmp);
+            let crossings = level.ground.crossings_at(y);
             for column in 0..self.size.x {
                 let cell = ivec2(column, row);
                 let x = self.center_of(cell).x;

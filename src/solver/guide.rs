@@ -15,7 +15,7 @@ use crate::level::{Level, Thing};
 /// The cache of fields is emptied when it holds more than this.
 const MAX_FIELDS: usize = 256;
 /// Each switch or hit that is still to come counts as this many tiles, so that taking one is progress wherever it is.
-const TILES_PER_STEP: f32 = 20.0;
+const TILES_PER_USE: f32 = 20.0;
 /// A way round the shut doors that adds this many tiles may well be out of reach, over a roof for example.
 const LONG_DETOUR: f32 = 12.0;
 
@@ -95,20 +95,20 @@ impl Compass {
             with_doors.add_wall(door.place);
         }
         let through_doors = self.grid.field_to(&destinations);
-        let round_doors = with_doors.field_to(&destinations);
-        let detour = self.grid.distance(&round_doors, self.start) - self.grid.distance(&through_doors, self.start);
+        let around_doors = with_doors.field_to(&destinations);
+        let detour = self.grid.distance(&around_doors, self.start) - self.grid.distance(&through_doors, self.start);
         if detour < LONG_DETOUR {
-            return round_doors;
+            return around_doors;
         }
         // A shut door is in the way, so whatever opens one is a destination too.
         let openers = openers_of(&self.level, is_shut_door, milestones);
-        let steps_left: u32 = openers.iter().map(|opener| steps_left(opener, milestones)).sum();
+        let all_uses: u32 = openers.iter().map(|opener| uses_left(opener, milestones)).sum();
+        let tiles_for_other_uses = all_uses.saturating_sub(1) as f32 * TILES_PER_USE;
         for opener in openers {
             let position = opener.place.center;
-            let other_steps = steps_left.saturating_sub(1) as f32 * TILES_PER_STEP;
             destinations.push(Destination {
                 position,
-                tiles_beyond: self.grid.distance(&through_doors, position) + other_steps,
+                tiles_beyond: self.grid.distance(&through_doors, position) + tiles_for_other_uses,
             });
         }
         with_doors.field_to(&destinations)
@@ -137,13 +137,13 @@ fn openers_of<'a>(level: &'a Level, is_shut_door: impl Fn(&Thing) -> bool, miles
 
 fn is_used_up(opener: &Thing, milestones: &Milestones) -> bool {
     match opener.kind {
-        Kind::Heart(_) => steps_left(opener, milestones) == 0,
+        Kind::Heart(_) => uses_left(opener, milestones) == 0,
         _ => milestones.senders_on.contains(&opener.id),
     }
 }
 
-/// How many more times a heart must be hit. Anything else takes one step.
-fn steps_left(opener: &Thing, milestones: &Milestones) -> u32 {
+/// How many more times a heart must be hit. Anything else is used once.
+fn uses_left(opener: &Thing, milestones: &Milestones) -> u32 {
     let Kind::Heart(heart) = &opener.kind else { return 1 };
     let hits_taken = milestones.hits.iter().filter(|&&id| id == opener.id).count();
     heart.hits.saturating_sub(hits_taken as u32)
@@ -151,10 +151,7 @@ fn steps_left(opener: &Thing, milestones: &Milestones) -> u32 {
 
 /// Orders the shards by how far along the way from the start to the goal each one lies.
 fn order_shards(level: &Level, grid: &CostGrid, start: Vec2) -> Vec<ShardStop> {
-    let to_start = grid.field_to(&[Destination {
-        position: start,
-        tiles_beyond: 0.0,
-    }]);
+    let to_start = grid.field_to(&[Destination::at(start)]);
     let mut onwards = grid.field_to(&goals(level));
     let earliness =
         |shard: &Thing| grid.distance(&onwards, shard.place.center) - grid.distance(&to_start, shard.place.center);
@@ -181,10 +178,5 @@ fn order_shards(level: &Level, grid: &CostGrid, start: Vec2) -> Vec<ShardStop> {
 
 fn goals(level: &Level) -> Vec<Destination> {
     let goals = level.things.iter().filter(|thing| matches!(thing.kind, Kind::Goal(_)));
-    goals
-        .map(|goal| Destination {
-            position: goal.place.center,
-            tiles_beyond: 0.0,
-        })
-        .collect()
+    goals.map(|goal| Destination::at(goal.place.center)).collect()
 }

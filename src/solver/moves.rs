@@ -18,6 +18,8 @@ const PRESS_COST: f32 = 6.0;
 /// On a timed switch, a player may well stand and let it work, for this many of the shortest holds.
 const WAITING_CHANCE: f32 = 0.25;
 const WAITING_HOLDS: Range<u32> = 4..40;
+/// Slam stays down for this many of the shortest holds.
+const SLAM_HOLDS: u32 = 2;
 
 // The chance that jump is down in the next hold.
 const JUMP_CHANCE: f32 = 0.3;
@@ -74,27 +76,28 @@ pub fn choose(rng: &mut Rng, sim: &Sim, last: Input, course: Course) -> InputSpa
     if course.rebounds
         && let Some(buttons) = rebound_buttons(rng, &hero, last)
     {
-        let input = Input {
-            left: direction < 0.0,
-            right: direction > 0.0,
-            ..buttons
-        };
+        let input = steered(buttons, direction);
         return InputSpan { ticks: MIN_HOLD, input };
     }
     let slam = !last.slam && rng.f32() < slam_chance(sim, &hero, course);
     let jump = !slam && rng.f32() < jump_chance(&hero, last, course);
-    let holds = if slam { 2 } else { random_length(rng) };
-    let input = Input {
-        left: direction < 0.0,
-        right: direction > 0.0,
+    let holds = if slam { SLAM_HOLDS } else { random_length(rng) };
+    let buttons = Input {
         jump,
         slam,
-        retry: false,
-        harmless: false,
+        ..Input::default()
     };
     InputSpan {
         ticks: holds * MIN_HOLD,
-        input,
+        input: steered(buttons, direction),
+    }
+}
+
+fn steered(buttons: Input, direction: f32) -> Input {
+    Input {
+        left: direction < 0.0,
+        right: direction > 0.0,
+        ..buttons
     }
 }
 
@@ -123,6 +126,7 @@ fn rebound_buttons(rng: &mut Rng, hero: &HeroState, last: Input) -> Option<Input
     Some(buttons)
 }
 
+/// Most often the same as before, or the way that the guide likes.
 fn random_direction(rng: &mut Rng, last: Input, onwards: f32) -> f32 {
     let percentile = rng.u32(..100);
     match percentile {

@@ -34,6 +34,7 @@ const CANNON_PRECISION: u32 = 48;
 /// A switch's time tells niches apart in this many steps.
 const SWITCH_STEPS: f32 = 4.0;
 
+/// Hashes that are the same for states in the same region, and in the same niche.
 #[derive(Clone, Copy)]
 pub struct Key {
     pub region: u64,
@@ -51,26 +52,15 @@ impl Key {
 
         // A launch is a different prospect from a jump at the same place, and deserves tries of its own.
         let is_launched = hero.velocity.length() > LAUNCHED_SPEED && !hero.diving;
-        (
-            milestones,
-            cell(center, REGION_SIZE),
-            is_launched,
-            hero.braced,
-            hero.grounded,
-        )
-            .hash(&mut region);
-        let chain_speed = ((hero.borrowed_speed - TOP_SPEED).max(0.0) / CHAIN_PRECISION).ceil() as u32;
+        let region_cell = cell(center, REGION_SIZE);
+        (milestones, region_cell, is_launched, hero.braced, hero.grounded).hash(&mut region);
         let region = region.finish();
 
+        let niche_cell = cell(center, NICHE_SIZE);
         let velocity = (hero.velocity / NICHE_VELOCITY).round().as_ivec2();
-        (
-            region,
-            cell(center, NICHE_SIZE),
-            velocity,
-            chain_speed,
-            hero.can_rebound,
-        )
-            .hash(&mut niche);
+        let extra_speed = (hero.borrowed_speed - TOP_SPEED).max(0.0);
+        let chain_speed = (extra_speed / CHAIN_PRECISION).ceil() as u32;
+        (region, niche_cell, velocity, chain_speed, hero.can_rebound).hash(&mut niche);
         Self {
             region,
             niche: niche.finish(),
@@ -78,6 +68,7 @@ impl Key {
     }
 }
 
+/// Adds the state of the things that may matter to a hero whose centre is at `hero`.
 fn hash_things(sim: &Sim, hero: Vec2, driven: &[Entity], region: &mut FnvHasher, niche: &mut FnvHasher) {
     let world = sim.world();
     let is_near = |thing: &Transform| thing.center.distance(hero) < NEARBY + thing.size.x / 2.0;

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use image::{Rgb, RgbImage};
 
 use super::task::{Outcome, Task};
-use crate::geometry::{Place, Rect, crossing};
+use crate::geometry::{Place, Rect};
 use crate::level::vocabulary::{Kind, Shape};
 use crate::level::{Ground, Outline, Thing};
 use crate::sim::replay;
@@ -20,6 +20,7 @@ const SKY: f32 = 4.0;
 const GRID_TILES: usize = 10;
 const POINTS_ROUND_AN_ELLIPSE: u32 = 48;
 /// Pixels from a dot's middle one to its edge.
+const ONE_PIXEL: i32 = 0;
 const SMALL_DOT: i32 = 1;
 const LARGE_DOT: i32 = 2;
 
@@ -79,10 +80,10 @@ impl Plan {
     fn ground(&mut self, ground: &Ground) {
         for row in 0..self.image.height() {
             let y = self.area.min.y + (row as f32 + 0.5) / self.pixels_per_tile;
-            let mut crossings: Vec<f32> = ground.edges().filter_map(|edge| crossing(edge, y)).collect();
-            crossings.sort_by(f32::total_cmp);
-            for span in crossings.chunks_exact(2) {
-                self.line(vec2(span[0], y), vec2(span[1], y), GROUND);
+            let crossings = ground.crossings_at(y);
+            let (spans, _remainder) = crossings.as_chunks::<2>();
+            for &[left, right] in spans {
+                self.line(vec2(left, y), vec2(right, y), GROUND);
             }
         }
         for &(from, to) in &ground.ledges {
@@ -106,8 +107,8 @@ impl Plan {
             self.line(from, to, color);
         }
         if let Some(route) = &thing.route {
-            for leg in route.points.windows(2) {
-                self.line(leg[0], leg[1], color);
+            for &[from, to] in route.points.array_windows() {
+                self.line(from, to, color);
             }
         }
         if !matches!(thing.kind, Kind::Solid(_)) {
@@ -119,7 +120,7 @@ impl Plan {
         // Two steps to a pixel leave no gaps.
         let steps = (from.distance(to) * self.pixels_per_tile * 2.0).ceil().max(1.0);
         for step in 0..=steps as u32 {
-            self.dot(from.lerp(to, step as f32 / steps), 0, color);
+            self.dot(from.lerp(to, step as f32 / steps), ONE_PIXEL, color);
         }
     }
 

@@ -49,7 +49,7 @@ struct Search<'a> {
     guide: &'a Guide,
     strategy: Strategy,
     driven: Vec<Entity>,
-    report: &'a (dyn Fn(&str) + Sync),
+    show_status: &'a (dyn Fn(&str) + Sync),
     findings: Mutex<Findings>,
 }
 
@@ -69,7 +69,7 @@ pub fn run(
     guide: &Guide,
     strategy: Strategy,
     deadline: Instant,
-    report: &(dyn Fn(&str) + Sync),
+    show_status: &(dyn Fn(&str) + Sync),
 ) -> Outcome {
     let findings = Mutex::new(Findings {
         archive: Archive::new(&task.start),
@@ -84,7 +84,7 @@ pub fn run(
         guide,
         strategy,
         driven: niche::driven_by_switches(&task.start),
-        report,
+        show_status,
         findings,
     };
     search.offer(&task.start, &History::default(), 0.0);
@@ -161,7 +161,7 @@ impl Search<'_> {
             cost += span.ticks as f32 + moves::cost_of_change(history.last_input(), span.input);
             history.push(span);
             if play(self.task, &mut sim, span).is_break() {
-                if self.task.is_done(&sim) {
+                if self.task.is_won(&sim) {
                     self.findings().winner = Some(history);
                 } else if began_in_flight {
                     self.findings().archive.count_tries(region, DOOMED_TRIES);
@@ -198,7 +198,7 @@ impl Search<'_> {
         if hero.grounded && ticks_to_go < findings.least_ticks_to_go {
             findings.least_ticks_to_go = ticks_to_go;
             findings.nearest = history.clone();
-            (self.report)(&format!("about {:.0} tiles to go", ticks_to_go / TICKS_PER_TILE));
+            (self.show_status)(&format!("about {:.0} tiles to go", ticks_to_go / TICKS_PER_TILE));
         }
         let dot = (hero.center() * DOTS_PER_TILE).round().as_ivec2();
         findings.reached.insert(dot);

@@ -11,7 +11,7 @@ use crate::sim::{Inputs, TICK};
 
 /// After a win, more searches look for a quicker one, until this many have not found one.
 const POLISH_FAILURES: u32 = 4;
-/// The first of them gets this many times as long as the winning search took, and no less than the least.
+/// The first of them gets this many times as long as the winning search took, or `MIN_POLISH_TIME` if that is more.
 const POLISH_TIME_RATIO: u32 = 3;
 const MIN_POLISH_TIME: Duration = Duration::from_secs(3);
 /// The share of the budget that may go on following a route that was given.
@@ -31,25 +31,20 @@ const POLISHING: Strategy = Strategy {
     imitating_share: 0.2,
 };
 
-/// `report` is given a few words on how it is going, from time to time.
-pub fn solve(task: &Task, report: &(dyn Fn(&str) + Sync)) -> Outcome {
+/// `show_status` is given a few words on how it is going, from time to time.
+pub fn solve(task: &Task, show_status: &(dyn Fn(&str) + Sync)) -> Outcome {
     let began = Instant::now();
     let deadline = began + task.budget;
-    let mut outcome = explore(task, deadline, report);
+    let mut outcome = explore(task, deadline, show_status);
     let Some(mut best) = outcome.route.take() else {
         return outcome;
     };
 
     if !task.quick {
         let round_time = (began.elapsed() * POLISH_TIME_RATIO).max(MIN_POLISH_TIME);
-        best = polish(
-            task,
-            best,
-            round_time,
-            deadline - task.budget.mul_f32(TIDY_SHARE),
-            report,
-        );
-        report("tidying the route");
+        let polish_deadline = deadline - task.budget.mul_f32(TIDY_SHARE);
+        best = polish(task, best, round_time, polish_deadline, show_status);
+        show_status("tidying the route");
         best = tidy::tidy(task, best, deadline);
     }
     if task.is_won_by(&best) {
@@ -59,7 +54,7 @@ pub fn solve(task: &Task, report: &(dyn Fn(&str) + Sync)) -> Outcome {
 }
 
 /// Finds a first win: the route to keep close to if it still wins, or a way along it, or else a way by compass.
-fn explore(task: &Task, deadline: Instant, report: &(dyn Fn(&str) + Sync)) -> Outcome {
+fn explore(task: &Task, deadline: Instant, show_status: &(dyn Fn(&str) + Sync)) -> Outcome {
     if let Some(route) = &task.like {
         let as_it_is = Inputs {
             rules: task.start.rules(),
@@ -68,26 +63,30 @@ fn explore(task: &Task, deadline: Instant, report: &(dyn Fn(&str) + Sync)) -> Ou
         if task.is_won_by(&as_it_is) {
             return Outcome {
                 route: Some(as_it_is),
-                reached: Vec::new(),
-                stood: Vec::new(),
-                nearest: Inputs::default(),
+                ..Outcome::default()
             };
         }
         let guide = Guide::Trail(Trail::new(task, route));
         let give_up = Instant::now() + task.budget.mul_f32(FOLLOWING_SHARE);
-        let outcome = search::run(task, &guide, FOLLOWING, give_up, report);
+        let outcome = search::run(task, &guide, FOLLOWING, give_up, show_status);
         if outcome.route.is_some() {
             return outcome;
         }
     }
     let compass = Guide::Compass(Compass::new(task));
-    search::run(task, &compass, EXPLORING, deadline, report)
+    search::run(task, &compass, EXPLORING, deadline, show_status)
 }
 
-fn polish(task: &Task, mut best: Inputs, mut round_time: Duration, deadline: Instant, report: &dyn Fn(&str)) -> Inputs {
+fn polish(
+    task: &Task,
+    mut best: Inputs,
+    mut round_time: Duration,
+    deadline: Instant,
+    show_status: &dyn Fn(&str),
+) -> Inputs {
     let mut failures = 0;
     while failures < POLISH_FAILURES && Instant::now() < deadline {
-        report(&format!(
+        show_status(&format!(
             "won in {:.1} s; looking for a quicker way",
             best.ticks() as f32 * TICK
         ));

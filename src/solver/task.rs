@@ -8,6 +8,7 @@ use crate::sim::{Event, Inputs, Sim};
 
 pub struct Task {
     pub start: Sim,
+    /// A win counts only with every shard.
     pub all_shards: bool,
     pub budget: Duration,
     /// Stop at the first win.
@@ -18,7 +19,9 @@ pub struct Task {
     pub like: Option<Inputs>,
 }
 
+#[derive(Default)]
 pub struct Outcome {
+    /// `None` if no way was found.
     pub route: Option<Inputs>,
     /// Where the search put the hero.
     pub reached: Vec<Vec2>,
@@ -48,7 +51,8 @@ impl Task {
         sim.deaths() > 0 || sim.won_at().is_some() || has_cheated
     }
 
-    pub(super) fn is_done(&self, sim: &Sim) -> bool {
+    /// Whether the run has reached the goal with no death, and with all the shards that were asked for.
+    pub(super) fn is_won(&self, sim: &Sim) -> bool {
         let has_enough_shards = || !self.all_shards || sim.shards().len() == sim.level().shards().count();
         sim.won_at().is_some() && sim.deaths() == 0 && has_enough_shards()
     }
@@ -61,6 +65,6 @@ impl Task {
                 break;
             }
         }
-        self.is_done(&sim)
+        self.is_won(&sim)
     }
 }

@@ -13,11 +13,8 @@ pub fn tidy(task: &Task, mut route: Inputs, deadline: Instant) -> Inputs {
     let mut index = 1;
     while index < route.spans.len() && Instant::now() < deadline {
         let ticks_before: u32 = route.spans[..index].iter().map(|span| span.ticks).sum();
-        for input in route
-            .each_tick()
-            .take(ticks_before as usize)
-            .skip(before.tick() as usize)
-        {
+        let inputs_before = route.each_tick().take(ticks_before as usize);
+        for input in inputs_before.skip(before.tick() as usize) {
             before.step(input);
         }
         let held = route.spans[index].input;
@@ -59,5 +56,5 @@ fn with_hold_replaced(task: &Task, route: &Inputs, index: usize, input: Input, b
         }
         tidier.push(span.ticks, span.input);
     }
-    task.is_done(&sim).then_some(tidier)
+    task.is_won(&sim).then_some(tidier)
 }

@@ -35,10 +35,14 @@ const SETTLE_TICKS: u32 = 8;
 /// A blast that sends the hero up faster than this, in tiles a second, has launched it.
 const BLAST_LAUNCH_SPEED: f32 = 15.0;
 
+/// One press of jump or slam.
 pub struct Window {
+    /// When the route presses it.
     pub tick: u32,
     pub is_slam: bool,
+    /// Where the hero's foot is then.
     pub at: Vec2,
+    /// The width of the window.
     pub ticks: u32,
 }
 
@@ -51,8 +55,7 @@ struct Landing {
     flight_ticks: usize,
 }
 
-/// A route that is being measured.
-struct Route<'a> {
+struct MeasuredRoute<'a> {
     task: &'a Task,
     trail: Trail,
     /// One for each tick.
@@ -62,7 +65,7 @@ struct Route<'a> {
 
 /// A window is not measured beyond `enough_ticks`, which is at most [`WIDE`].
 pub fn measure(task: &Task, route: &Inputs, enough_ticks: u32) -> Vec<Window> {
-    let route = Route {
+    let route = MeasuredRoute {
         enough_ticks,
         task,
         trail: Trail::new(task, route),
@@ -96,7 +99,7 @@ pub fn measure(task: &Task, route: &Inputs, enough_ticks: u32) -> Vec<Window> {
     windows
 }
 
-impl Route<'_> {
+impl MeasuredRoute<'_> {
     /// For the press on `tick`. `None` if its own flight has no landing to compare others with.
     fn width_of_window(&self, earlier: &Sim, tick: usize) -> Option<u32> {
         let recorded = &self.inputs[tick..];
@@ -161,20 +164,8 @@ impl Route<'_> {
                 });
             }
             let hero = sim.hero();
-            let has_exploded = sim
-                .events()
-                .iter()
-                .any(|event| matches!(event, Event::Explosion { .. }));
-            let has_landed = sim
-                .events()
-                .iter()
-                .any(|event| matches!(event, Event::Land { .. } | Event::Impact { .. }));
-            let is_blasted_up = has_exploded && !hero.grounded && hero.velocity.y < -BLAST_LAUNCH_SPEED;
-            let has_stomped = sim
-                .events()
-                .iter()
-                .any(|event| matches!(event, Event::Stomp { .. } | Event::HeartHit { .. }));
-            let launched = hero.braced || is_blasted_up || has_stomped;
+            let has_landed = sim.events().iter().any(is_landing);
+            let launched = is_launched(&sim);
             let is_in_water = is_in_water(&sim);
             let has_splashed = is_in_water && !was_in_water;
             was_in_water = is_in_water;
@@ -193,6 +184,20 @@ impl Route<'_> {
         }
         None
     }
+}
+
+fn is_landing(event: &Event) -> bool {
+    matches!(event, Event::Land { .. } | Event::Impact { .. })
+}
+
+/// Whether a toy has just thrown the hero on, or is about to.
+fn is_launched(sim: &Sim) -> bool {
+    let hero = sim.hero();
+    let is_explosion = |event: &Event| matches!(event, Event::Explosion { .. });
+    let is_stomp = |event: &Event| matches!(event, Event::Stomp { .. } | Event::HeartHit { .. });
+    let has_exploded = sim.events().iter().any(is_explosion);
+    let is_blasted_up = has_exploded && !hero.grounded && hero.velocity.y < -BLAST_LAUNCH_SPEED;
+    hero.braced || is_blasted_up || sim.events().iter().any(is_stomp)
 }
 
 fn is_in_water(sim: &Sim) -> bool {
