@@ -1,5 +1,7 @@
 //! The Gyre in the map's sky. Lengths are in tiles at the hero's depth.
 
+use std::sync::LazyLock;
+
 use glam::{Affine2, Vec2, vec2};
 
 use super::projection::Projection;
@@ -20,6 +22,9 @@ const ARMS: usize = 7;
 const SPIN_SPEED: f32 = 0.7;
 const SUPERNOVA_SCALE: f32 = 1.5;
 const SEED: u32 = 1;
+
+/// Made once, because making it allocates.
+static SPIRAL: LazyLock<Spiral> = LazyLock::new(|| Spiral::new(ARMS));
 
 /// Where its core is on the screen.
 pub fn center(projection: &Projection) -> Vec2 {
@@ -55,9 +60,8 @@ fn draw_vortex(canvas: &mut Canvas, size: f32, seconds: f32, view: Rect) {
         clockwise: true,
         color: VIOLET.mix(Color::MAGENTA, size),
     };
-    let spiral = Spiral::new(ARMS);
     let flash_strength = 0.0;
-    spiral.draw_arms(canvas, &vortex, INK);
+    SPIRAL.draw_arms(canvas, &vortex, INK);
     Burst::infall(&vortex, SEED).draw(canvas, seconds, view, flash_strength);
-    spiral.draw_core(canvas, &vortex);
+    SPIRAL.draw_core(canvas, &vortex);
 }
