@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::camera_area::{EasedStaging, Staging};
+use super::camera_area::{AreaFraming, EasedAreaFraming};
 use super::motion::{Spring, smoothstep};
 use crate::sim::{GRAVITY, TICK, TOP_SPEED};
 
@@ -70,7 +70,7 @@ const PAN_DECAY: f32 = 1.0 - 14.0 * TICK;
 
 /// What the camera needs to know of the hero in one tick.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct CameraTarget {
+pub struct CameraSubject {
     /// The bottom of the wheel.
     pub foot: Vec2,
     pub velocity: Vec2,
@@ -82,7 +82,7 @@ pub struct CameraTarget {
     /// The height of the ground in front of it.
     pub ground_ahead: f32,
     pub interest: Option<Interest>,
-    pub staging: Option<Staging>,
+    pub area_framing: Option<AreaFraming>,
 }
 
 /// Something besides the hero to keep in the picture.
@@ -93,9 +93,9 @@ pub struct Interest {
     pub weight: f32,
 }
 
-/// The camera at one moment.
+/// Where the camera looks at one moment.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct CameraState {
+pub struct CameraAim {
     /// The point looked at, before `lead` is added.
     pub focus: Vec2,
     /// Tiles to look ahead, on a wide screen.
@@ -106,7 +106,7 @@ pub struct CameraState {
     pub pace: f32,
     /// The bottom of the wheel, which must stay in the picture.
     pub foot: Vec2,
-    pub staging: Staging,
+    pub area_framing: AreaFraming,
 }
 
 #[derive(Clone, Debug)]
@@ -124,27 +124,27 @@ pub struct Camera {
     in_flight: bool,
     /// What is left of the pan after a teleport.
     pan: Vec2,
-    staging: EasedStaging,
-    previous_aim: CameraState,
-    current_aim: CameraState,
+    area_framing: EasedAreaFraming,
+    previous_aim: CameraAim,
+    current_aim: CameraAim,
 }
 
 /// What the springs are pulled towards in one tick.
-struct Targets {
+struct SpringTargets {
     focus: Vec2,
     lead: f32,
     zoom: f32,
 }
 
 impl Camera {
-    pub fn new(subject: &CameraTarget) -> Self {
-        let aim = CameraState {
+    pub fn new(subject: &CameraSubject) -> Self {
+        let aim = CameraAim {
             focus: subject.foot - Vec2::Y * EYE_HEIGHT,
             lead: LEAD * subject.facing,
             zoom: 1.0,
             pace: 0.0,
             foot: subject.foot,
-            staging: subject.staging.unwrap_or_default(),
+            area_framing: subject.area_framing.unwrap_or_default(),
         };
         Self {
             focus_x: Spring::at(aim.focus.x),
@@ -156,28 +156,28 @@ impl Camera {
             baseline: subject.foot.y,
             in_flight: false,
             pan: Vec2::ZERO,
-            staging: EasedStaging::at(subject.staging),
+            area_framing: EasedAreaFraming::at(subject.area_framing),
             previous_aim: aim,
             current_aim: aim,
         }
     }
 
     /// `blend` is from 0 at the tick before to 1 at this one.
-    pub fn aim(&self, blend: f32) -> CameraState {
+    pub fn aim(&self, blend: f32) -> CameraAim {
         let previous = self.previous_aim;
         let current = self.current_aim;
-        CameraState {
+        CameraAim {
             focus: previous.focus.lerp(current.focus, blend),
             lead: previous.lead.lerp(current.lead, blend),
             zoom: previous.zoom.lerp(current.zoom, blend),
             pace: previous.pace.lerp(current.pace, blend),
             foot: previous.foot.lerp(current.foot, blend),
-            staging: previous.staging.lerp(current.staging, blend),
+            area_framing: previous.area_framing.lerp(current.area_framing, blend),
         }
     }
 
     /// For a hero who has respawned, or gone through a portal.
-    pub fn teleport_to(&mut self, subject: &CameraTarget) {
+    pub fn teleport_to(&mut self, subject: &CameraSubject) {
         let old_focus = self.current_aim.focus;
         *self = Self {
             lead: self.lead,
@@ -194,7 +194,7 @@ impl Camera {
     }
 
     /// Call it once a tick.
-    pub fn follow(&mut self, subject: &CameraTarget) {
+    pub fn follow(&mut self, subject: &CameraSubject) {
         self.update_baseline(subject);
         let descent = ramp_over(DIP_DEPTHS, subject.ground_ahead - self.baseline);
         self.dip.approach(descent, DIP_HERTZ);
@@ -202,13 +202,13 @@ impl Camera {
         let targets = self.targets(subject);
         self.move_springs(subject, &targets);
         self.pan *= PAN_DECAY;
-        self.staging.follow(subject.staging);
+        self.area_framing.follow(subject.area_framing);
 
         self.previous_aim = self.current_aim;
         self.current_aim = self.aim_from_springs(subject);
     }
 
-    fn update_baseline(&mut self, subject: &CameraTarget) {
+    fn update_baseline(&mut self, subject: &CameraSubject) {
         let foot = subject.foot.y;
         if subject.grounded {
             self.baseline = foot;
@@ -221,14 +221,14 @@ impl Camera {
         self.in_flight |= dragged_up || dragged_down;
     }
 
-    fn targets(&self, subject: &CameraTarget) -> Targets {
+    fn targets(&self, subject: &CameraSubject) -> SpringTargets {
         let focus_y = if self.in_flight {
             flight_focus_y(subject)
         } else {
             self.baseline - EYE_HEIGHT + MAX_DIP * self.dip.value
         };
         let lead = LEAD * subject.facing + LEAD_SECONDS * subject.velocity.x;
-        let mut targets = Targets {
+        let mut targets = SpringTargets {
             focus: vec2(subject.foot.x, focus_y),
             lead: lead.clamp(-MAX_LEAD, MAX_LEAD),
             zoom: self.target_zoom(subject),
@@ -244,7 +244,7 @@ impl Camera {
     }
 
     /// The widest zoom that speed, a descent or a flight asks for.
-    fn target_zoom(&self, subject: &CameraTarget) -> f32 {
+    fn target_zoom(&self, subject: &CameraSubject) -> f32 {
         let for_speed = HIGH_SPEED_ZOOM * high_speed_share(subject);
         let for_descent = DIP_ZOOM * self.dip.value;
         let zoom = 1.0 + for_speed.max(for_descent);
@@ -259,7 +259,7 @@ impl Camera {
         zoom.max(for_flight)
     }
 
-    fn move_springs(&mut self, subject: &CameraTarget, targets: &Targets) {
+    fn move_springs(&mut self, subject: &CameraSubject, targets: &SpringTargets) {
         self.focus_x.approach(targets.focus.x, FOLLOW_X_HERTZ);
 
         let lag = (targets.focus.y - self.focus_y.value).abs();
@@ -279,20 +279,20 @@ impl Camera {
         self.zoom.approach(targets.zoom, zoom_hertz);
     }
 
-    fn aim_from_springs(&self, subject: &CameraTarget) -> CameraState {
-        CameraState {
+    fn aim_from_springs(&self, subject: &CameraSubject) -> CameraAim {
+        CameraAim {
             focus: vec2(self.focus_x.value, self.focus_y.value) + self.pan,
             lead: self.lead.value,
             zoom: self.zoom.value.max(1.0),
             pace: self.pace.value,
             foot: subject.foot + self.pan,
-            staging: self.staging.current(),
+            area_framing: self.area_framing.current(),
         }
     }
 }
 
 /// The height to look at in a launch or a fall: where the hero is going, with the landing kept in sight.
-fn flight_focus_y(subject: &CameraTarget) -> f32 {
+fn flight_focus_y(subject: &CameraSubject) -> f32 {
     let drop = subject.drop.unwrap_or(JUMP_ROOM);
     let falling_lead = (FALL_LEAD_SECONDS * subject.velocity.y).min(drop);
     let rising_lead = RISE_LEAD_SECONDS * subject.velocity.y.min(0.0);
@@ -303,7 +303,7 @@ fn flight_focus_y(subject: &CameraTarget) -> f32 {
 }
 
 /// From 0 at ordinary speeds to 1 at the highest.
-fn high_speed_share(subject: &CameraTarget) -> f32 {
+fn high_speed_share(subject: &CameraSubject) -> f32 {
     ramp_over(HIGH_SPEEDS, subject.velocity.x.abs())
 }
 
@@ -316,11 +316,11 @@ mod tests {
     use super::*;
 
     /// The camera at each tick of a flight straight up, with the ground `depth` tiles below where it starts.
-    fn flight(speed: f32, depth: f32) -> Vec<CameraState> {
-        let mut subject = CameraTarget {
+    fn flight(speed: f32, depth: f32) -> Vec<CameraAim> {
+        let mut subject = CameraSubject {
             velocity: vec2(0.0, -speed),
             facing: 1.0,
-            ..CameraTarget::default()
+            ..CameraSubject::default()
         };
         let mut camera = Camera::new(&subject);
         let mut aims = Vec::new();
@@ -328,7 +328,7 @@ mod tests {
             subject.drop = Some(depth - subject.foot.y);
             camera.follow(&subject);
             aims.push(camera.aim(1.0));
-            subject.velocity.y += 60.0 * TICK;
+            subject.velocity.y += GRAVITY * TICK;
             subject.foot += subject.velocity * TICK;
         }
         aims
@@ -345,11 +345,11 @@ mod tests {
 
     #[test]
     fn it_looks_down_a_descent_and_still_shows_a_jump() {
-        let subject = CameraTarget {
+        let subject = CameraSubject {
             grounded: true,
             facing: 1.0,
             ground_ahead: 7.0,
-            ..CameraTarget::default()
+            ..CameraSubject::default()
         };
         let mut camera = Camera::new(&subject);
         for _ in 0..240 {

@@ -14,7 +14,7 @@ const TARGET_MARGIN: f32 = 1.5;
 
 /// What an area asks the camera to show.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Staging {
+pub struct AreaFraming {
     /// From 0 outside any area to 1 once the camera has eased in.
     pub weight: f32,
     /// The corners of what must be in sight, besides the hero.
@@ -24,7 +24,7 @@ pub struct Staging {
     pub zoom: f32,
 }
 
-impl Staging {
+impl AreaFraming {
     pub fn lerp(self, other: Self, share: f32) -> Self {
         Self {
             weight: self.weight.lerp(other.weight, share),
@@ -36,7 +36,7 @@ impl Staging {
 }
 
 /// What is asked where the hero now is. Where areas overlap, the smallest counts.
-pub fn staging_at_hero(sim: &Sim) -> Option<Staging> {
+pub fn framing_at_hero(sim: &Sim) -> Option<AreaFraming> {
     let hero = sim.hero().center();
     let mut areas = sim.world().query::<(&CameraArea, &Transform)>();
     let (area, _) = areas
@@ -45,7 +45,7 @@ pub fn staging_at_hero(sim: &Sim) -> Option<Staging> {
         .min_by(|(_, one), (_, other)| one.size.element_product().total_cmp(&other.size.element_product()))?;
     let target = area.target_id.and_then(|id| place_of_object(sim, id, 1.0));
     let shown = target.map_or(Rect::new(hero, hero), |target| target.bounds().grown(TARGET_MARGIN));
-    Some(Staging {
+    Some(AreaFraming {
         weight: 1.0,
         min: shown.min,
         max: shown.max,
@@ -55,24 +55,24 @@ pub fn staging_at_hero(sim: &Sim) -> Option<Staging> {
 
 /// Smooths the changes from one area to another, and to none.
 #[derive(Clone, Debug, Default)]
-pub struct EasedStaging {
+pub struct EasedAreaFraming {
     weight: Spring,
     /// Left, top, right, bottom and zoom.
     values: [Spring; 5],
 }
 
-impl EasedStaging {
+impl EasedAreaFraming {
     /// Already eased in.
-    pub fn at(staging: Option<Staging>) -> Self {
-        let staging = staging.unwrap_or_default();
+    pub fn at(framing: Option<AreaFraming>) -> Self {
+        let framing = framing.unwrap_or_default();
         Self {
-            weight: Spring::at(staging.weight),
-            values: values_of(staging).map(Spring::at),
+            weight: Spring::at(framing.weight),
+            values: values_of(framing).map(Spring::at),
         }
     }
 
     /// Call it once a tick.
-    pub fn follow(&mut self, wanted: Option<Staging>) {
+    pub fn follow(&mut self, wanted: Option<AreaFraming>) {
         /// Below this weight the last area has no effect left, so the next need not be eased in from it.
         const UNSEEN_WEIGHT: f32 = 0.01;
         if let Some(wanted) = wanted {
@@ -87,9 +87,9 @@ impl EasedStaging {
             .approach(wanted.map_or(0.0, |wanted| wanted.weight), EASING_HERTZ);
     }
 
-    pub fn current(&self) -> Staging {
+    pub fn current(&self) -> AreaFraming {
         let [left, top, right, bottom, zoom] = self.values.map(|spring| spring.value);
-        Staging {
+        AreaFraming {
             weight: self.weight.value,
             min: Vec2::new(left, top),
             max: Vec2::new(right, bottom),
@@ -98,6 +98,6 @@ impl EasedStaging {
     }
 }
 
-fn values_of(staging: Staging) -> [f32; 5] {
-    [staging.min.x, staging.min.y, staging.max.x, staging.max.y, staging.zoom]
+fn values_of(framing: AreaFraming) -> [f32; 5] {
+    [framing.min.x, framing.min.y, framing.max.x, framing.max.y, framing.zoom]
 }

@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::camera::CameraState;
+use super::camera::CameraAim;
 use super::frame_options::FrameOptions;
 use super::viewpoint::Viewpoint;
 use crate::geometry::Rect;
@@ -24,7 +24,7 @@ const ROOM_ABOVE_THUMBS: f32 = 0.5;
 /// Tiles kept between the hero and a notch, at either end of the map.
 const ROOM_BESIDE_NOTCH: f32 = 2.0;
 /// However far away the target of a `camera` area is, the view grows to no more than this many times its size.
-const MAX_STAGING_ZOOM: f32 = 3.0;
+const MAX_AREA_ZOOM: f32 = 3.0;
 /// The camera starts to slow this many tiles before a limit.
 const SOFT_LIMIT_DISTANCE: f32 = 1.5;
 
@@ -36,7 +36,7 @@ struct Margins {
 }
 
 /// `map` is the level's bounds.
-pub fn frame(mut aim: CameraState, options: &FrameOptions, map: Rect, parallax_origin: Vec2) -> Viewpoint {
+pub fn frame(mut aim: CameraAim, options: &FrameOptions, map: Rect, parallax_origin: Vec2) -> Viewpoint {
     let pixels = options.pixels.as_vec2().max(Vec2::ONE);
     let action_pixels = options.action.size().max(Vec2::ONE);
     let is_portrait = pixels.y > pixels.x;
@@ -57,9 +57,9 @@ pub fn frame(mut aim: CameraState, options: &FrameOptions, map: Rect, parallax_o
     // Zooming out stops where it would show what lies beside the map.
     let zoom_to_fit_map = (map.size().x * unzoomed_scale / pixels.x).max(1.0);
     zoom = zoom.clamp(1.0, zoom_to_fit_map);
-    if aim.staging.weight > 0.0 {
+    if aim.area_framing.weight > 0.0 {
         let uncovered = vec2(1.0, 1.0 - options.thumbs) * action_pixels / unzoomed_scale;
-        zoom = stage(&mut aim, zoom, uncovered).min(zoom_to_fit_map);
+        zoom = frame_camera_area(&mut aim, zoom, uncovered).min(zoom_to_fit_map);
     }
     let scale = unzoomed_scale / zoom;
 
@@ -82,21 +82,21 @@ pub fn frame(mut aim: CameraState, options: &FrameOptions, map: Rect, parallax_o
 
 /// Takes in the target of a `camera` area, by moving the aim no more than it must. Returns the zoom for that.
 /// `view_size` is how many tiles a zoom of 1 shows.
-fn stage(aim: &mut CameraState, zoom: f32, view_size: Vec2) -> f32 {
-    let staging = aim.staging;
+fn frame_camera_area(aim: &mut CameraAim, zoom: f32, view_size: Vec2) -> f32 {
+    let area = aim.area_framing;
     let hero = Rect::new(
         aim.foot - vec2(ROOM_BESIDE, ROOM_ABOVE),
         aim.foot + vec2(ROOM_BESIDE, ROOM_BELOW),
     );
-    let both = hero.union(Rect::new(staging.min, staging.max));
-    let zoom_for_both = (both.size() / view_size).max_element().min(MAX_STAGING_ZOOM);
-    let staged_zoom = zoom_for_both.max(zoom * staging.zoom);
+    let both = hero.union(Rect::new(area.min, area.max));
+    let zoom_for_both = (both.size() / view_size).max_element().min(MAX_AREA_ZOOM);
+    let area_zoom = zoom_for_both.max(zoom * area.zoom);
 
-    let slack = ((view_size * staged_zoom - both.size()) / 2.0).max(Vec2::ZERO);
+    let slack = ((view_size * area_zoom - both.size()) / 2.0).max(Vec2::ZERO);
     let center = aim.focus + Vec2::X * aim.lead;
-    let staged_center = center.clamp(both.center() - slack, both.center() + slack);
-    aim.focus += (staged_center - center) * staging.weight;
-    zoom.lerp(staged_zoom, staging.weight)
+    let area_center = center.clamp(both.center() - slack, both.center() + slack);
+    aim.focus += (area_center - center) * area.weight;
+    zoom.lerp(area_zoom, area.weight)
 }
 
 /// Moves the view by `offset` tiles, but never so that it shows what lies beside the map.
@@ -111,7 +111,7 @@ pub fn shaken(viewpoint: Viewpoint, offset: Vec2, map: Rect) -> Viewpoint {
     }
 }
 
-fn center_x(aim: CameraState, map: Rect, half_width: f32, margins: Margins) -> f32 {
+fn center_x(aim: CameraAim, map: Rect, half_width: f32, margins: Margins) -> f32 {
     if map.size().x <= 2.0 * half_width {
         return map.center().x;
     }
@@ -129,7 +129,7 @@ fn center_x(aim: CameraState, map: Rect, half_width: f32, margins: Margins) -> f
 }
 
 /// `thumbs` is the share of the view's height, at the bottom, that thumbs may cover.
-fn center_y(aim: CameraState, map: Rect, half_height: f32, thumbs: f32) -> f32 {
+fn center_y(aim: CameraAim, map: Rect, half_height: f32, thumbs: f32) -> f32 {
     // A later limit wins: a map that is too low sits at the bottom, and the hero is followed out of the open top.
     let mut y = aim.focus.y;
     y = soft_max(y, map.min.y + half_height);
@@ -169,12 +169,12 @@ mod tests {
     const MAP: Rect = Rect::new(Vec2::ZERO, vec2(120.0, 60.0));
 
     fn seen(foot: Vec2, zoom: f32, options: &FrameOptions, map: Rect) -> Rect {
-        let aim = CameraState {
+        let aim = CameraAim {
             focus: foot,
             lead: 6.0,
             zoom,
             foot,
-            ..CameraState::default()
+            ..CameraAim::default()
         };
         frame(aim, options, map, Vec2::ZERO).area()
     }
@@ -205,16 +205,16 @@ mod tests {
     fn a_camera_area_shows_its_target_with_the_hero_on_every_screen() {
         let foot = vec2(40.0, 40.0);
         let target = Rect::new(vec2(66.0, 22.0), vec2(72.0, 28.0));
-        let mut aim = CameraState {
+        let mut aim = CameraAim {
             focus: foot,
             zoom: 1.0,
             foot,
-            ..CameraState::default()
+            ..CameraAim::default()
         };
-        aim.staging.weight = 1.0;
-        aim.staging.zoom = 1.0;
-        aim.staging.min = target.min;
-        aim.staging.max = target.max;
+        aim.area_framing.weight = 1.0;
+        aim.area_framing.zoom = 1.0;
+        aim.area_framing.min = target.min;
+        aim.area_framing.max = target.max;
         for (width, height) in [(1920, 1080), (844, 390), (390, 844)] {
             let area = frame(aim, &FrameOptions::plain(uvec2(width, height)), MAP, Vec2::ZERO).area();
             assert!(area.contains(foot) && area.contains(target.center()), "{area:?}");

@@ -3,7 +3,7 @@
 use glam::{Affine2, UVec2, Vec2};
 
 use super::camera::Camera;
-use super::camera_target::camera_target;
+use super::camera_subject::camera_subject;
 use super::context::Viewer;
 use super::frame_options::FrameOptions;
 use super::framing;
@@ -48,8 +48,9 @@ impl View {
 
     pub fn with_art(sim: &Sim, art: LevelArt) -> Self {
         let mut scene = SceneView::new(sim, art);
+        let subject = camera_subject(sim, scene.hero.facing(), &mut scene.ground_probe);
         Self {
-            camera: Camera::new(&camera_target(sim, scene.hero.facing(), &mut scene.ground_probe)),
+            camera: Camera::new(&subject),
             scene,
             viewports: ViewportPasses::new(FIRST_VIEWPORT),
             grid: Grid::default(),
@@ -61,17 +62,14 @@ impl View {
     /// For a fresh run of the same level.
     pub fn restart(&mut self, sim: &Sim) {
         self.scene.restart(sim);
-        self.camera = Camera::new(&camera_target(
-            sim,
-            self.scene.hero.facing(),
-            &mut self.scene.ground_probe,
-        ));
+        let subject = camera_subject(sim, self.scene.hero.facing(), &mut self.scene.ground_probe);
+        self.camera = Camera::new(&subject);
     }
 
     /// Call it once after every tick.
     pub fn after_tick(&mut self, sim: &Sim) {
         self.scene.after_tick(sim);
-        let subject = camera_target(sim, self.scene.hero.facing(), &mut self.scene.ground_probe);
+        let subject = camera_subject(sim, self.scene.hero.facing(), &mut self.scene.ground_probe);
         if self.scene.hero.has_teleported() {
             self.camera.teleport_to(&subject);
         }
@@ -103,12 +101,8 @@ impl View {
     pub fn draw(&mut self, canvas: &mut Canvas, sim: &Sim, options: &FrameOptions) {
         let level = sim.level();
         let now = options.seconds(sim);
-        let steady = framing::frame(
-            self.camera.aim(options.blend),
-            options,
-            level.bounds,
-            level.parallax_origin,
-        );
+        let aim = self.camera.aim(options.blend);
+        let steady = framing::frame(aim, options, level.bounds, level.parallax_origin);
         let shake = self.scene.effects.shake(now) * options.comfort.shake;
         let viewpoint = framing::shaken(steady, shake, level.bounds);
         self.viewpoint = viewpoint;
@@ -134,13 +128,8 @@ impl View {
         if options.workings {
             workings::draw(canvas, sim, viewpoint);
         }
-        self.sign_bubble.draw(
-            canvas,
-            sim.world(),
-            self.scene.hero.center(options.blend),
-            options,
-            viewpoint,
-        );
+        let hero = self.scene.hero.center(options.blend);
+        self.sign_bubble.draw(canvas, sim.world(), hero, options, viewpoint);
     }
 
     /// One piece of the whole map, with no camera, parallax, drift or distortion. `area` is in tiles.

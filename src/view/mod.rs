@@ -5,7 +5,7 @@
 
 mod camera;
 mod camera_area;
-mod camera_target;
+mod camera_subject;
 mod chain;
 mod context;
 mod culling;

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::camera::{CameraTarget, Interest, LANDING_REACH};
-use super::camera_area::staging_at_hero;
+use super::camera::{CameraSubject, Interest, LANDING_REACH};
+use super::camera_area::framing_at_hero;
 use super::ground_probe::GroundProbe;
 use super::motion::smoothstep;
 use crate::sim::components::{BlackHole, Transform};
@@ -29,10 +29,10 @@ const LEAVING_FAST: f32 = 15.0;
 const HARMLESS_HOLE_WEIGHT: f32 = 0.55;
 
 /// `facing` is -1 or 1.
-pub fn camera_target(sim: &Sim, facing: f32, ground_probe: &mut GroundProbe) -> CameraTarget {
+pub fn camera_subject(sim: &Sim, facing: f32, ground_probe: &mut GroundProbe) -> CameraSubject {
     let hero = sim.hero();
     let landing_probe = hero.foot + vec2(hero.velocity.x * LANDING_LEAD, -LANDING_PROBE_HEIGHT);
-    CameraTarget {
+    CameraSubject {
         foot: hero.foot,
         velocity: hero.velocity,
         grounded: hero.grounded,
@@ -40,7 +40,7 @@ pub fn camera_target(sim: &Sim, facing: f32, ground_probe: &mut GroundProbe) -> 
         drop: ground_probe.drop_from(landing_probe, LANDING_REACH),
         ground_ahead: ground_ahead(sim, hero.foot, facing, ground_probe),
         interest: black_holes_near(sim, &hero),
-        staging: staging_at_hero(sim),
+        area_framing: framing_at_hero(sim),
     }
 }
 
