@@ -7,7 +7,7 @@ use std::ops::Range;
 use glam::{FloatExt, Vec2, vec2};
 
 use super::camera_area::{AreaFraming, EasedAreaFraming};
-use super::motion::{Spring, smoothstep};
+use super::motion::{Spring, smoothstep_over};
 use crate::sim::{GRAVITY, TICK, TOP_SPEED};
 
 /// The camera's centre rests this far above the ground that the hero stands on.
@@ -196,7 +196,7 @@ impl Camera {
     /// Call it once a tick.
     pub fn follow(&mut self, subject: &CameraSubject) {
         self.update_baseline(subject);
-        let descent = ramp_over(DIP_DEPTHS, subject.ground_ahead - self.baseline);
+        let descent = smoothstep_over(DIP_DEPTHS, subject.ground_ahead - self.baseline);
         self.dip.approach(descent, DIP_HERTZ);
 
         let targets = self.targets(subject);
@@ -255,7 +255,7 @@ impl Camera {
             return zoom;
         }
         let flight_height = subject.drop.unwrap_or(0.0) + rise_to_come;
-        let for_flight = 1.0.lerp(MAX_ZOOM, ramp_over(FLIGHT_ZOOM_HEIGHTS, flight_height));
+        let for_flight = 1.0.lerp(MAX_ZOOM, smoothstep_over(FLIGHT_ZOOM_HEIGHTS, flight_height));
         zoom.max(for_flight)
     }
 
@@ -263,7 +263,7 @@ impl Camera {
         self.focus_x.approach(targets.focus.x, FOLLOW_X_HERTZ);
 
         let lag = (targets.focus.y - self.focus_y.value).abs();
-        let follow_y_hertz = FOLLOW_Y_HERTZ + CATCH_UP_HERTZ * ramp_over(CATCH_UP_DISTANCES, lag);
+        let follow_y_hertz = FOLLOW_Y_HERTZ + CATCH_UP_HERTZ * smoothstep_over(CATCH_UP_DISTANCES, lag);
         self.focus_y.approach(targets.focus.y, follow_y_hertz);
 
         let lead_hertz = LEAD_HERTZ + HIGH_SPEED_LEAD_HERTZ * high_speed_share(subject);
@@ -304,11 +304,7 @@ fn flight_focus_y(subject: &CameraSubject) -> f32 {
 
 /// From 0 at ordinary speeds to 1 at the highest.
 fn high_speed_share(subject: &CameraSubject) -> f32 {
-    ramp_over(HIGH_SPEEDS, subject.velocity.x.abs())
-}
-
-fn ramp_over(range: Range<f32>, value: f32) -> f32 {
-    smoothstep(range.start, range.end, value)
+    smoothstep_over(HIGH_SPEEDS, subject.velocity.x.abs())
 }
 
 #[cfg(test)]

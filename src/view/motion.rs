@@ -1,6 +1,9 @@
 //! Small pieces of maths for things that move smoothly.
 
 use std::f32::consts::{PI, TAU};
+use std::ops::Range;
+
+use glam::Vec2;
 
 use crate::sim::TICK;
 
@@ -8,6 +11,16 @@ use crate::sim::TICK;
 pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
     let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
+}
+
+/// [`smoothstep`] from the start of `range` to its end.
+pub fn smoothstep_over(range: Range<f32>, value: f32) -> f32 {
+    smoothstep(range.start, range.end, value)
+}
+
+/// The unit vector that is `radians` clockwise from straight up.
+pub fn clockwise_from_up(radians: f32) -> Vec2 {
+    Vec2::from_angle(radians).rotate(Vec2::NEG_Y)
 }
 
 /// A random number from 0 to 1, which is always the same for the same `seed` and `index`.

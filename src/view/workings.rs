@@ -2,23 +2,26 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::palette::INK;
+use super::interpolation::place_of_object;
+use super::palette::{CYAN, INK};
 use super::viewpoint::Viewpoint;
 use crate::draw::{Border, Canvas, Color, TextStyle};
 use crate::geometry::{Place, Rect};
 use crate::level::Thing;
 use crate::level::vocabulary::Kind;
 use crate::sim::Sim;
-use crate::sim::components::{Signal, Transform};
+use crate::sim::components::Signal;
 
 const FIXED_COLOR: Color = Color::WHITE;
 const LOOSE_COLOR: Color = Color::MINT;
-const AREA_COLOR: Color = Color::hex(0x4fe3f5);
+const AREA_COLOR: Color = CYAN;
 const PATH_COLOR: Color = Color::hex(0xb9a0ff);
 const LINK_COLOR: Color = Color::AMBER;
 /// A link whose target is not on.
 const IDLE_LINK_OPACITY: f32 = 0.45;
 const DIMMING: f32 = 0.5;
+/// Colliders are not interpolated, so nothing else is: all is shown at the end of the tick.
+const BLEND: f32 = 1.0;
 
 // In tiles.
 const LINE_WIDTH: f32 = 0.05;
@@ -46,26 +49,21 @@ pub fn draw(canvas: &mut Canvas, sim: &Sim, viewpoint: Viewpoint) {
         for [from, to] in thing.route.iter().flat_map(|route| route.points.array_windows()) {
             draw_line(canvas, area, *from, *to, PATH_COLOR);
         }
-        draw_links(canvas, sim, area, thing);
-        if let Some(place) = place_now(sim, thing.id).filter(|place| area.overlaps(place.bounds())) {
+        let Some(place) = place_of_object(sim, thing.id, BLEND) else {
+            continue;
+        };
+        draw_links(canvas, sim, area, thing, place);
+        if area.overlaps(place.bounds()) {
             draw_area_and_label(canvas, thing, place);
         }
     }
     canvas.transform = Affine2::IDENTITY;
 }
 
-/// An object that has no entity stays where the map put it.
-fn place_now(sim: &Sim, id: u32) -> Option<Place> {
-    match sim.entity_of(id) {
-        Some(entity) => sim.world().get::<&Transform>(entity).ok().map(|transform| *transform),
-        None => sim.level().place_of(id),
-    }
-}
-
-fn draw_links(canvas: &mut Canvas, sim: &Sim, area: Rect, thing: &Thing) {
+fn draw_links(canvas: &mut Canvas, sim: &Sim, area: Rect, thing: &Thing, from: Place) {
     let kind = &thing.kind;
     for target in kind.signal_targets().chain(kind.target()).chain(kind.carrier()) {
-        let (Some(from), Some(to)) = (place_now(sim, thing.id), place_now(sim, target)) else {
+        let Some(to) = place_of_object(sim, target, BLEND) else {
             continue;
         };
         let signal = sim

@@ -12,6 +12,7 @@ use crate::draw::{Canvas, Color};
 use crate::fx::presets::SUPERNOVA;
 use crate::fx::{Burst, Distortion, DistortionKind, Emitter, Grid, Spiral, Timed, Vortex};
 use crate::geometry::{Place, Rect};
+use crate::view::palette::VIOLET;
 
 /// Supernovas lie along the arms of a galaxy. One that loops keeps all of its thousand particles.
 const GALAXY_ARMS: u32 = 4;
@@ -40,7 +41,7 @@ const OUTER_HOLES: HoleRing = HoleRing {
     radius: 0.96,
     hole_size: 3.0,
     clockwise: false,
-    color: Color::hex(0xa070ff),
+    color: VIOLET,
 };
 /// The radius of a hole's core, as a share of the hole's size.
 const CORE_SHARE: f32 = 0.07;

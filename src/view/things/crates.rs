@@ -71,6 +71,6 @@ fn draw_girder(canvas: &mut Canvas, drawable: &Drawable) {
         Border::new(1.5 * BORDER_WIDTH, Color::AMBER),
     );
     for index in 0..=braces {
-        canvas.circle(joint(index), 0.11 * thickness, Color::AMBER, Border::NONE);
+        canvas.disc(joint(index), 0.11 * thickness, Color::AMBER);
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use glam::{FloatExt, Vec2};
 
 use crate::draw::{Border, Canvas};
+use crate::view::motion::clockwise_from_up;
 
 const ARC_POINTS: usize = 33;
 
@@ -13,7 +14,7 @@ const ARC_POINTS: usize = 33;
 pub fn draw_arc(canvas: &mut Canvas, center: Vec2, radius: f32, turns: Range<f32>, line: Border) {
     let points: [Vec2; ARC_POINTS] = std::array::from_fn(|index| {
         let share = index as f32 / (ARC_POINTS - 1) as f32;
-        let direction = Vec2::from_angle(turns.start.lerp(turns.end, share) * TAU).rotate(Vec2::NEG_Y);
+        let direction = clockwise_from_up(turns.start.lerp(turns.end, share) * TAU);
         center + direction * radius
     });
     canvas.polyline(&points, line.width, line.color);

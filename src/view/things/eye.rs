@@ -9,7 +9,7 @@ use super::drawable::{Drawable, each_in_sight, scaled_at};
 use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::{Cannon, Eye, Heart, Transform};
 use crate::view::context::DrawContext;
-use crate::view::motion::smoothstep;
+use crate::view::motion::{clockwise_from_up, smoothstep};
 use crate::view::palette::INK;
 use crate::view::robot;
 
@@ -93,7 +93,7 @@ fn draw_lid(canvas: &mut Canvas, ball: Affine2, share: f32) {
     let half_arc = (1.0 - 2.0 * share).acos().min(MAX_HALF_ARC);
     let outline: [Vec2; LID_POINTS] = from_fn(|index| {
         let angle = (-half_arc).lerp(half_arc, index as f32 / (LID_POINTS - 1) as f32);
-        ball.transform_point2(Vec2::from_angle(angle).rotate(Vec2::NEG_Y))
+        ball.transform_point2(clockwise_from_up(angle))
     });
     canvas.polygon(&outline, LID_COLOR);
 }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::drawable::{Drawable, each_in_sight, scaled_at};
-use crate::draw::{Border, Canvas, Color, Sprite};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Emitter, presets};
 use crate::level::vocabulary::Kind;
 use crate::sim::components::Goal;
@@ -45,7 +45,7 @@ fn draw_gate(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
     let beam = scaled_at(vec2(2.2, 11.0) * scale, center - Vec2::Y * scale);
     canvas.sprite(Sprite::Glow, beam, color.faded(0.25).additive());
     canvas.glow(center, (3.0 + 0.2 * pulse) * scale, color.faded(0.4));
-    canvas.circle(center, RING_RADIUS * scale, INK.faded(0.7), Border::NONE);
+    canvas.disc(center, RING_RADIUS * scale, INK.faded(0.7));
     draw_swirl(canvas, center, RING_RADIUS * scale, context.now, color);
     canvas.sprite_at(Sprite::Gate, foot, scale, Color::WHITE);
     let motes = Emitter::at(center).scaled(1.7 * scale).tinted(color);

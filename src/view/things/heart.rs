@@ -21,7 +21,7 @@ const LAMP_WIDTH: f32 = 0.07;
 const CAGE_SIZE: f32 = 1.08;
 /// Turns between two lamps.
 const LAMP_GAP: f32 = 0.035;
-const SPENT_LAMP: Color = Color::hex(0x3a2233);
+const SPENT_LAMP: Color = TOY_FILL;
 /// Beats a second while it is whole, and with one hit left.
 const RESTING_PULSE: f32 = 0.9;
 const RACING_PULSE: f32 = 1.5;

@@ -13,6 +13,7 @@ use crate::level::vocabulary::Kind;
 use crate::level::{Level, Thing};
 use crate::sim::components::{Door, Portal, Switch};
 use crate::view::context::DrawContext;
+use crate::view::motion::clockwise_from_up;
 use crate::view::palette::INK;
 
 /// None of these is the hero's, a hazard's or a shard's.
@@ -96,7 +97,7 @@ fn draw_badge(canvas: &mut Canvas, center: Vec2, mark: usize) {
     let (corners, inner_share) = SHAPES[mark % SHAPES.len()];
     let outline: [Vec2; MAX_CORNERS] = std::array::from_fn(|index| {
         let share = if index % 2 == 0 { 1.0 } else { inner_share };
-        let outwards = Vec2::from_angle(TAU * index as f32 / corners as f32).rotate(Vec2::NEG_Y);
+        let outwards = clockwise_from_up(TAU * index as f32 / corners as f32);
         center + outwards * SHAPE_RADIUS * share
     });
     canvas.circle(center, BADGE_RADIUS, INK, Border::new(BADGE_BORDER, tint));

@@ -3,7 +3,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight, evenly_spaced};
+use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight, evenly_spaced, scaled_at};
 use super::flow::Flow;
 use crate::draw::{Border, Canvas, Color, Sprite, Vertex};
 use crate::geometry::Rect;
@@ -171,7 +171,7 @@ fn draw_fan(canvas: &mut Canvas, drawable: &Drawable, seconds: f32) {
         let hub = vec2(along, grille.center().y);
         for (lead, color) in [(0.25, COPPER), (0.0, ICE)] {
             let span = 0.9 * room / rotors * wave(seconds * ROTOR_HERTZ + lead + 0.15, 1.0);
-            let blades = Affine2::from_scale_angle_translation(vec2(span, 0.45 * FAN_HEIGHT), 0.0, hub);
+            let blades = scaled_at(vec2(span, 0.45 * FAN_HEIGHT), hub);
             canvas.sprite(Sprite::Dot, drawable.placement * blades, color);
         }
         canvas.sprite_at(Sprite::Pin, drawable.world_point(hub), 0.7 * FAN_HEIGHT, Color::WHITE);

@@ -8,7 +8,7 @@ use crate::draw::{Border, Canvas, Color, Sprite, TextStyle};
 use crate::geometry::Rect;
 use crate::level::vocabulary::Role;
 use crate::view::hud::formatted;
-use crate::view::motion::{smoothstep, wave};
+use crate::view::motion::{clockwise_from_up, smoothstep, wave};
 use crate::view::palette::{INK, VIOLET};
 use crate::view::things::goal::{RING_CENTER, RING_RADIUS, draw_swirl};
 
@@ -220,7 +220,7 @@ fn draw_shards(canvas: &mut Canvas, gate: &Gate, ring: Ring, tint: Color, opacit
     for index in 0..shown {
         let from_middle = index as f32 - (shown - 1) as f32 / 2.0;
         let angle = from_middle * SHARD_SPACING;
-        let outward = Vec2::from_angle(angle).rotate(Vec2::NEG_Y);
+        let outward = clockwise_from_up(angle);
         let position = ring.center + outward * SHARD_DISTANCE * ring.scale;
         let is_taken = index < taken;
         if is_taken {

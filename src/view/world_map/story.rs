@@ -6,7 +6,7 @@ use super::state::{Companion, Gyre, WorldMap};
 use crate::level::vocabulary::Theme;
 use crate::view::frame_options::Comfort;
 use crate::view::friend::FRIEND_COUNT;
-use crate::view::motion::{smoothstep, wave};
+use crate::view::motion::{smoothstep_over, wave};
 use crate::view::palette::Palette;
 use crate::view::robot::Expression;
 
@@ -101,8 +101,8 @@ impl Story {
 }
 
 fn opening(seconds: f32) -> WorldMap<'static> {
-    let opened = share_of(GYRE_OPENS, seconds);
-    let drawn_back = share_of(GYRE_DRAWS_BACK, seconds);
+    let opened = smoothstep_over(GYRE_OPENS, seconds);
+    let drawn_back = smoothstep_over(GYRE_DRAWS_BACK, seconds);
     let taken = |look: u32| Companion {
         look,
         in_gyre: flown(FIRST_FRIEND_TAKEN, look - 1, seconds),
@@ -112,10 +112,12 @@ fn opening(seconds: f32) -> WorldMap<'static> {
             Expression::Delight
         },
     };
-    let expression = match seconds {
-        _ if seconds < GYRE_OPENS.start => Expression::Delight,
-        _ if seconds < HERO_RESOLVES => Expression::Fear,
-        _ => Expression::Strain,
+    let expression = if seconds < GYRE_OPENS.start {
+        Expression::Delight
+    } else if seconds < HERO_RESOLVES {
+        Expression::Fear
+    } else {
+        Expression::Strain
     };
     let chase_seconds = (seconds - HERO_SETS_OFF).max(0.0);
     let gloom = GLOOM * opened * (1.0 - drawn_back);
@@ -127,7 +129,7 @@ fn opening(seconds: f32) -> WorldMap<'static> {
         gyre: Gyre::Open {
             size: opened * (1.0 - (1.0 - Gyre::SMALLEST) * drawn_back),
         },
-        fixed_look: Some((Theme::Dawn, between(Theme::Dawn, Theme::Gyre, gloom))),
+        fixed_look: Some((Theme::Dawn, mixed_palette(Theme::Dawn, Theme::Gyre, gloom))),
         cast_size: CAST_SIZE,
         ..WorldMap::at_rest(&[], 0.0, seconds)
     }
@@ -139,15 +141,17 @@ fn finale(seconds: f32, found: &[u32], comfort: Comfort) -> WorldMap<'static> {
         in_gyre: 1.0 - flown(FIRST_FRIEND_RETURNS, turn, seconds),
         expression: Expression::Delight,
     };
-    let expression = match seconds {
-        _ if seconds < GYRE_COLLAPSES.end => Expression::Strain,
-        _ if seconds < DAY_BREAKS.end => Expression::Calm,
-        _ => Expression::Delight,
+    let expression = if seconds < GYRE_COLLAPSES.end {
+        Expression::Strain
+    } else if seconds < DAY_BREAKS.end {
+        Expression::Calm
+    } else {
+        Expression::Delight
     };
     let gyre = if seconds < GYRE_COLLAPSES.end {
         let shudder = SHUDDER * comfort.shake * wave(seconds, SHUDDER_HERTZ);
         Gyre::Open {
-            size: (1.0 + shudder) * (1.0 - share_of(GYRE_COLLAPSES, seconds)),
+            size: (1.0 + shudder) * (1.0 - smoothstep_over(GYRE_COLLAPSES, seconds)),
         }
     } else {
         Gyre::Bursting {
@@ -155,13 +159,13 @@ fn finale(seconds: f32, found: &[u32], comfort: Comfort) -> WorldMap<'static> {
             flashes: comfort.flashes,
         }
     };
-    let daylight = share_of(DAY_BREAKS, seconds);
+    let daylight = smoothstep_over(DAY_BREAKS, seconds);
     WorldMap {
         hop: HOP_HEIGHT * wave((seconds - ALL_ARE_HOME).max(0.0), HOP_HERTZ).abs(),
         expression,
         companions: (0..).zip(found).map(returning).collect(),
         gyre,
-        fixed_look: Some((Theme::Gyre, between(Theme::Gyre, Theme::Dawn, daylight))),
+        fixed_look: Some((Theme::Gyre, mixed_palette(Theme::Gyre, Theme::Dawn, daylight))),
         cast_size: CAST_SIZE,
         ..WorldMap::at_rest(&[], STAGE_POSITION, seconds)
     }
@@ -170,13 +174,9 @@ fn finale(seconds: f32, found: &[u32], comfort: Comfort) -> WorldMap<'static> {
 /// How much of its flight a friend has made, from 0 to 1. `turn` is 0 for the first to fly.
 fn flown(first_start: f32, turn: u32, seconds: f32) -> f32 {
     let start = first_start + turn as f32 * FLIGHT_GAP;
-    share_of(start..start + FLIGHT_SECONDS, seconds)
+    smoothstep_over(start..start + FLIGHT_SECONDS, seconds)
 }
 
-fn share_of(span: Range<f32>, seconds: f32) -> f32 {
-    smoothstep(span.start, span.end, seconds)
-}
-
-fn between(from: Theme, to: Theme, share: f32) -> Palette {
+fn mixed_palette(from: Theme, to: Theme, share: f32) -> Palette {
     Palette::of(from).mix(Palette::of(to), share)
 }
