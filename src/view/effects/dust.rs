@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::playing::Playing;
+use super::active::ActiveEffects;
 use crate::draw::Color;
 use crate::fx::{Emitter, presets};
 use crate::sim::{HeroState, TOP_SPEED};
@@ -22,7 +22,7 @@ const LARGEST_PUFF: f32 = 1.2;
 const PUFF_HEIGHT: f32 = 0.08;
 const PUFF_RISE: f32 = 0.45;
 
-pub fn kick_up(playing: &mut Playing, hero: &HeroState, tick: u32, palette: &Palette) {
+pub fn kick_up(effects: &mut ActiveEffects, hero: &HeroState, tick: u32, palette: &Palette) {
     let pace = hero.wheel_speed / TOP_SPEED;
     let is_skidding = hero.steering != 0.0 && pace * hero.steering < SKIDDING_PACE;
     let interval = if is_skidding {
@@ -38,7 +38,7 @@ pub fn kick_up(playing: &mut Playing, hero: &HeroState, tick: u32, palette: &Pal
         .toward(vec2(-forwards, -PUFF_RISE))
         .scaled(pace.abs().clamp(SMALLEST_PUFF, LARGEST_PUFF))
         .tinted(color(palette));
-    playing.burst(&presets::WHEEL_DUST, emitter);
+    effects.burst(&presets::WHEEL_DUST, emitter);
 }
 
 pub fn color(palette: &Palette) -> Color {

@@ -99,7 +99,7 @@ pub fn jolt_of(event: Event) -> Jolt {
 /// The last shake and the last flash. Times are in seconds since the run began.
 pub struct Jolts {
     /// How long the app has yet to hold the simulation.
-    pub freeze_seconds: f32,
+    freeze_seconds: f32,
     shake_start: f32,
     shake_size: f32,
     flash_start: f32,
@@ -131,6 +131,10 @@ impl Jolts {
             self.flash_start = now;
             self.flash_color = jolt.flash;
         }
+    }
+
+    pub fn take_freeze(&mut self) -> f32 {
+        std::mem::take(&mut self.freeze_seconds)
     }
 
     /// In tiles.

@@ -1,16 +1,16 @@
 //! The effects that are playing, and what starts them.
 
+mod active;
 mod dust;
 mod jolts;
-mod playing;
 mod reactions;
 mod splash;
 mod wreckage;
 
 use glam::Vec2;
 
+use self::active::ActiveEffects;
 use self::jolts::Jolts;
-use self::playing::Playing;
 use super::palette::Palette;
 use crate::draw::Canvas;
 use crate::fx::{DistortionKind, Grid};
@@ -22,36 +22,36 @@ const HEAD_START: f32 = 0.025;
 
 #[derive(Default)]
 pub struct Effects {
-    playing: Playing,
+    active: ActiveEffects,
     jolts: Jolts,
 }
 
 impl Effects {
     pub fn clear(&mut self) {
-        self.playing.clear();
+        self.active.clear();
         self.jolts = Jolts::default();
     }
 
     pub fn after_tick(&mut self, sim: &Sim, palette: &Palette) {
         let start = sim.seconds() - HEAD_START;
         let hero = sim.hero();
-        self.playing.start_time = start;
-        dust::kick_up(&mut self.playing, &hero, sim.tick(), palette);
-        splash::splash(&mut self.playing, sim, &hero);
+        self.active.start_time = start;
+        dust::kick_up(&mut self.active, &hero, sim.tick(), palette);
+        splash::splash(&mut self.active, sim, &hero);
         for &event in sim.events() {
-            reactions::start_effects(&mut self.playing, event, sim.level(), palette);
+            reactions::start_effects(&mut self.active, event, sim.level(), palette);
             self.jolts
                 .start(jolts::jolt_of(event), event.at().distance(hero.foot), start);
         }
     }
 
     pub fn start_distortion(&mut self, kind: DistortionKind, center: Vec2, strength: f32) {
-        self.playing.distortion(kind, center, strength);
+        self.active.distortion(kind, center, strength);
     }
 
     /// Seconds for which the app is to hold the simulation. Asking clears it.
     pub fn take_freeze(&mut self) -> f32 {
-        std::mem::take(&mut self.jolts.freeze_seconds)
+        self.jolts.take_freeze()
     }
 
     /// How far the camera is thrown, in tiles.
@@ -60,14 +60,14 @@ impl Effects {
     }
 
     pub fn distort(&self, grid: &mut Grid, now: f32) {
-        for distortion in self.playing.distortions.playing(now) {
+        for distortion in self.active.distortions.playing(now) {
             grid.add(distortion, now);
         }
     }
 
     /// `flashes` is the player's setting, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, now: f32, area: Rect, flashes: f32) {
-        for burst in self.playing.bursts.playing(now) {
+        for burst in self.active.bursts.playing(now) {
             burst.draw(canvas, now, area, flashes);
         }
     }

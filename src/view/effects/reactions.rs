@@ -1,9 +1,9 @@
 //! Which event starts which bursts and distortions. This is a table: each arm is the tuning of one event's effects.
-//! Radii are in tiles, and the last argument of a distortion is its strength.
+//! Radii are in tiles and follow the centre. The last argument of a distortion is its strength.
 
 use glam::{Vec2, vec2};
 
-use super::playing::Playing;
+use super::active::ActiveEffects;
 use super::{dust, wreckage};
 use crate::draw::Color;
 use crate::fx::presets::{
@@ -31,41 +31,38 @@ const CARGO_PORTAL_SIZE: f32 = 0.6;
 const FALL_BURST_HEIGHT: f32 = 0.3;
 const RUBBLE_COLOR: Color = Color::hex(0xb87850);
 
-pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Palette) {
+pub fn start_effects(effects: &mut ActiveEffects, event: Event, level: &Level, palette: &Palette) {
     let at = event.at();
     let here = Emitter::at(at);
     let dust = dust::color(palette);
     match event {
-        Event::Jump { .. } => fx.burst(&LANDING, here.scaled(0.55).tinted(dust)),
+        Event::Jump { .. } => effects.burst(&LANDING, here.scaled(0.55).tinted(dust)),
         Event::Land { speed, .. } => {
             let hardness = smoothstep(GENTLE_SPEED, HARD_LANDING, speed);
-            fx.burst(&LANDING, here.scaled(0.35 + 0.7 * hardness).tinted(dust));
+            effects.burst(&LANDING, here.scaled(0.35 + 0.7 * hardness).tinted(dust));
         }
         Event::Slam { .. } => {
             let top_of_head = Emitter::at(at - Vec2::Y * HERO_HEIGHT);
-            fx.burst(&LANDING, top_of_head.scaled(0.7).tinted(Color::MINT));
+            effects.burst(&LANDING, top_of_head.scaled(0.7).tinted(Color::MINT));
         }
         Event::Impact { normal, .. } => {
-            fx.burst(&LANDING, here.toward(normal).scaled(1.4).tinted(dust.faded(0.8)));
-            fx.burst(&SPARKS, here.toward(normal));
-            fx.distortion(
-                DistortionKind::Elastic {
-                    radius: 4.5,
-                    push: normal * -0.16,
-                    bulge: 0.04,
-                },
-                at,
-                1.0,
-            );
+            effects.burst(&LANDING, here.toward(normal).scaled(1.4).tinted(dust.faded(0.8)));
+            effects.burst(&SPARKS, here.toward(normal));
+            let dent = DistortionKind::Elastic {
+                radius: 4.5,
+                push: normal * -0.16,
+                bulge: 0.04,
+            };
+            effects.distortion(dent, at, 1.0);
         }
         Event::Rebound { .. } => {
-            fx.burst(&LANDING, here.scaled(1.1).tinted(Color::MINT));
-            fx.burst(&SPARKS, here.scaled(1.2).tinted(Color::MINT));
-            fx.distortion(DistortionKind::ShockWave { radius: 3.5 }, at, 0.55);
+            effects.burst(&LANDING, here.scaled(1.1).tinted(Color::MINT));
+            effects.burst(&SPARKS, here.scaled(1.2).tinted(Color::MINT));
+            effects.shock_wave(at, 3.5, 0.55);
         }
         Event::Chain { links, .. } => {
             let strength = chain_strength(links);
-            fx.burst(
+            effects.burst(
                 &TWINKLE,
                 here.scaled(0.6 + 0.7 * strength).tinted(chain_color(strength)),
             );
@@ -73,151 +70,117 @@ pub fn start_effects(fx: &mut Playing, event: Event, level: &Level, palette: &Pa
         Event::ChainLost { links, .. } => {
             // The ribbon's light falls off the hero in pieces.
             let strength = chain_strength(links);
-            fx.burst(
+            effects.burst(
                 &RUBBLE,
                 here.scaled(0.45 + 0.35 * strength).tinted(chain_color(strength)),
             );
-            fx.distortion(
-                DistortionKind::Elastic {
-                    radius: 3.0,
-                    push: Vec2::ZERO,
-                    bulge: -0.07,
-                },
-                at,
-                1.0,
-            );
+            effects.bulge(at, 3.0, -0.07);
         }
         Event::SeesawThrow { .. } => {
-            fx.burst(&TWINKLE, here.scaled(0.8).tinted(Color::AMBER));
-            fx.burst(&SPARKS, here.scaled(1.4));
-            fx.distortion(DistortionKind::ShockWave { radius: 4.5 }, at, 0.7);
+            effects.burst(&TWINKLE, here.scaled(0.8).tinted(Color::AMBER));
+            effects.burst(&SPARKS, here.scaled(1.4));
+            effects.shock_wave(at, 4.5, 0.7);
         }
         Event::Knock { speed, .. } => {
             let hardness = smoothstep(GENTLE_SPEED, HARD_KNOCK, speed);
-            fx.burst(&SPARKS, here.scaled(0.3 + 0.6 * hardness));
+            effects.burst(&SPARKS, here.scaled(0.3 + 0.6 * hardness));
         }
-        Event::FuseLit { .. } | Event::Door { .. } => fx.burst(&SPARKS, here),
+        Event::FuseLit { .. } | Event::Door { .. } => effects.burst(&SPARKS, here),
         Event::Explosion { radius, .. } => {
             let size = radius.clamp(SMALLEST_BLAST, LARGEST_BLAST);
-            fx.burst(&BLAST, here.scaled(size / BLAST_PRESET_REACH));
-            fx.distortion(DistortionKind::ShockWave { radius: 2.6 * size }, at, 1.0);
-            fx.distortion(
-                DistortionKind::Elastic {
-                    radius: 1.8 * size,
-                    push: Vec2::ZERO,
-                    bulge: 0.17,
-                },
-                at,
-                1.0,
-            );
+            effects.burst(&BLAST, here.scaled(size / BLAST_PRESET_REACH));
+            effects.shock_wave(at, 2.6 * size, 1.0);
+            effects.bulge(at, 1.8 * size, 0.17);
         }
-        Event::Regrow { .. } => fx.burst(&TWINKLE, here.scaled(0.5).tinted(Color::AMBER)),
+        Event::Regrow { .. } => effects.burst(&TWINKLE, here.scaled(0.5).tinted(Color::AMBER)),
         Event::Crumble { id, .. } => {
             if let Some(place) = level.place_of(id) {
-                wreckage::fill_with_rubble(fx, place, RUBBLE_COLOR);
+                wreckage::fill_with_rubble(effects, place, RUBBLE_COLOR);
             }
         }
         Event::Swallow { into, .. } => {
-            fx.burst(&SPARKS, here.toward(at - into));
-            fx.distortion(
-                DistortionKind::Elastic {
-                    radius: 4.0,
-                    push: Vec2::ZERO,
-                    bulge: -0.14,
-                },
-                into,
-                1.0,
-            );
+            effects.burst(&SPARKS, here.toward(at - into));
+            effects.bulge(into, 4.0, -0.14);
         }
         Event::Portal { id, from, to } => {
             let size = if id.is_some() { CARGO_PORTAL_SIZE } else { 1.0 };
-            fx.burst(&GATHER, Emitter::at(from).scaled(size).tinted(Color::AMBER));
-            fx.burst(&TWINKLE, Emitter::at(to).scaled(size).tinted(Color::AMBER));
-            for end in [from, to] {
-                fx.distortion(
-                    DistortionKind::Warp {
-                        radius: 3.2 * size,
-                        seconds: 0.4,
-                    },
-                    end,
-                    0.3,
-                );
-            }
+            effects.burst(&GATHER, Emitter::at(from).scaled(size).tinted(Color::AMBER));
+            effects.burst(&TWINKLE, Emitter::at(to).scaled(size).tinted(Color::AMBER));
+            let warp = DistortionKind::Warp {
+                radius: 3.2 * size,
+                seconds: 0.4,
+            };
+            effects.distortion(warp, from, 0.3);
+            effects.distortion(warp, to, 0.3);
         }
-        Event::Switch { on: true, .. } => fx.burst(&TWINKLE, here.scaled(0.7).tinted(Color::AMBER)),
-        Event::Switch { on: false, .. } => fx.burst(&TWINKLE, here.scaled(0.3).tinted(Color::AMBER)),
-        Event::PathStarted { .. } => fx.burst(&TWINKLE, here.scaled(0.8)),
-        Event::Notice { .. } => fx.burst(&PING, here.tinted(Color::MAGENTA)),
-        Event::Stomp { is_slam: false, .. } => fx.burst(&STOMP, here.scaled(0.8).tinted(Color::AMBER)),
+        Event::Switch { on: true, .. } => effects.burst(&TWINKLE, here.scaled(0.7).tinted(Color::AMBER)),
+        Event::Switch { on: false, .. } => effects.burst(&TWINKLE, here.scaled(0.3).tinted(Color::AMBER)),
+        Event::PathStarted { .. } => effects.burst(&TWINKLE, here.scaled(0.8)),
+        Event::Notice { .. } => effects.burst(&PING, here.tinted(Color::MAGENTA)),
+        Event::Stomp { is_slam: false, .. } => effects.burst(&STOMP, here.scaled(0.8).tinted(Color::AMBER)),
         Event::Stomp { is_slam: true, .. } => {
-            fx.burst(&STOMP, here.scaled(1.3).tinted(Color::AMBER));
-            fx.burst(&SPARKS, here.scaled(1.4));
-            fx.distortion(DistortionKind::ShockWave { radius: 5.0 }, at, 0.8);
+            effects.burst(&STOMP, here.scaled(1.3).tinted(Color::AMBER));
+            effects.burst(&SPARKS, here.scaled(1.4));
+            effects.shock_wave(at, 5.0, 0.8);
         }
-        Event::Flip { is_over: true, .. } => fx.burst(&PUFF, here.tinted(dust.faded(0.7))),
-        Event::Flip { is_over: false, .. } => fx.burst(&PING, here.scaled(1.3).tinted(Color::MAGENTA)),
-        Event::Charge { .. } => fx.burst(&PING, here.tinted(Color::AMBER.faded(0.7))),
+        Event::Flip { is_over: true, .. } => effects.burst(&PUFF, here.tinted(dust.faded(0.7))),
+        Event::Flip { is_over: false, .. } => effects.burst(&PING, here.scaled(1.3).tinted(Color::MAGENTA)),
+        Event::Charge { .. } => effects.burst(&PING, here.tinted(Color::AMBER.faded(0.7))),
         Event::Fire { direction, .. } => {
-            fx.burst(&MUZZLE, here.toward(direction));
-            fx.distortion(DistortionKind::ShockWave { radius: 2.6 }, at, 0.4);
+            effects.burst(&MUZZLE, here.toward(direction));
+            effects.shock_wave(at, 2.6, 0.4);
         }
-        Event::Pop { place, was_deadly } => wreckage::pop(fx, place, was_deadly),
+        Event::Pop { place, was_deadly } => wreckage::pop(effects, place, was_deadly),
         Event::HeartHit { hits_left, .. } => {
-            wreckage::hit_heart(fx, at);
+            wreckage::hit_heart(effects, at);
             if hits_left == 0 {
-                wreckage::destroy_heart(fx, at);
+                wreckage::destroy_heart(effects, at);
             }
         }
         Event::Roar { .. } => {
-            fx.burst(&PING, here.scaled(4.0).tinted(Color::MAGENTA));
-            fx.distortion(DistortionKind::ShockWave { radius: 18.0 }, at, 1.0);
+            effects.burst(&PING, here.scaled(4.0).tinted(Color::MAGENTA));
+            effects.shock_wave(at, 18.0, 1.0);
         }
         Event::Rescue { .. } => {
-            fx.burst(&TWINKLE, here.scaled(1.6).tinted(Color::MINT));
-            fx.burst(&CONFETTI, here.scaled(0.6));
-            fx.distortion(DistortionKind::ShockWave { radius: 6.0 }, at, 0.6);
+            effects.burst(&TWINKLE, here.scaled(1.6).tinted(Color::MINT));
+            effects.burst(&CONFETTI, here.scaled(0.6));
+            effects.shock_wave(at, 6.0, 0.6);
         }
         Event::Shard { .. } => {
-            fx.burst(&SHARD, here);
-            fx.distortion(DistortionKind::ShockWave { radius: 4.0 }, at, 0.6);
+            effects.burst(&SHARD, here);
+            effects.shock_wave(at, 4.0, 0.6);
         }
-        Event::Checkpoint { .. } => fx.burst(&TWINKLE, Emitter::at(at + LAMP).tinted(Color::MINT)),
+        Event::Checkpoint { .. } => effects.burst(&TWINKLE, Emitter::at(at + LAMP).tinted(Color::MINT)),
         Event::Death {
             cause: Cause::BlackHoleCore { center },
             ..
         } => {
-            fx.burst(&SPARKS, here.toward(at - center).scaled(1.5).tinted(Color::MINT));
-            fx.distortion(
-                DistortionKind::Warp {
-                    radius: 6.0,
-                    seconds: 0.6,
-                },
-                center,
-                0.2,
-            );
+            effects.burst(&SPARKS, here.toward(at - center).scaled(1.5).tinted(Color::MINT));
+            let warp = DistortionKind::Warp {
+                radius: 6.0,
+                seconds: 0.6,
+            };
+            effects.distortion(warp, center, 0.2);
         }
         Event::Death { .. } => {
             let lowest = level.bounds.max.y - FALL_BURST_HEIGHT;
-            fx.burst(&DEATH, Emitter::at(vec2(at.x, at.y.min(lowest))));
-            fx.distortion(DistortionKind::ShockWave { radius: 7.0 }, at, 1.0);
+            effects.burst(&DEATH, Emitter::at(vec2(at.x, at.y.min(lowest))));
+            effects.shock_wave(at, 7.0, 1.0);
         }
         Event::Respawn { .. } => {
             let center = at - Vec2::Y * HERO_HEIGHT / 2.0;
-            fx.burst(&GATHER, Emitter::at(center).scaled(0.8).tinted(Color::MINT));
-            fx.distortion(
-                DistortionKind::Warp {
-                    radius: 3.0,
-                    seconds: 0.3,
-                },
-                center,
-                0.15,
-            );
+            effects.burst(&GATHER, Emitter::at(center).scaled(0.8).tinted(Color::MINT));
+            let warp = DistortionKind::Warp {
+                radius: 3.0,
+                seconds: 0.3,
+            };
+            effects.distortion(warp, center, 0.15);
         }
         Event::Goal { .. } => {
-            fx.burst(&SUPERNOVA, here);
-            fx.burst(&CONFETTI, here.toward(vec2(-0.4, -1.0)));
-            fx.burst(&CONFETTI, here.toward(vec2(0.4, -1.0)));
-            fx.distortion(DistortionKind::ShockWave { radius: 14.0 }, at, 0.8);
+            effects.burst(&SUPERNOVA, here);
+            effects.burst(&CONFETTI, here.toward(vec2(-0.4, -1.0)));
+            effects.burst(&CONFETTI, here.toward(vec2(0.4, -1.0)));
+            effects.shock_wave(at, 14.0, 0.8);
         }
     }
 }

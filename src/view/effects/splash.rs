@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::playing::Playing;
+use super::active::ActiveEffects;
 use crate::fx::{DistortionKind, Emitter, presets};
 use crate::sim::components::{Current, Signal, Transform};
 use crate::sim::{HeroState, Sim, TICK};
@@ -12,7 +12,7 @@ use crate::view::motion::smoothstep;
 const SLOWEST_SPLASH: f32 = 3.0;
 const HARDEST_SPLASH: f32 = 25.0;
 
-pub fn splash(playing: &mut Playing, sim: &Sim, hero: &HeroState) {
+pub fn splash(effects: &mut ActiveEffects, sim: &Sim, hero: &HeroState) {
     let speed = hero.velocity.length();
     if !hero.alive || speed < SLOWEST_SPLASH {
         return;
@@ -22,12 +22,9 @@ pub fn splash(playing: &mut Playing, sim: &Sim, hero: &HeroState) {
         let has_crossed = is_inside(hero.foot) != is_inside(hero.foot - hero.velocity * TICK);
         if has_crossed && current.is_water() && !signal.is_waiting() {
             let hardness = smoothstep(SLOWEST_SPLASH, HARDEST_SPLASH, speed);
-            playing.burst(&presets::SPLASH, Emitter::at(hero.foot).scaled(0.6 + 0.7 * hardness));
-            playing.distortion(
-                DistortionKind::Ripple { area: area.bounds() },
-                hero.foot,
-                0.3 + 0.6 * hardness,
-            );
+            effects.burst(&presets::SPLASH, Emitter::at(hero.foot).scaled(0.6 + 0.7 * hardness));
+            let ripple = DistortionKind::Ripple { area: area.bounds() };
+            effects.distortion(ripple, hero.foot, 0.3 + 0.6 * hardness);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::playing::Playing;
+use super::active::ActiveEffects;
 use crate::draw::Color;
 use crate::fx::presets::{BLAST, DOWNFALL, GATHER, POP, PUFF, RUBBLE, SHATTER};
 use crate::fx::{DistortionKind, Emitter};
@@ -24,7 +24,7 @@ const DOWNFALL_BLASTS: [(f32, Vec2, f32); 4] = [
 ];
 const FINAL_BLAST_DELAY: f32 = 0.6;
 
-pub fn fill_with_rubble(fx: &mut Playing, place: Place, color: Color) {
+pub fn fill_with_rubble(effects: &mut ActiveEffects, place: Place, color: Color) {
     let counts = (place.size / RUBBLE_SPACING)
         .ceil()
         .clamp(Vec2::ONE, Vec2::splat(MAX_RUBBLE));
@@ -34,53 +34,48 @@ pub fn fill_with_rubble(fx: &mut Playing, place: Place, color: Color) {
         for column in 0..counts.x as u32 {
             let from_center = ((vec2(column as f32, row as f32) + 0.5) / counts - 0.5) * place.size;
             let at = place.to_affine().transform_point2(from_center);
-            fx.burst(&RUBBLE, Emitter::at(at).scaled(scale).tinted(color));
+            effects.burst(&RUBBLE, Emitter::at(at).scaled(scale).tinted(color));
         }
     }
 }
 
-pub fn pop(fx: &mut Playing, place: Place, was_deadly: bool) {
+pub fn pop(effects: &mut ActiveEffects, place: Place, was_deadly: bool) {
     let size = place.size.max_element();
     let here = Emitter::at(place.center).scaled(size);
     if size > LARGEST_POP {
-        fill_with_rubble(fx, place, STEEL);
+        fill_with_rubble(effects, place, STEEL);
     } else if was_deadly {
-        fx.burst(&POP, here.tinted(Color::MAGENTA.mix(Color::WHITE, 0.15)));
+        effects.burst(&POP, here.tinted(Color::MAGENTA.mix(Color::WHITE, 0.15)));
     } else if size > 0.0 {
-        fx.burst(&PUFF, here);
+        effects.burst(&PUFF, here);
     }
 }
 
-pub fn hit_heart(fx: &mut Playing, at: Vec2) {
-    fx.burst(&SHATTER, Emitter::at(at));
-    fx.distortion(DistortionKind::ShockWave { radius: 11.0 }, at, 1.1);
-    let bulge = DistortionKind::Elastic {
-        radius: 8.0,
-        push: Vec2::ZERO,
-        bulge: 0.22,
-    };
-    fx.distortion(bulge, at, 1.0);
+pub fn hit_heart(effects: &mut ActiveEffects, at: Vec2) {
+    effects.burst(&SHATTER, Emitter::at(at));
+    effects.shock_wave(at, 11.0, 1.1);
+    effects.bulge(at, 8.0, 0.22);
 }
 
 /// It blows apart, draws the picture in round it, and then bursts.
-pub fn destroy_heart(fx: &mut Playing, at: Vec2) {
+pub fn destroy_heart(effects: &mut ActiveEffects, at: Vec2) {
     for (delay, offset, scale) in DOWNFALL_BLASTS {
-        fx.later(delay, |fx| {
-            fx.burst(&BLAST, Emitter::at(at + offset).scaled(scale));
-            fx.distortion(DistortionKind::ShockWave { radius: 10.0 * scale }, at + offset, 0.8);
+        effects.later(delay, |effects| {
+            effects.burst(&BLAST, Emitter::at(at + offset).scaled(scale));
+            effects.shock_wave(at + offset, 10.0 * scale, 0.8);
         });
     }
     let warp = DistortionKind::Warp {
         radius: 9.0,
         seconds: FINAL_BLAST_DELAY + 0.1,
     };
-    fx.distortion(warp, at, 0.25);
-    fx.later(0.25, |fx| {
-        fx.burst(&GATHER, Emitter::at(at).scaled(2.6).tinted(Color::AMBER))
+    effects.distortion(warp, at, 0.25);
+    effects.later(0.25, |effects| {
+        effects.burst(&GATHER, Emitter::at(at).scaled(2.6).tinted(Color::AMBER))
     });
-    fx.later(FINAL_BLAST_DELAY, |fx| {
-        fx.burst(&DOWNFALL, Emitter::at(at).scaled(1.5));
-        fx.burst(&SHATTER, Emitter::at(at).scaled(1.8));
-        fx.distortion(DistortionKind::ShockWave { radius: 26.0 }, at, 1.3);
+    effects.later(FINAL_BLAST_DELAY, |effects| {
+        effects.burst(&DOWNFALL, Emitter::at(at).scaled(1.5));
+        effects.burst(&SHATTER, Emitter::at(at).scaled(1.8));
+        effects.shock_wave(at, 26.0, 1.3);
     });
 }

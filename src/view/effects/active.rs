@@ -7,14 +7,14 @@ use crate::fx::{Burst, Distortion, DistortionKind, Emitter, Pool, Preset};
 const MAX_BURSTS: usize = 160;
 const MAX_DISTORTIONS: usize = 32;
 
-pub struct Playing {
+pub struct ActiveEffects {
     pub bursts: Pool<Burst>,
     pub distortions: Pool<Distortion>,
     /// When the effects that are added next begin, in seconds since the run began.
     pub start_time: f32,
 }
 
-impl Default for Playing {
+impl Default for ActiveEffects {
     fn default() -> Self {
         Self {
             bursts: Pool::new(MAX_BURSTS),
@@ -24,7 +24,7 @@ impl Default for Playing {
     }
 }
 
-impl Playing {
+impl ActiveEffects {
     pub fn clear(&mut self) {
         self.bursts.clear();
         self.distortions.clear();
@@ -45,5 +45,15 @@ impl Playing {
     pub fn distortion(&mut self, kind: DistortionKind, center: Vec2, strength: f32) {
         self.distortions
             .push(Distortion::new(kind, center, self.start_time).with_strength(strength));
+    }
+
+    pub fn shock_wave(&mut self, center: Vec2, radius: f32, strength: f32) {
+        self.distortion(DistortionKind::ShockWave { radius }, center, strength);
+    }
+
+    /// A wobble that starts `bulge` tiles outwards, or inwards if that is below 0.
+    pub fn bulge(&mut self, center: Vec2, radius: f32, bulge: f32) {
+        let push = Vec2::ZERO;
+        self.distortion(DistortionKind::Elastic { radius, push, bulge }, center, 1.0);
     }
 }
