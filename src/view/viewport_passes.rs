@@ -33,8 +33,8 @@ struct Request<'a> {
     viewer: Viewer<'a>,
     /// The object that it looks at.
     target_id: u32,
-    /// From a step across it to the step across what it shows.
-    lens: Mat2,
+    /// Turns and scales a step across it into the step across what it shows.
+    step_to_shown: Mat2,
 }
 
 impl ViewportPasses {
@@ -67,14 +67,14 @@ impl ViewportPasses {
             if let Some(exit) = portal.exit
                 && let Some(thing) = thing_in_sight(id, &transform)
             {
-                let lens = Mat2::from_angle(exit.place.angle - transform.angle) * PORTAL_WIDE_ANGLE;
+                let step_to_shown = Mat2::from_angle(exit.place.angle - transform.angle) * PORTAL_WIDE_ANGLE;
                 let viewer = Viewer::Portal { exit_id: exit.id };
                 let request = Request {
                     thing,
                     transform,
                     viewer,
                     target_id: exit.id,
-                    lens,
+                    step_to_shown,
                 };
                 self.draw_viewport(canvas, scene, sim, options, viewpoint, &request);
             }
@@ -84,13 +84,13 @@ impl ViewportPasses {
                 && let Some(thing) = thing_in_sight(id, &transform)
             {
                 let across = if monitor.mirror { -1.0 } else { 1.0 };
-                let lens = Mat2::from_diagonal(vec2(across, 1.0) / monitor.zoom);
+                let step_to_shown = Mat2::from_diagonal(vec2(across, 1.0) / monitor.zoom);
                 let request = Request {
                     thing,
                     transform,
                     viewer: Viewer::Monitor,
                     target_id,
-                    lens,
+                    step_to_shown,
                 };
                 self.draw_viewport(canvas, scene, sim, options, viewpoint, &request);
             }
@@ -113,10 +113,11 @@ impl ViewportPasses {
             return;
         }
         let level = sim.level();
-        let to_offset = Affine2::from_mat2(request.lens) * Affine2::from_translation(-request.transform.center);
+        let to_offset =
+            Affine2::from_mat2(request.step_to_shown) * Affine2::from_translation(-request.transform.center);
         let shown_size = request.transform.bounds().transformed(to_offset).size();
         // The size in pixels ignores the camera's zoom, so that the host need not remake the target as it changes.
-        let sharpest = viewpoint.far_scale / request.lens.x_axis.length();
+        let sharpest = viewpoint.far_scale / request.step_to_shown.x_axis.length();
         let pixels_per_tile = sharpest.min(LONGEST_SIDE / shown_size.max_element());
         let pixels = (shown_size * pixels_per_tile).ceil().max(Vec2::ONE);
         let viewport = Viewport {

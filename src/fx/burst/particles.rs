@@ -8,7 +8,7 @@ use wide::u32x4;
 
 use super::curve::Curve;
 use super::emitter::Emitter;
-use super::preset::{Fan, Pose, Spray};
+use super::preset::{Fan, Orientation, Spray};
 use super::quads::SpriteLanes;
 use crate::draw::Canvas;
 use crate::fx::lanes::{LANE_INDICES, LANES, Lanes, Points, lerp, saturate, sine};
@@ -197,9 +197,9 @@ impl<'a> SprayState<'a> {
     #[inline(always)]
     fn flight(&self, first: usize, lifetimes: &Lifetimes) -> Flight {
         let spray = self.spray;
-        let distance_roll = self.distance_noise.at(first);
-        let start_radius = lerp(spray.start_radius, distance_roll);
-        let distance = lerp(spray.end_radius, distance_roll) - start_radius;
+        let distance_random = self.distance_noise.at(first);
+        let start_radius = lerp(spray.start_radius, distance_random);
+        let distance = lerp(spray.end_radius, distance_random) - start_radius;
         let distance_share = spray.travel.at(lifetimes.progress);
 
         let orbit = lerp(spray.orbit, self.spin_noise.at(first));
@@ -229,15 +229,15 @@ impl<'a> SprayState<'a> {
         let center = self.origin + self.world_offset(flight.outward * flight.radius, fallen);
         let half_size = lerp(spray.size, self.size_noise.at(first)) * spray.growth.at(progress) * (self.scale / 2.0);
 
-        let rectangles = match spray.pose {
-            Pose::Streak(seconds) => streaks(center, self.recent_motion(&flight, lifetimes, seconds), half_size),
-            Pose::Spin(turns) | Pose::Flutter(turns) => {
-                let spin_roll = self.spin_noise.at(first);
-                let angle = (spin_roll - 0.5) * (2.0 * turns * Curve::Out.at(progress) + START_ANGLE_TURNS);
+        let rectangles = match spray.orientation {
+            Orientation::Streak(seconds) => streaks(center, self.recent_motion(&flight, lifetimes, seconds), half_size),
+            Orientation::Spin(turns) | Orientation::Flutter(turns) => {
+                let spin_random = self.spin_noise.at(first);
+                let angle = (spin_random - 0.5) * (2.0 * turns * Curve::Out.at(progress) + START_ANGLE_TURNS);
                 let half_length = Points::from_turns(angle) * half_size;
                 let mut half_width = half_length.perp();
-                if matches!(spray.pose, Pose::Flutter(_)) {
-                    let flip = sine(spin_roll + progress * turns * FLIPS_PER_TURN);
+                if matches!(spray.orientation, Orientation::Flutter(_)) {
+                    let flip = sine(spin_random + progress * turns * FLIPS_PER_TURN);
                     half_width = half_width * (FLUTTER_WIDTH * flip);
                 }
                 Rectangles {
@@ -272,8 +272,8 @@ impl<'a> SprayState<'a> {
     /// The four bytes of each particle's colour.
     #[inline(always)]
     fn color(&self, first: usize, progress: Lanes) -> u32x4 {
-        let distance_roll = self.distance_noise.at(first);
-        let along_gradient = progress + (distance_roll - progress) * self.spray.color_by_distance;
+        let distance_random = self.distance_noise.at(first);
+        let along_gradient = progress + (distance_random - progress) * self.spray.color_by_distance;
         let halves = along_gradient * 2.0;
         let first_half = halves.fast_min(Lanes::ONE);
         let second_half = (halves - 1.0).fast_max(Lanes::ZERO);

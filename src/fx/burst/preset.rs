@@ -36,7 +36,7 @@ pub struct Spray {
     pub squash: f32,
     /// Downwards, in tiles a second squared.
     pub gravity: f32,
-    pub pose: Pose,
+    pub orientation: Orientation,
     pub size: [f32; 2],
     /// Multiplies the size over its life.
     pub growth: Curve,
@@ -62,7 +62,7 @@ pub enum Fan {
 
 /// How a particle's sprite is turned and stretched.
 #[derive(Clone, Copy, Debug)]
-pub enum Pose {
+pub enum Orientation {
     /// Stretched along its path, back to where it was this many seconds ago.
     Streak(f32),
     /// Spins by up to this much in either direction, ever slower.
@@ -87,7 +87,7 @@ impl Spray {
         orbit_curve: Curve::Full,
         squash: 1.0,
         gravity: 0.0,
-        pose: Pose::Spin(0.3),
+        orientation: Orientation::Spin(0.3),
         size: [0.1, 0.2],
         growth: Curve::Fade,
         colors: [Color::WHITE; 3],

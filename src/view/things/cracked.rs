@@ -24,7 +24,7 @@ const EMBER_HERTZ: f32 = 0.5;
 
 /// The random numbers that each point of the grid has.
 #[derive(Clone, Copy)]
-enum Roll {
+enum Channel {
     StrayX,
     StrayY,
     Shade,
@@ -51,11 +51,11 @@ fn draw_rock(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
             let corners =
                 [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|step| corner(drawable, cell + step, counts));
             let middle = corners.iter().sum::<Vec2>() / 4.0;
-            let inset = CRACK_WIDTH * (0.3 + random(drawable, cell, Roll::CrackWidth));
+            let inset = CRACK_WIDTH * (0.3 + random(drawable, cell, Channel::CrackWidth));
             let block = corners.map(|corner| drawable.world_point(corner.move_towards(middle, inset)));
             canvas.polygon(
                 &block,
-                TOY_FILL.mix(context.palette.ground, 0.8 * random(drawable, cell, Roll::Shade)),
+                TOY_FILL.mix(context.palette.ground, 0.8 * random(drawable, cell, Channel::Shade)),
             );
         }
     }
@@ -72,8 +72,8 @@ fn draw_rock(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
 fn corner(drawable: &Drawable, point: IVec2, counts: Vec2) -> Vec2 {
     let on_grid = point.as_vec2();
     let stray = (vec2(
-        random(drawable, point, Roll::StrayX),
-        random(drawable, point, Roll::StrayY),
+        random(drawable, point, Channel::StrayX),
+        random(drawable, point, Channel::StrayY),
     ) - 0.5)
         * STRAY;
     let is_inside = on_grid.cmpgt(Vec2::ZERO) & on_grid.cmplt(counts);
@@ -81,12 +81,12 @@ fn corner(drawable: &Drawable, point: IVec2, counts: Vec2) -> Vec2 {
     drawable.frame().min + strayed / counts * drawable.size()
 }
 
-fn random(drawable: &Drawable, point: IVec2, roll: Roll) -> f32 {
-    /// More than a row has points, and as many as a point has rolls, so that each gets its own index.
+fn random(drawable: &Drawable, point: IVec2, channel: Channel) -> f32 {
+    /// More than a row has points, and as many as a point has channels, so that each gets its own index.
     const ROW_STRIDE: i32 = 32;
-    const ROLLS: i32 = 4;
+    const CHANNELS: i32 = 4;
     random_at(
         drawable.id as i32,
-        (point.y * ROW_STRIDE + point.x) * ROLLS + roll as i32,
+        (point.y * ROW_STRIDE + point.x) * CHANNELS + channel as i32,
     )
 }

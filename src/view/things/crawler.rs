@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::creature::{self, Eye};
+use super::creature::{self, EyeState};
 use super::drawable::{Drawable, each_in_sight, scaled_at};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::sim::TICK;
@@ -51,7 +51,7 @@ const LEAN_DEPTH: f32 = 0.75;
 /// What changes a crawler's own picture.
 #[derive(Clone, Copy)]
 pub struct Pose {
-    eye: Eye,
+    eye: EyeState,
     /// How many strides its legs have made.
     strides: f32,
     /// See [`creature::draw_barbs`].
@@ -63,7 +63,7 @@ impl Pose {
     pub fn helpless(seconds: f32) -> Self {
         let strides = seconds * WAVING_HERTZ;
         Self {
-            eye: Eye::Calm(Vec2::from_angle(strides * PI)),
+            eye: EyeState::Calm(Vec2::from_angle(strides * PI)),
             strides,
             barbs: 0.0,
         }
@@ -78,7 +78,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext, ground_probe: &mut Groun
             .posed(lean_with_ground(&drawable, ground_probe))
             .posed(creature::reaction(context, creature, size))
             .posed(turn(context, crawler))
-            .posed(roll(context, crawler, creature, size, seconds))
+            .posed(roll_over(context, crawler, creature, size, seconds))
             .stretched_by_tide(context);
         let flipped = smoothstep(0.0, FLIP_SECONDS, context.seconds_since(crawler.ticks_since_flip));
         let pose = match crawler.shell_ticks {
@@ -87,7 +87,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext, ground_probe: &mut Groun
                 ..Pose::helpless(seconds)
             },
             None => Pose {
-                eye: Eye::of(context, &posed, creature, signal, Vec2::X),
+                eye: EyeState::of(context, &posed, creature, signal, Vec2::X),
                 strides: crawler.walked / (STRIDE * size.x),
                 barbs: creature::bristle(creature, seconds),
             },
@@ -159,7 +159,7 @@ fn turn(context: &DrawContext, crawler: &Crawler) -> Affine2 {
 }
 
 /// Rolls it on to its back and off again, and rocks it there.
-fn roll(context: &DrawContext, crawler: &Crawler, creature: &Creature, size: Vec2, seconds: f32) -> Affine2 {
+fn roll_over(context: &DrawContext, crawler: &Crawler, creature: &Creature, size: Vec2, seconds: f32) -> Affine2 {
     let progress = smoothstep(0.0, FLIP_SECONDS, context.seconds_since(crawler.ticks_since_flip));
     let resting_angle = match crawler.shell_ticks {
         Some(ticks_left) => {

@@ -31,8 +31,8 @@ const SQUASH: f32 = 0.35;
 const SQUASH_SECONDS: f32 = 0.35;
 const SQUASH_HERTZ: f32 = 5.0;
 /// As it notices the hero it jumps this share of its height, for this many seconds.
-const START_HEIGHT: f32 = 0.2;
-const START_SECONDS: f32 = 0.2;
+const STARTLE_HEIGHT: f32 = 0.2;
+const STARTLE_SECONDS: f32 = 0.2;
 /// An exclamation mark then shows for this many seconds, with its dot this many tiles overhead.
 const MARK_SECONDS: f32 = 0.6;
 const MARK_GAP: f32 = 0.4;
@@ -42,14 +42,14 @@ const MARK_DOT_SIZE: f32 = 0.17;
 const MARK_OUTLINE: f32 = 0.09;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Eye {
+pub enum EyeState {
     Shut,
     /// Each holds the way that it looks, in the creature's own tiles and no longer than 1.
     Calm(Vec2),
     Angry(Vec2),
 }
 
-impl Eye {
+impl EyeState {
     /// An alert creature stares at the hero. A calm one looks along `idle_gaze`.
     pub fn of(
         context: &DrawContext,
@@ -125,8 +125,8 @@ pub fn reaction(context: &DrawContext, creature: &Creature, size: Vec2) -> Affin
     let since_stomp = context.seconds_since(creature.ticks_since_stomp).min(SQUASH_SECONDS);
     let swing = (2.0 * PI * SQUASH_HERTZ * since_stomp).cos();
     let squash = SQUASH * swing * smoothstep(SQUASH_SECONDS, 0.0, since_stomp);
-    let since_notice = context.seconds_since(creature.ticks_since_notice).min(START_SECONDS);
-    let jump = START_HEIGHT * (PI * since_notice / START_SECONDS).sin();
+    let since_notice = context.seconds_since(creature.ticks_since_notice).min(STARTLE_SECONDS);
+    let jump = STARTLE_HEIGHT * (PI * since_notice / STARTLE_SECONDS).sin();
     // It is squashed towards its underside.
     let lowered = size.y * (squash / 2.0 - jump);
     scaled_at(vec2(1.0 + squash / 2.0, 1.0 - squash), Vec2::Y * lowered)

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::creature::{self, Eye};
+use super::creature::{self, EyeState};
 use super::drawable::{Drawable, each_in_sight, scaled_at};
 use super::regrowth;
 use crate::draw::{Canvas, Color, Sprite};
@@ -35,7 +35,7 @@ const GLANCE_HERTZ: f32 = 0.3;
 /// What changes a drone's own picture.
 #[derive(Clone, Copy)]
 pub struct Pose {
-    eye: Eye,
+    eye: EyeState,
     /// See [`creature::draw_barbs`].
     barbs: f32,
     /// In tiles.
@@ -44,7 +44,7 @@ pub struct Pose {
 
 impl Pose {
     pub const STALLED: Self = Self {
-        eye: Eye::Shut,
+        eye: EyeState::Shut,
         barbs: 1.0,
         jet_length: 0.0,
     };
@@ -79,7 +79,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
             .stretched_by_tide(context);
         let jet_length = (JET_LENGTH + JET_GROWTH * velocity.length()).min(LONGEST_JET);
         let pose = Pose {
-            eye: Eye::of(context, &posed, creature, signal, Vec2::X * wave(seconds, GLANCE_HERTZ)),
+            eye: EyeState::of(context, &posed, creature, signal, Vec2::X * wave(seconds, GLANCE_HERTZ)),
             barbs: creature::bristle(creature, seconds),
             jet_length: jet_length * (1.0 + 0.15 * wave(seconds, JET_HERTZ)),
         };

@@ -40,7 +40,7 @@ fn draw_gate(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
     let center = foot + RING_CENTER * scale;
     let pulse = wave(context.now, PULSE_HERTZ);
 
-    let color = if leads_aside(drawable) { VIOLET } else { Color::MINT };
+    let color = if is_secret_exit(drawable) { VIOLET } else { Color::MINT };
 
     let beam = scaled_at(vec2(2.2, 11.0) * scale, center - Vec2::Y * scale);
     canvas.sprite(Sprite::Glow, beam, color.faded(0.25).additive());
@@ -53,7 +53,7 @@ fn draw_gate(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
 }
 
 /// Whether it names the map that it leads to, as a secret exit does.
-fn leads_aside(drawable: &Drawable) -> bool {
+fn is_secret_exit(drawable: &Drawable) -> bool {
     let kind = drawable.object.map(|object| &object.kind);
     matches!(kind, Some(Kind::Goal(goal)) if goal.next.is_some())
 }

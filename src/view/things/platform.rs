@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::belt;
 use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight, evenly_spaced, scaled_at};
-use super::surface::{MARK_SPACING, MARK_STROKE_WIDTH, Style};
+use super::surface::{MARK_SPACING, MARK_STROKE_WIDTH, SurfaceStyle};
 use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::{FollowsPath, Platform, Signal, Surface};
 use crate::view::context::DrawContext;
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
     each_in_sight::<Components>(context, |drawable, (platform, surface, signal, path)| {
         let running_path = path.filter(|_| !signal.is_waiting());
         let heading = running_path.map(|path| path.last_step.normalize_or(Vec2::X));
-        let style = Style::new(platform.one_way, surface.friction);
+        let style = SurfaceStyle::new(platform.one_way, surface.friction);
         drawable.draw_custom_tile_or(canvas, context, |canvas| {
             draw_deck(canvas, &drawable, style);
             if surface.belt != 0.0 {
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
     });
 }
 
-fn draw_deck(canvas: &mut Canvas, drawable: &Drawable, style: Style) {
+fn draw_deck(canvas: &mut Canvas, drawable: &Drawable, style: SurfaceStyle) {
     let frame = drawable.frame();
     let underglow = scaled_at(vec2(drawable.size().x * 1.3, 1.5), frame.at(0.5, 1.0));
     canvas.sprite(

@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
                 canvas,
                 context.area,
                 &path.route,
-                carriage_of(context, object).unwrap_or_default() * Affine2::from_translation(path.offset),
+                carrier_motion(context, object).unwrap_or_default() * Affine2::from_translation(path.offset),
                 color.faded(RAIL_OPACITY),
             );
         }
@@ -61,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
 }
 
 /// How an attached object's carrier has moved it, and so its path, from where the map put them.
-fn carriage_of(context: &DrawContext, rider: &Thing) -> Option<Affine2> {
+fn carrier_motion(context: &DrawContext, rider: &Thing) -> Option<Affine2> {
     let carrier_id = rider.kind.carrier()?;
     let home = context.sim.level().place_of(carrier_id)?;
     let carrier = place_of_entity(context.sim, carrier_id, context.blend)?;

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::drawable::each_in_sight;
-use super::surface::{MARK_SPACING, MARK_STROKE_WIDTH, Style};
+use super::surface::{MARK_SPACING, MARK_STROKE_WIDTH, SurfaceStyle};
 use super::triangulate::{Triangle, fill_triangle, triangulate};
 use crate::draw::{Canvas, Color};
 use crate::geometry::{Rect, edges};
@@ -32,20 +32,20 @@ const MIN_UPNESS: f32 = 0.3;
 const RIM_IN_SIDES: f32 = 0.22;
 
 /// From back to front.
-const STYLES: [Style; 4] = [
-    Style {
+const STYLES: [SurfaceStyle; 4] = [
+    SurfaceStyle {
         one_way: true,
         icy: false,
     },
-    Style {
+    SurfaceStyle {
         one_way: true,
         icy: true,
     },
-    Style {
+    SurfaceStyle {
         one_way: false,
         icy: false,
     },
-    Style {
+    SurfaceStyle {
         one_way: false,
         icy: true,
     },
@@ -62,7 +62,7 @@ enum Shape {
 
 struct Piece {
     shape: Shape,
-    style: Style,
+    style: SurfaceStyle,
 }
 
 pub struct Solids {
@@ -130,7 +130,7 @@ impl Shape {
     }
 }
 
-fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, area: Rect) {
+fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: SurfaceStyle, color: Color, area: Rect) {
     canvas.polyline(points, RIM_WIDTH, color);
     let Some(mark) = style.mark() else { return };
     let in_sight = area.grown(STROKE_REACH);
@@ -153,13 +153,13 @@ fn draw_rim(canvas: &mut Canvas, points: &[Vec2], style: Style, color: Color, ar
 }
 
 /// The outlines of the solids in this style. What reaches the bottom of the map is carried on below it.
-fn outlines(level: &Level, style: Style) -> Vec<Outline> {
+fn outlines(level: &Level, style: SurfaceStyle) -> Vec<Outline> {
     let mut outlines = Vec::new();
     for thing in &level.things {
         let Kind::Solid(Solid { one_way, friction, .. }) = thing.kind else {
             continue;
         };
-        if Style::new(one_way, friction) != style || !thing.visible || thing.picture.is_some() {
+        if SurfaceStyle::new(one_way, friction) != style || !thing.visible || thing.picture.is_some() {
             continue;
         }
         for outline in &thing.outlines {
@@ -175,7 +175,7 @@ fn outlines(level: &Level, style: Style) -> Vec<Outline> {
 }
 
 /// Merges the outlines, and returns what to draw for them, in order.
-fn shapes_of(outlines: Vec<Outline>, style: Style) -> Vec<Shape> {
+fn shapes_of(outlines: Vec<Outline>, style: SurfaceStyle) -> Vec<Shape> {
     let (closed, open): (Vec<_>, Vec<_>) = outlines.into_iter().partition(|outline| outline.closed);
     let rings = merge(closed.into_iter().map(|outline| outline.clockwise().points));
     let mut shapes: Vec<Shape> = triangulate(&rings).into_iter().map(Shape::Fill).collect();

@@ -19,12 +19,12 @@ pub const MARK_SPACING: f32 = 0.5;
 pub const MARK_STROKE_WIDTH: f32 = 0.04;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Style {
+pub struct SurfaceStyle {
     pub one_way: bool,
     pub icy: bool,
 }
 
-impl Style {
+impl SurfaceStyle {
     pub fn new(one_way: bool, friction: f32) -> Self {
         Self {
             one_way,

@@ -6,10 +6,10 @@
 mod companions;
 mod gate;
 mod gyre;
+mod hero;
 mod hills;
 mod picking;
 mod projection;
-mod rider;
 mod road;
 mod scene;
 mod scenery;

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::hills::{self, HillColors};
 use super::projection::{Projection, gate_row, row_along};
 use super::state::WorldMap;
-use super::{gate, rider, road, scenery, side_road, sky};
+use super::{gate, hero, road, scenery, side_road, sky};
 use crate::draw::{Canvas, Color};
 use crate::view::motion::{random_at, smoothstep};
 
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, size: Vec2, map: &WorldMap) {
             gate::draw(canvas, &projection, map, gate);
         }
     }
-    rider::draw(canvas, &projection, map);
+    hero::draw(canvas, &projection, map);
 }
 
 /// Its scenery, its hills and its stretch of road.

@@ -54,7 +54,7 @@ struct Slot {
 
 /// What a slot has a random number for. The hills use 0 to 2.
 #[derive(Clone, Copy)]
-enum Roll {
+enum Channel {
     Offset = 3,
     Contents,
     /// A prop's size, or a firefly's phase.
@@ -64,15 +64,15 @@ enum Roll {
 }
 
 impl Slot {
-    const ROLLS: i32 = 8;
+    const CHANNELS: i32 = 8;
 
     /// From 0 to 1.
-    fn random(self, roll: Roll) -> f32 {
-        random_at(self.row, self.index * Self::ROLLS + roll as i32)
+    fn random(self, channel: Channel) -> f32 {
+        random_at(self.row, self.index * Self::CHANNELS + channel as i32)
     }
 
     fn across(self) -> f32 {
-        (self.index as f32 + self.random(Roll::Offset)) * SLOT_WIDTH
+        (self.index as f32 + self.random(Channel::Offset)) * SLOT_WIDTH
     }
 }
 
@@ -86,7 +86,7 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, row: i
     let end = slot_at(projection.size.x) + SPARE_SLOTS;
     for index in first..end {
         let slot = Slot { row, index };
-        let contents = slot.random(Roll::Contents);
+        let contents = slot.random(Channel::Contents);
         if contents > 1.0 - FIREFLY_DENSITY {
             draw_firefly(canvas, projection, map, slot);
         } else if contents < PROP_DENSITY
@@ -116,12 +116,12 @@ fn is_by_side_road(projection: &Projection, map: &WorldMap, slot: Slot) -> bool 
 fn draw_prop(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, slot: Slot, color: Color) {
     let along = row_along(slot.row);
     let sprites = prop_sprites(map.theme_at(along));
-    let choice = (slot.random(Roll::Sprite) * sprites.len() as f32) as usize;
+    let choice = (slot.random(Channel::Sprite) * sprites.len() as f32) as usize;
     let sprite = sprites[choice % sprites.len()];
 
-    let scale = projection.scale(along) * (MIN_PROP_SCALE + PROP_SCALE_VARIATION * slot.random(Roll::Variation));
+    let scale = projection.scale(along) * (MIN_PROP_SCALE + PROP_SCALE_VARIATION * slot.random(Channel::Variation));
     let foot = hills::surface(projection, slot.across(), slot.row) + Vec2::Y * PROP_SINK * scale;
-    let seconds = map.seconds + PROP_TIME_SPREAD * slot.random(Roll::SwayPhase);
+    let seconds = map.seconds + PROP_TIME_SPREAD * slot.random(Channel::SwayPhase);
     let sway = SWAY_RADIANS * wave(seconds, SWAY_HERTZ);
     let placement = Affine2::from_scale_angle_translation(Vec2::splat(scale), sway, foot);
     canvas.sprite(sprite, placement, color);
@@ -130,7 +130,7 @@ fn draw_prop(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, slot:
 fn draw_firefly(canvas: &mut Canvas, projection: &Projection, map: &WorldMap, slot: Slot) {
     let along = row_along(slot.row);
     let scale = projection.scale(along);
-    let seconds = map.seconds + FIREFLY_TIME_SPREAD * slot.random(Roll::Variation);
+    let seconds = map.seconds + FIREFLY_TIME_SPREAD * slot.random(Channel::Variation);
     let wander = FIREFLY_WANDER * FIREFLY_WANDER_HERTZ.map(|hertz| wave(seconds, hertz));
     let offset = wander - Vec2::Y * FIREFLY_HEIGHT;
     let position = hills::surface(projection, slot.across(), slot.row) + offset * scale;

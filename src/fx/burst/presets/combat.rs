@@ -3,7 +3,7 @@
 use crate::draw::{Color, Sprite};
 use crate::fx::burst::curve::Curve;
 use crate::fx::burst::halo::{Flash, Ring};
-use crate::fx::burst::preset::{Fan, Pose, Preset, Spray};
+use crate::fx::burst::preset::{Fan, Orientation, Preset, Spray};
 
 const AMBERS: [Color; 3] = [Color::hex(0xfff6dc), Color::AMBER, Color::hex(0xd9772e)];
 
@@ -14,7 +14,7 @@ const SPIKES: Spray = Spray {
     fan: Fan::Even,
     start_radius: [0.2, 0.2],
     end_radius: [1.1, 1.6],
-    pose: Pose::Streak(0.08),
+    orientation: Orientation::Streak(0.08),
     size: [0.36, 0.46],
     cover: 0.9,
     ..Spray::DEFAULT
@@ -26,7 +26,7 @@ const SPLINTERS: Spray = Spray {
     life: [0.35, 0.6],
     end_radius: [0.6, 1.7],
     gravity: 9.0,
-    pose: Pose::Spin(2.0),
+    orientation: Orientation::Spin(2.0),
     size: [0.12, 0.26],
     fade: Curve::Full,
     cover: 1.0,
@@ -150,7 +150,7 @@ pub static SHATTER: Preset = Preset {
             count: 24,
             life: [0.45, 0.45],
             end_radius: [3.2, 5.5],
-            pose: Pose::Streak(0.12),
+            orientation: Orientation::Streak(0.12),
             colors: AMBERS,
             cover: 0.6,
             ..SPIKES

@@ -3,7 +3,7 @@
 use crate::draw::{Color, Sprite};
 use crate::fx::burst::curve::Curve;
 use crate::fx::burst::halo::{Flash, Ring};
-use crate::fx::burst::preset::{Fan, Pose, Preset, Spray};
+use crate::fx::burst::preset::{Fan, Orientation, Preset, Spray};
 
 const GREYS: [Color; 3] = [Color::WHITE, Color::hex(0xd8d4dc), Color::hex(0xa8a0b4)];
 
@@ -22,7 +22,7 @@ const GRIT: Spray = Spray {
     sprites: &[Sprite::Chip],
     life: [0.3, 0.55],
     gravity: 10.0,
-    pose: Pose::Spin(1.5),
+    orientation: Orientation::Spin(1.5),
     size: [0.06, 0.14],
     opacity: 1.0,
     fade: Curve::Full,
@@ -143,7 +143,7 @@ pub static SPLASH: Preset = Preset {
         life: [0.4, 0.75],
         fan: Fan::Spread(0.24),
         end_radius: [1.0, 3.2],
-        pose: Pose::Streak(0.03),
+        orientation: Orientation::Streak(0.03),
         size: [0.08, 0.2],
         colors: [Color::WHITE, Color::hex(0xbfefff), Color::hex(0x3cb8e8)],
         ..GRIT
@@ -162,7 +162,7 @@ const fn paper(one: Color, other: Color) -> Spray {
         orbit: [-0.04, 0.04],
         orbit_curve: Curve::In,
         gravity: 1.7,
-        pose: Pose::Flutter(3.0),
+        orientation: Orientation::Flutter(3.0),
         size: [0.16, 0.3],
         colors: [one, other, one],
         color_by_distance: 1.0,
@@ -188,7 +188,7 @@ pub static CONFETTI: Preset = Preset {
             life: [0.3, 0.6],
             fan: Fan::Spread(0.24),
             end_radius: [3.0, 8.0],
-            pose: Pose::Streak(0.08),
+            orientation: Orientation::Streak(0.08),
             size: [0.14, 0.26],
             colors: [Color::WHITE, Color::GOLD, Color::AMBER],
             ..Spray::DEFAULT

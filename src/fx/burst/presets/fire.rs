@@ -3,7 +3,7 @@
 use crate::draw::{Color, Sprite};
 use crate::fx::burst::curve::Curve;
 use crate::fx::burst::halo::{Flash, Ring};
-use crate::fx::burst::preset::{Fan, Pose, Preset, Spray};
+use crate::fx::burst::preset::{Fan, Orientation, Preset, Spray};
 
 const WHITE_HOT: Color = Color::hex(0xfff6dc);
 const FLAME: [Color; 3] = [WHITE_HOT, Color::hex(0xffb53c), Color::hex(0xf0401c)];
@@ -62,7 +62,7 @@ pub static SUPERNOVA: Preset = Preset {
         Spray {
             sprites: &[Sprite::Spark],
             count: 476,
-            pose: Pose::Streak(0.12),
+            orientation: Orientation::Streak(0.12),
             size: [0.1, 0.26],
             ..NOVA
         },
@@ -70,7 +70,7 @@ pub static SUPERNOVA: Preset = Preset {
             sprites: &[Sprite::Star, Sprite::Glow],
             count: 500,
             fan: Fan::Even,
-            pose: Pose::Spin(1.5),
+            orientation: Orientation::Spin(1.5),
             size: [0.06, 0.32],
             ..NOVA
         },
@@ -104,7 +104,7 @@ pub static DOWNFALL: Preset = Preset {
         Spray {
             sprites: &[Sprite::Spark],
             count: 400,
-            pose: Pose::Streak(0.12),
+            orientation: Orientation::Streak(0.12),
             size: [0.1, 0.24],
             colors: FLAME,
             cover: 0.5,
@@ -114,7 +114,7 @@ pub static DOWNFALL: Preset = Preset {
             sprites: &[Sprite::Star, Sprite::Glow],
             count: 300,
             fan: Fan::Even,
-            pose: Pose::Spin(1.5),
+            orientation: Orientation::Spin(1.5),
             size: [0.06, 0.3],
             colors: FLAME,
             ..NOVA
@@ -171,7 +171,7 @@ pub static BLAST: Preset = Preset {
             life: [0.45, 1.1],
             end_radius: [1.0, 5.0],
             gravity: 3.0,
-            pose: Pose::Streak(0.08),
+            orientation: Orientation::Streak(0.08),
             size: [0.16, 0.36],
             colors: FLAME,
             color_by_distance: 0.45,
@@ -208,7 +208,7 @@ pub static SPARKS: Preset = Preset {
         fan: Fan::Spread(0.42),
         end_radius: [0.6, 2.6],
         gravity: 9.0,
-        pose: Pose::Streak(0.06),
+        orientation: Orientation::Streak(0.06),
         size: [0.14, 0.28],
         colors: FLAME,
         ..Spray::DEFAULT
@@ -244,7 +244,7 @@ pub static DEATH: Preset = Preset {
             count: 110,
             life: [0.4, 0.9],
             end_radius: [1.0, 4.2],
-            pose: Pose::Streak(0.08),
+            orientation: Orientation::Streak(0.08),
             size: [0.16, 0.32],
             colors: [Color::WHITE, Color::MINT, Color::MAGENTA],
             color_by_distance: 0.5,
@@ -257,7 +257,7 @@ pub static DEATH: Preset = Preset {
             fan: Fan::Spread(0.7),
             end_radius: [1.2, 3.6],
             gravity: 11.0,
-            pose: Pose::Spin(2.0),
+            orientation: Orientation::Spin(2.0),
             size: [0.16, 0.38],
             colors: [Color::WHITE, Color::WHITE, Color::MINT],
             color_by_distance: 0.8,

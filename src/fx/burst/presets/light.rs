@@ -3,7 +3,7 @@
 use crate::draw::{Color, Sprite};
 use crate::fx::burst::curve::Curve;
 use crate::fx::burst::halo::{Flash, Ring};
-use crate::fx::burst::preset::{Fan, Pose, Preset, Spray};
+use crate::fx::burst::preset::{Fan, Orientation, Preset, Spray};
 
 const GOLDS: [Color; 3] = [Color::WHITE, Color::GOLD, Color::hex(0xffa030)];
 
@@ -29,7 +29,7 @@ const RAYS: Spray = Spray {
     fan: Fan::Even,
     start_radius: [0.2, 0.2],
     end_radius: [1.9, 2.8],
-    pose: Pose::Streak(0.14),
+    orientation: Orientation::Streak(0.14),
     size: [0.3, 0.36],
     cover: 0.6,
     ..Spray::DEFAULT
@@ -120,7 +120,7 @@ pub static GATHER: Preset = Preset {
         travel: Curve::In,
         orbit: [0.1, 0.2],
         orbit_curve: Curve::In,
-        pose: Pose::Streak(0.06),
+        orientation: Orientation::Streak(0.06),
         size: [0.16, 0.3],
         growth: Curve::Full,
         opacity: 1.0,
@@ -174,7 +174,7 @@ pub static OUTFLOW: Preset = Preset {
         travel: Curve::Out,
         orbit: [0.02, 0.06],
         orbit_curve: Curve::Out,
-        pose: Pose::Streak(0.11),
+        orientation: Orientation::Streak(0.11),
         size: [0.018, 0.042],
         colors: [Color::WHITE; 3],
         ..FALLING
@@ -189,7 +189,7 @@ pub static INFALL: Preset = Preset {
         Spray {
             sprites: &[Sprite::Spark],
             count: 130,
-            pose: Pose::Streak(0.11),
+            orientation: Orientation::Streak(0.11),
             size: [0.018, 0.042],
             colors: [Color::hex(0x9a70ff), Color::hex(0xff70b8), Color::WHITE],
             ..FALLING
@@ -197,7 +197,7 @@ pub static INFALL: Preset = Preset {
         Spray {
             sprites: &[Sprite::Chip, Sprite::Star],
             count: 28,
-            pose: Pose::Spin(2.0),
+            orientation: Orientation::Spin(2.0),
             size: [0.012, 0.036],
             colors: [Color::hex(0xb9a0ff), Color::hex(0xffc0e0), Color::WHITE],
             ..FALLING
