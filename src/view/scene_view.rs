@@ -101,6 +101,10 @@ impl SceneView {
         // `gyre render --whole` shows the map as Tiled does, with no sky or darkness added.
         let is_in_play = viewpoint.parallax_origin.is_some();
         tide::find_cores(&mut self.cores, sim.world(), area, options.blend);
+        let backdrop_light = match viewer {
+            Viewer::Monitor => MONITOR_BACKDROP_LIGHT,
+            Viewer::Camera(_) | Viewer::Portal { .. } => 1.0,
+        };
         let stack = StackContext {
             level,
             sim,
@@ -108,11 +112,7 @@ impl SceneView {
             pictures: &self.pictures,
             viewpoint,
             seconds: now.into(),
-            backdrop_light: if let Viewer::Monitor = viewer {
-                MONITOR_BACKDROP_LIGHT
-            } else {
-                1.0
-            },
+            backdrop_light,
         };
         let context = DrawContext {
             sim,

@@ -29,6 +29,10 @@ const MIN_TEXT_POINTS: f32 = 14.0;
 const PADDING_EMS: Vec2 = vec2(0.8, 0.45);
 const CORNER_EMS: f32 = 0.6;
 const BORDER_EMS: f32 = 0.06;
+const POINTER_EMS: [Vec2; 3] = [vec2(-0.35, 0.0), vec2(0.35, 0.0), vec2(0.0, 0.4)];
+const ICON_EMS: f32 = 0.85;
+const ICON_RING_RADIUS_EMS: f32 = 0.6;
+const ICON_RING_WIDTH_EMS: f32 = 0.08;
 const FILL_OPACITY: f32 = 0.8;
 const BORDER_OPACITY: f32 = 0.55;
 /// The bubble thins to this opacity as the gap between it and the hero's centre closes, in tiles.
@@ -59,7 +63,9 @@ pub struct SignBubble {
 struct NearestSign<'a> {
     sign: &'a Sign,
     foot: Vec2,
+    /// In tiles from the hero: this sign, and the next nearest.
     distance: f32,
+    next_distance: f32,
 }
 
 impl Default for SignBubble {
@@ -71,7 +77,7 @@ impl Default for SignBubble {
 }
 
 impl SignBubble {
-    /// Draws that of the sign nearest to the hero's centre.
+    /// Draws the bubble of the nearest sign. `hero` is the hero's centre.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
@@ -81,22 +87,17 @@ impl SignBubble {
         viewpoint: Viewpoint,
     ) {
         let mut signs = world.query::<(&Sign, &Transform)>();
-        let mut nearest: Option<NearestSign> = None;
-        let mut second_distance = f32::MAX;
-        for (sign, transform) in signs.iter() {
-            let foot = transform.bottom_center();
-            let distance = foot.distance(hero);
-            let least = nearest.as_ref().map_or(f32::MAX, |nearest| nearest.distance);
-            second_distance = second_distance.min(distance.max(least));
-            if distance < least {
-                nearest = Some(NearestSign { sign, foot, distance });
-            }
-        }
-        let Some(NearestSign { sign, foot, distance }) = nearest else {
+        let Some(NearestSign {
+            sign,
+            foot,
+            distance,
+            next_distance,
+        }) = nearest_sign(signs.iter(), hero)
+        else {
             return;
         };
         let openness = smoothstep(SHUT_DISTANCE, OPEN_DISTANCE, distance)
-            * smoothstep(0.0, HANDOVER_DISTANCE, second_distance - distance)
+            * smoothstep(0.0, HANDOVER_DISTANCE, next_distance - distance)
             * smoothstep(SHUT_WARP, 0.0, options.warp);
         if openness == 0.0 || !options.signs || sign.text.is_empty() {
             return;
@@ -136,8 +137,8 @@ impl SignBubble {
     fn panel_rect(&self, canvas: &mut Canvas, tip: Vec2, room: Rect, em: f32) -> Rect {
         let padding = PADDING_EMS * em;
         let width = (SIGN_LINE_EMS * em).min(room.size().x - 2.0 * padding.x);
-        let size = canvas.paragraph_size(&self.text, width, TextStyle::centered(em, Color::WHITE).in_level_font())
-            + 2.0 * padding;
+        let style = TextStyle::centered(em, Color::WHITE).in_level_font();
+        let size = canvas.paragraph_size(&self.text, width, style) + 2.0 * padding;
         let above_tip = tip - size * vec2(0.5, 1.0);
         Rect::sized(above_tip.min(room.max - size).max(room.min), size)
     }
@@ -162,20 +163,36 @@ impl SignBubble {
                 } else {
                     style.color
                 };
-                pen.x += draw_piece(
-                    canvas,
-                    piece,
-                    pen,
-                    TextStyle {
-                        color,
-                        ..style.aligned(0.0)
-                    },
-                );
+                let piece_style = TextStyle {
+                    color,
+                    ..style.aligned(0.0)
+                };
+                pen.x += draw_piece(canvas, piece, pen, piece_style);
             }
             pen.y += line_height;
             rest = after_line;
         }
     }
+}
+
+fn nearest_sign<'a>(signs: impl Iterator<Item = (&'a Sign, &'a Transform)>, hero: Vec2) -> Option<NearestSign<'a>> {
+    let mut nearest: Option<NearestSign> = None;
+    for (sign, transform) in signs {
+        let foot = transform.bottom_center();
+        let distance = foot.distance(hero);
+        let least = nearest.as_ref().map_or(f32::MAX, |nearest| nearest.distance);
+        if distance < least {
+            nearest = Some(NearestSign {
+                sign,
+                foot,
+                distance,
+                next_distance: least,
+            });
+        } else if let Some(nearest) = &mut nearest {
+            nearest.next_distance = nearest.next_distance.min(distance);
+        }
+    }
+    nearest
 }
 
 /// What to show for a placeholder such as `{jump}`. One that is not a control is shown without its braces.
@@ -196,8 +213,7 @@ fn draw_panel(canvas: &mut Canvas, panel: Rect, tip: Vec2, em: f32, opacity: f32
         Border::new(BORDER_EMS * em, border),
     );
     let pointer_base = vec2(tip.x.min(panel.max.x - em).max(panel.min.x + em), panel.max.y);
-    let pointer = [vec2(-0.35, 0.0), vec2(0.35, 0.0), vec2(0.0, 0.4)];
-    canvas.polygon(&pointer.map(|point| pointer_base + point * em), border);
+    canvas.polygon(&POINTER_EMS.map(|point| pointer_base + point * em), border);
 }
 
 /// Draws some words, or one icon in a ring. Returns their width.
@@ -205,13 +221,9 @@ fn draw_piece(canvas: &mut Canvas, piece: &str, pen: Vec2, style: TextStyle) -> 
     let width = canvas.text_width(piece, style);
     if let Some(&(sprite, _)) = ICONS.iter().find(|(_, characters)| *characters == piece) {
         let center = pen + Vec2::X * width / 2.0;
-        canvas.circle(
-            center,
-            0.6 * style.size,
-            Color::CLEAR,
-            Border::new(0.08 * style.size, style.color),
-        );
-        canvas.sprite_at(sprite, center, 0.85 * style.size, style.color);
+        let ring = Border::new(ICON_RING_WIDTH_EMS * style.size, style.color);
+        canvas.circle(center, ICON_RING_RADIUS_EMS * style.size, Color::CLEAR, ring);
+        canvas.sprite_at(sprite, center, ICON_EMS * style.size, style.color);
     } else {
         canvas.text(piece, pen, style);
     }

@@ -34,17 +34,13 @@ impl Grid {
         };
         let quads = canvas.quads(&Paint::Target(scene), Blend::Replace);
         // Cells at rest are joined, because a few large triangles fill faster than many small ones.
-        for Range {
-            start: top,
-            end: bottom,
-        } in runs(rows, |row| !self.row_touched[row])
-        {
+        for row_run in runs(rows, |row| !self.row_touched[row]) {
+            let top = row_run.start;
+            let bottom = row_run.end;
             let at_rest = |column| self.is_vertex_at_rest(column, top) && self.is_vertex_at_rest(column, bottom);
-            for Range {
-                start: left,
-                end: right,
-            } in runs(columns, at_rest)
-            {
+            for column_run in runs(columns, at_rest) {
+                let left = column_run.start;
+                let right = column_run.end;
                 quads.push([
                     vertex(left, top),
                     vertex(right, top),

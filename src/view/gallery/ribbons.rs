@@ -143,15 +143,11 @@ fn draw_light_cycle(canvas: &mut Canvas, track: Rect, now: f32) {
         }
     });
     let style = RibbonStyle::wall(Color::MAGENTA, WALL_WIDTH, WALL_SECONDS);
-    draw_trail(
-        canvas,
-        &style,
-        std::iter::once(TrailPoint {
-            position: head,
-            age: 0.0,
-        })
-        .chain(passed_corners),
-    );
+    let newest = TrailPoint {
+        position: head,
+        age: 0.0,
+    };
+    draw_trail(canvas, &style, std::iter::once(newest).chain(passed_corners));
     draw_head(canvas, head, &style);
 }
 

@@ -58,18 +58,7 @@ fn draw_arm(canvas: &mut Canvas, area: Rect, carrier: &Drawable, rider: &Drawabl
     if !Rect::around(ends).grown(HUB_SIZE).overlaps(area) {
         return;
     }
-    let nearest_on_rider = rider.world_point(
-        rider
-            .transform
-            .to_local(root)
-            .clamp(rider.frame().min, rider.frame().max),
-    );
-    let bottom_of_rider = rider.world_point(rider.frame().at(0.5, 1.0));
-    let gap = carrier
-        .transform
-        .distance_to(nearest_on_rider)
-        .min(carrier.transform.distance_to(bottom_of_rider));
-    if gap < TOUCHING {
+    if is_touching(carrier, rider) {
         return;
     }
     canvas.polyline(&ends, ARM_WIDTH, INK.faded(ARM_OPACITY));
@@ -80,6 +69,15 @@ fn draw_arm(canvas: &mut Canvas, area: Rect, carrier: &Drawable, rider: &Drawabl
     } else {
         canvas.sprite_at(Sprite::Pin, root, JOINT_SIZE, Color::WHITE);
     }
+}
+
+fn is_touching(carrier: &Drawable, rider: &Drawable) -> bool {
+    let frame = rider.frame();
+    let carrier_center = rider.transform.to_local(carrier.transform.center);
+    let nearest = carrier_center.clamp(frame.min, frame.max);
+    let bottom = frame.at(0.5, 1.0);
+    let gap_at = |point: Vec2| carrier.transform.distance_to(rider.world_point(point));
+    gap_at(nearest).min(gap_at(bottom)) < TOUCHING
 }
 
 fn draw_hub(canvas: &mut Canvas, drawable: &Drawable) {

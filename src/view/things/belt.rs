@@ -26,12 +26,12 @@ const FASTEST_SHOWN: f32 = 10.0;
 /// One side of a clockwise outline.
 #[derive(Clone, Copy)]
 pub struct BeltSide {
-    pub from: Vec2,
-    pub to: Vec2,
+    from: Vec2,
+    to: Vec2,
     /// Tiles a second, from `from` towards `to`.
-    pub speed: f32,
+    speed: f32,
     /// Whether it starts and whether it ends with a roller.
-    pub rollers: [bool; 2],
+    rollers: [bool; 2],
 }
 
 /// The belts of `solid` objects.

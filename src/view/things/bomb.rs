@@ -81,20 +81,15 @@ fn draw_ball(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable, st
         Color::AMBER.faded(HALO_OPACITY + HALO_THROB * throb).additive(),
     );
     canvas.sprite(Sprite::Bomb, sprite_placement(drawable, swell), Color::WHITE);
-    match state {
-        BombState::Lit { .. } => canvas.sprite(
-            Sprite::Glow,
-            sprite_placement(drawable, LIT_HEAT_SIZE),
-            HEAT_COLOR.additive(),
-        ),
-        BombState::Unlit { .. } => {
-            canvas.sprite(
-                Sprite::Glow,
-                sprite_placement(drawable, UNLIT_HEAT_SIZE),
-                HEAT_COLOR.faded(HEAT_OPACITY + HEAT_THROB * throb).additive(),
-            );
-        }
-    }
+    let (heat_size, heat_color) = match state {
+        BombState::Lit { .. } => (LIT_HEAT_SIZE, HEAT_COLOR),
+        BombState::Unlit { .. } => (UNLIT_HEAT_SIZE, HEAT_COLOR.faded(HEAT_OPACITY + HEAT_THROB * throb)),
+    };
+    canvas.sprite(
+        Sprite::Glow,
+        sprite_placement(drawable, heat_size),
+        heat_color.additive(),
+    );
 
     let width = drawable.size().min_element();
     let sparks = Emitter::at(drawable.world_point(FUSE_TIP * width * swell))

@@ -18,6 +18,8 @@ const MIN_BLOCKS: f32 = 2.0;
 const MAX_BLOCKS: f32 = 24.0;
 /// How far a block's corner strays from the grid, as a share of a block.
 const STRAY: f32 = 0.62;
+/// The most of the ground's colour that a block takes.
+const MAX_SHADE: f32 = 0.8;
 /// The light in the cracks is amber, and pulses towards this.
 const EMBER_COLOR: Color = Color::hex(0xb04a20);
 const EMBER_HERTZ: f32 = 0.5;
@@ -53,10 +55,8 @@ fn draw_rock(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
             let middle = corners.iter().sum::<Vec2>() / 4.0;
             let inset = CRACK_WIDTH * (0.3 + random(drawable, cell, Channel::CrackWidth));
             let block = corners.map(|corner| drawable.world_point(corner.move_towards(middle, inset)));
-            canvas.polygon(
-                &block,
-                TOY_FILL.mix(context.palette.ground, 0.8 * random(drawable, cell, Channel::Shade)),
-            );
+            let shade = MAX_SHADE * random(drawable, cell, Channel::Shade);
+            canvas.polygon(&block, TOY_FILL.mix(context.palette.ground, shade));
         }
     }
     canvas.transformed_panel(
@@ -71,11 +71,9 @@ fn draw_rock(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
 /// A point of the grid, in the rock's own tiles. Those on an edge stray only along it.
 fn corner(drawable: &Drawable, point: IVec2, counts: Vec2) -> Vec2 {
     let on_grid = point.as_vec2();
-    let stray = (vec2(
-        random(drawable, point, Channel::StrayX),
-        random(drawable, point, Channel::StrayY),
-    ) - 0.5)
-        * STRAY;
+    let random_x = random(drawable, point, Channel::StrayX);
+    let random_y = random(drawable, point, Channel::StrayY);
+    let stray = (vec2(random_x, random_y) - 0.5) * STRAY;
     let is_inside = on_grid.cmpgt(Vec2::ZERO) & on_grid.cmplt(counts);
     let strayed = on_grid + Vec2::select(is_inside, stray, Vec2::ZERO);
     drawable.frame().min + strayed / counts * drawable.size()

@@ -1,6 +1,6 @@
 //! What the pictures of crawlers and drones share: an eye, barbs, and how they react to the hero.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 use glam::{Affine2, Vec2, vec2};
 
@@ -123,7 +123,7 @@ pub fn draw_barbs(canvas: &mut Canvas, placement: Affine2, root: Vec2, reach: f3
 /// Its jump as it notices the hero and its squash as the hero lands on it, in its own tiles.
 pub fn reaction(context: &DrawContext, creature: &Creature, size: Vec2) -> Affine2 {
     let since_stomp = context.seconds_since(creature.ticks_since_stomp).min(SQUASH_SECONDS);
-    let swing = (2.0 * PI * SQUASH_HERTZ * since_stomp).cos();
+    let swing = (TAU * SQUASH_HERTZ * since_stomp).cos();
     let squash = SQUASH * swing * smoothstep(SQUASH_SECONDS, 0.0, since_stomp);
     let since_notice = context.seconds_since(creature.ticks_since_notice).min(STARTLE_SECONDS);
     let jump = STARTLE_HEIGHT * (PI * since_notice / STARTLE_SECONDS).sin();

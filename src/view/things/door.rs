@@ -18,6 +18,8 @@ const ARROW_SPACING: f32 = 0.55;
 const MAX_ARROWS: f32 = 32.0;
 const ARROW_OPACITY: f32 = 0.55;
 const WARNING_OPACITY: f32 = 0.4;
+const OUTWARDS: f32 = 1.0;
+const INWARDS: f32 = -1.0;
 /// A maker's own picture cannot slide, so it fades by this much as the door opens.
 const PICTURE_FADE: f32 = 0.85;
 
@@ -48,21 +50,16 @@ fn draw_door(canvas: &mut Canvas, drawable: &Drawable, openness: f32, starts_ope
     let size = drawable.size();
     let upright_half = vec2(size.min_element(), size.max_element()) / 2.0;
     let turn = if size.x > size.y { FRAC_PI_2 } else { 0.0 };
+    let direction = if starts_open { INWARDS } else { OUTWARDS };
     for end in [0.0, PI] {
         let placement = drawable.placement * Affine2::from_angle(turn + end);
         if starts_open {
             // Faint arrows in the doorway warn that it will shut.
             let half_of_doorway = Rect::new(vec2(-upright_half.x, 0.0), upright_half);
-            draw_arrows(canvas, placement, half_of_doorway, -1.0, WARNING_OPACITY * openness);
+            draw_arrows(canvas, placement, half_of_doorway, INWARDS, WARNING_OPACITY * openness);
         }
         let leaf = draw_leaf(canvas, placement, upright_half, openness);
-        draw_arrows(
-            canvas,
-            placement,
-            leaf,
-            if starts_open { -1.0 } else { 1.0 },
-            ARROW_OPACITY,
-        );
+        draw_arrows(canvas, placement, leaf, direction, ARROW_OPACITY);
     }
 }
 
@@ -74,7 +71,7 @@ fn draw_leaf(canvas: &mut Canvas, placement: Affine2, half: Vec2, openness: f32)
     leaf
 }
 
-/// They point the way that a signal sends the leaf. `direction` is 1 for outwards, or -1.
+/// They point the way that a signal sends the leaf. `direction` is [`OUTWARDS`] or [`INWARDS`].
 fn draw_arrows(canvas: &mut Canvas, placement: Affine2, leaf: Rect, direction: f32, opacity: f32) {
     let room = leaf.size().y - ARROW_SPACING / 2.0;
     let arrows = (room / ARROW_SPACING).floor().min(MAX_ARROWS);

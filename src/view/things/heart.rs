@@ -34,6 +34,9 @@ const FLINCH_SHRINK: f32 = 0.3;
 const SHUDDER: f32 = 0.07;
 const SHUDDER_HERTZ: f32 = 14.0;
 const SHUDDER_SECONDS: f32 = 0.7;
+/// After a hit the crystal stays shrunk until the first of these seconds, and has grown back by the second.
+const SHRUNK_SECONDS: f32 = 0.6;
+const RECOVERED_SECONDS: f32 = 1.0;
 /// Multiplies the colours of one that cannot be hit.
 const DULL: Color = Color::hex(0x7a7898);
 /// An opening cage grows by this share as it fades, in this many seconds.
@@ -61,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
             None => {
                 draw_housing(canvas, &drawable, heart, is_open);
                 let shrink = if heart.is_flinching() {
-                    FLINCH_SHRINK * smoothstep(1.0, 0.6, since_hit)
+                    FLINCH_SHRINK * smoothstep(RECOVERED_SECONDS, SHRUNK_SECONDS, since_hit)
                 } else {
                     0.0
                 };

@@ -33,8 +33,10 @@ const BADGE_BORDER: f32 = 0.04;
 const SHAPE_RADIUS: f32 = 0.25;
 const HEIGHT_OVER_SWITCH: f32 = 0.65;
 
-/// The number of each linked thing's mark, by the thing's id.
-pub struct LinkMarks(BTreeMap<u32, usize>);
+pub struct LinkMarks {
+    /// The number of each linked thing's mark, by the thing's id.
+    marks: BTreeMap<u32, usize>,
+}
 
 impl LinkMarks {
     /// Marks are given out from left to right, so neighbours differ.
@@ -55,21 +57,22 @@ impl LinkMarks {
                 marks.entry(id).or_insert(mark);
             }
         }
-        Self(marks)
+        Self { marks }
     }
 
     pub fn tint_of(&self, id: u32) -> Option<Color> {
-        let Self(marks) = self;
-        marks.get(&id).map(|mark| TINTS[mark % TINTS.len()])
+        self.marks.get(&id).copied().map(tint_of_mark)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &DrawContext) {
-        let Self(marks) = self;
         each_in_sight::<Or<&Portal, Or<&Switch, &Door>>>(context, |drawable, kind| {
-            // A maker's own picture is left as it is.
-            let (Some(&mark), None) = (marks.get(&drawable.id), drawable.custom_tile()) else {
+            let Some(&mark) = self.marks.get(&drawable.id) else {
                 return;
             };
+            // A maker's own picture is left as it is.
+            if drawable.custom_tile().is_some() {
+                return;
+            }
             let size = drawable.size();
             let offset = match kind {
                 Or::Right(Or::Right(_door)) => Vec2::ZERO,
@@ -92,8 +95,12 @@ fn partners_of(level: &Level, sender: &Thing) -> Vec<u32> {
     targets.into_iter().filter(is_marked).map(|target| target.id).collect()
 }
 
+fn tint_of_mark(mark: usize) -> Color {
+    TINTS[mark % TINTS.len()]
+}
+
 fn draw_badge(canvas: &mut Canvas, center: Vec2, mark: usize) {
-    let tint = TINTS[mark % TINTS.len()];
+    let tint = tint_of_mark(mark);
     let (corners, inner_share) = SHAPES[mark % SHAPES.len()];
     let outline: [Vec2; MAX_CORNERS] = std::array::from_fn(|index| {
         let share = if index % 2 == 0 { 1.0 } else { inner_share };

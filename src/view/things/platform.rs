@@ -35,18 +35,19 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
             if surface.belt != 0.0 {
                 let corners = drawable.frame().corners().map(|corner| drawable.world_point(corner));
                 let is_closed = true;
-                belt::draw_sides(
-                    canvas,
-                    context,
-                    belt::sides_of(&corners, is_closed, surface.belt, style.one_way),
-                );
+                let sides = belt::sides_of(&corners, is_closed, surface.belt, style.one_way);
+                belt::draw_sides(canvas, context, sides);
             } else if let Some(mark) = style.mark() {
-                draw_marks(canvas, &drawable, mark, if style.icy { ICE } else { Color::AMBER });
+                draw_marks(canvas, &drawable, mark, rim_color(style));
             } else {
                 draw_lights(canvas, &drawable, heading, context.now);
             }
         });
     });
+}
+
+fn rim_color(style: SurfaceStyle) -> Color {
+    if style.icy { ICE } else { Color::AMBER }
 }
 
 fn draw_deck(canvas: &mut Canvas, drawable: &Drawable, style: SurfaceStyle) {
@@ -72,7 +73,7 @@ fn draw_deck(canvas: &mut Canvas, drawable: &Drawable, style: SurfaceStyle) {
     );
     if style.one_way || style.icy {
         let top = [0.0, 1.0].map(|along| drawable.world_point(frame.at(along, 0.0) + Vec2::Y * RIM_WIDTH / 2.0));
-        canvas.polyline(&top, RIM_WIDTH, if style.icy { ICE } else { Color::AMBER });
+        canvas.polyline(&top, RIM_WIDTH, rim_color(style));
     }
 }
 

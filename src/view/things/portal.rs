@@ -22,6 +22,11 @@ const COMETS: usize = 3;
 const POINTS_PER_COMET: usize = 10;
 /// Turns a second.
 const COMET_SPEED: f32 = 0.35;
+/// Where a comet's head is, in radii of the rim.
+const COMET_RADIUS: f32 = 1.13;
+/// From each point of its tail to the next: turns back, and radii outwards.
+const COMET_STEP_TURNS: f32 = 0.018;
+const COMET_STEP_OUTWARDS: f32 = 0.008;
 
 pub fn draw(canvas: &mut Canvas, context: &DrawContext, link_marks: &LinkMarks) {
     each_in_sight::<&Portal>(context, |drawable, portal| {
@@ -100,7 +105,8 @@ fn draw_sparkle(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable,
     for comet in 0..COMETS {
         let head_turns = comet as f32 / COMETS as f32 + context.now * COMET_SPEED;
         let tail: [Vec2; POINTS_PER_COMET] = std::array::from_fn(|index| {
-            on_ellipse(drawable, head_turns - 0.018 * index as f32, 1.13 + 0.008 * index as f32)
+            let turns = head_turns - COMET_STEP_TURNS * index as f32;
+            on_ellipse(drawable, turns, COMET_RADIUS + COMET_STEP_OUTWARDS * index as f32)
         });
         canvas.polyline(&tail, 0.035, Color::AMBER.faded(0.8 * brightness));
         canvas.glow(tail[0], 0.25, Color::WHITE.faded(brightness));

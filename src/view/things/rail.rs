@@ -39,23 +39,14 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
         }
         if is_cycle {
             // Its wheels run on the path itself.
-            draw_rail(
-                canvas,
-                context.area,
-                &path.route,
-                Affine2::IDENTITY,
-                Color::MAGENTA.faded(CYCLE_RAIL_OPACITY),
-            );
+            let color = Color::MAGENTA.faded(CYCLE_RAIL_OPACITY);
+            draw_rail(canvas, context.area, &path.route, Affine2::IDENTITY, color);
         } else {
             let kills = is_hazard || hole.is_some_and(|hole| hole.core > 0.0);
             let color = if kills { Color::MAGENTA } else { Color::AMBER };
-            draw_rail(
-                canvas,
-                context.area,
-                &path.route,
-                carrier_motion(context, object).unwrap_or_default() * Affine2::from_translation(path.offset),
-                color.faded(RAIL_OPACITY),
-            );
+            let carried = carrier_motion(context, object).unwrap_or(Affine2::IDENTITY);
+            let placement = carried * Affine2::from_translation(path.offset);
+            draw_rail(canvas, context.area, &path.route, placement, color.faded(RAIL_OPACITY));
         }
     }
 }

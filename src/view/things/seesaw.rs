@@ -34,11 +34,8 @@ const PAD_INSET: f32 = 0.22;
 pub fn draw(canvas: &mut Canvas, context: &DrawContext, ground_probe: &mut GroundProbe) {
     each_in_sight::<(&Seesaw, &Stroke)>(context, |drawable, (seesaw, stroke)| {
         drawable.draw_custom_tile_or(canvas, context, |canvas| {
-            draw_stand(
-                canvas,
-                seesaw.hinge,
-                ground_probe.drop_from(seesaw.hinge, TALLEST_STAND),
-            );
+            let height = ground_probe.drop_from(seesaw.hinge, TALLEST_STAND);
+            draw_stand(canvas, seesaw.hinge, height);
             draw_plank(canvas, &drawable);
             draw_hinge(canvas, &drawable, seesaw, stroke);
         });

@@ -24,6 +24,9 @@ const SURFACE_WIDTH: f32 = 0.06;
 const SURFACE_STEP: f32 = 0.3;
 const BUBBLE_SPACING: Vec2 = vec2(0.9, 2.0);
 const BUBBLE_SWAY: f32 = 0.08;
+const BUBBLE_SWAY_HERTZ: f32 = 0.8;
+/// Bubbles are up to this many seconds out of step with each other.
+const BUBBLE_STAGGER: f32 = 9.0;
 /// The top is drawn in no more steps than this, however much of it is in sight.
 const MAX_STEPS: f32 = 400.0;
 /// The waves that add up to its top: height in tiles, waves to a tile, and rate.
@@ -92,7 +95,8 @@ fn draw_bubbles(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable,
         travel: speed * context.now,
     };
     flow.each_speck(drawable, context.area, |speck| {
-        let position = speck.position + Vec2::X * BUBBLE_SWAY * wave(context.now + 9.0 * speck.random, 0.8);
+        let sway = wave(context.now + BUBBLE_STAGGER * speck.random, BUBBLE_SWAY_HERTZ);
+        let position = speck.position + Vec2::X * BUBBLE_SWAY * sway;
         let size = 0.1 + 0.18 * speck.random;
         // A wake behind each shows the flow, even in a still picture.
         let wake = scaled_at(vec2(1.5 * size, 0.3 * speed), position + Vec2::Y * 0.12 * speed);

@@ -27,22 +27,25 @@ const LONGEST_BETWEEN_PORTALS: f32 = 32.0;
 /// The search for what one switch works stops after this many targets and relays.
 const MAX_FOLLOWED: usize = 64;
 
-/// Where each switch's wires end, by the switch's id. An end is where the map put a target, which may since have moved
-/// or gone.
-pub struct Wires(BTreeMap<u32, Vec<Vec2>>);
+pub struct Wires {
+    /// Where each switch's wires end, by the switch's id. An end is where the map put a target, which may since have
+    /// moved or gone.
+    ends: BTreeMap<u32, Vec<Vec2>>,
+}
 
 impl Wires {
     pub fn new(level: &Level) -> Self {
         let is_shown_switch = |thing: &&Thing| matches!(thing.kind, Kind::Switch(_)) && thing.visible;
         let switches = level.things.iter().filter(is_shown_switch);
         let ends_of = |switch| worked_by(level, switch).iter().map(|end| end.place.center).collect();
-        Self(switches.map(|switch| (switch.id, ends_of(switch))).collect())
+        Self {
+            ends: switches.map(|switch| (switch.id, ends_of(switch))).collect(),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &DrawContext) {
-        let Self(ends) = self;
         for (switch, transform, MapId(id)) in context.sim.world().query::<(&Switch, &Transform, &MapId)>().iter() {
-            for &end in ends.get(id).into_iter().flatten() {
+            for &end in self.ends.get(id).into_iter().flatten() {
                 draw_wire(canvas, context, transform.center, end, switch.share_of_time_left());
             }
         }
