@@ -8,6 +8,7 @@ mod gate;
 mod gyre;
 mod hero;
 mod hills;
+mod mountains;
 mod picking;
 mod projection;
 mod road;

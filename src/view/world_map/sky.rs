@@ -2,14 +2,11 @@
 //!
 //! Sizes are in tiles at the hero's depth, and positions are shares of the sky, unless they say otherwise.
 
-use std::array::from_fn;
-
 use glam::{Affine2, Vec2, vec2};
 
-use super::gyre;
-use super::hills::{CREST_POINTS, MIN_CREST_LINE_PIXELS, crest_x};
 use super::projection::Projection;
 use super::state::WorldMap;
+use super::{gyre, mountains};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
 use crate::view::motion::{random_at, wave};
@@ -53,34 +50,6 @@ const CLOUD_WIDTH: Varied = Varied {
 const CLOUD_HEIGHT: f32 = 0.45;
 const CLOUD_OPACITY: f32 = 0.5;
 
-/// From back to front.
-const MOUNTAINS: [Mountains; 2] = [
-    Mountains {
-        seed: 0,
-        parallax: 0.06,
-        scale: 1.25,
-        mist_sky_bottom_share: 0.75,
-        land_share: 0.3,
-    },
-    Mountains {
-        seed: 1,
-        parallax: 0.11,
-        scale: 0.85,
-        mist_sky_bottom_share: 0.55,
-        land_share: 0.45,
-    },
-];
-/// A skyline is a base with two rows of peaks added to it.
-const MOUNTAIN_BASE_HEIGHT: f32 = 0.25;
-const LARGE_PEAK_WIDTH: f32 = 4.7;
-const LARGE_PEAK_HEIGHT: f32 = 0.9;
-const SMALL_PEAK_WIDTH: f32 = 1.9;
-const SMALL_PEAK_HEIGHT: f32 = 0.4;
-/// At 0 a peak would come to a sharp point.
-const PEAK_ROUNDING: f32 = 0.02;
-/// Mountains go on this far below the horizon, so that no gap shows.
-const MOUNTAIN_FOOT_DEPTH: f32 = 0.2;
-
 /// A number that differs from one star or cloud to the next.
 struct Varied {
     min: f32,
@@ -94,18 +63,6 @@ impl Varied {
     }
 }
 
-/// One range of mountains.
-struct Mountains {
-    seed: i32,
-    parallax: f32,
-    /// Multiplies its height.
-    scale: f32,
-    /// The mist at its foot is this share of the way from the sky's middle colour to its bottom one.
-    mist_sky_bottom_share: f32,
-    /// Its peaks are this share of the way from the mist's colour to the land's.
-    land_share: f32,
-}
-
 pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
     let palette = map.sky_palette();
     let width = projection.size.x;
@@ -115,9 +72,7 @@ pub fn draw(canvas: &mut Canvas, projection: &Projection, map: &WorldMap) {
     draw_sun(canvas, projection, sky, &palette);
     gyre::draw(canvas, projection, map);
     draw_clouds(canvas, projection, sky, &palette, map.seconds);
-    for mountains in &MOUNTAINS {
-        draw_mountains(canvas, projection, &palette, mountains);
-    }
+    mountains::draw(canvas, projection, &palette);
 }
 
 fn draw_gradient(canvas: &mut Canvas, projection: &Projection, sky: Rect, palette: &Palette) {
@@ -165,37 +120,4 @@ fn draw_clouds(canvas: &mut Canvas, projection: &Projection, sky: Rect, palette:
         let placement = Affine2::from_scale_angle_translation(size, 0.0, sky.at(x, y));
         canvas.sprite(Sprite::Glow, placement, palette.sky_bottom.faded(CLOUD_OPACITY));
     }
-}
-
-fn draw_mountains(canvas: &mut Canvas, projection: &Projection, palette: &Palette, mountains: &Mountains) {
-    let xs: [f32; CREST_POINTS] = from_fn(|index| crest_x(projection, index));
-    let skyline = xs.map(|x| {
-        let from_middle = (x - projection.size.x / 2.0) / projection.unit;
-        let across = from_middle + projection.camera_across() * mountains.parallax;
-        vec2(
-            x,
-            projection.horizon_y(x) - mountains.height_at(across) * projection.unit,
-        )
-    });
-    let foot = xs.map(|x| vec2(x, projection.horizon_y(x) + MOUNTAIN_FOOT_DEPTH * projection.unit));
-    let mist = palette
-        .sky_middle
-        .mix(palette.sky_bottom, mountains.mist_sky_bottom_share);
-    let rock = mist.mix(palette.land, mountains.land_share);
-    canvas.fill_between(&skyline, &foot, rock, mist);
-    // The fill has hard edges, which this line smooths.
-    canvas.polyline(&skyline, MIN_CREST_LINE_PIXELS * canvas.pixel(), rock);
-}
-
-impl Mountains {
-    fn height_at(&self, across: f32) -> f32 {
-        let large = peaks(across / LARGE_PEAK_WIDTH + random_at(self.seed, 1));
-        let small = peaks(across / SMALL_PEAK_WIDTH + random_at(self.seed, 2));
-        (MOUNTAIN_BASE_HEIGHT + LARGE_PEAK_HEIGHT * large + SMALL_PEAK_HEIGHT * small) * self.scale
-    }
-}
-
-/// About 1 at each whole number, with round valleys of about 0 between: `1 - |sin|`, with its points blunted.
-fn peaks(x: f32) -> f32 {
-    1.0 - (wave(x, 0.5).powi(2) + PEAK_ROUNDING).sqrt()
 }
