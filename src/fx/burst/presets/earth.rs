@@ -13,7 +13,6 @@ const DUST: Spray = Spray {
     growth: Curve::Puff,
     colors: GREYS,
     opacity: 0.6,
-    fade: Curve::Fade,
     cover: 0.9,
     ..Spray::DEFAULT
 };
@@ -24,7 +23,6 @@ const GRIT: Spray = Spray {
     gravity: 10.0,
     orientation: Orientation::Spin(1.5),
     size: [0.06, 0.14],
-    opacity: 1.0,
     fade: Curve::Full,
     cover: 1.0,
     ..Spray::DEFAULT
@@ -94,7 +92,6 @@ pub static SMOKE: Preset = Preset {
         end_radius: [0.2, 1.0],
         size: [0.5, 1.1],
         opacity: 0.45,
-        fade: Curve::Fade,
         ..DUST
     }],
 };
@@ -166,7 +163,6 @@ const fn paper(one: Color, other: Color) -> Spray {
         size: [0.16, 0.3],
         colors: [one, other, one],
         color_by_distance: 1.0,
-        opacity: 1.0,
         fade: Curve::Full,
         cover: 1.0,
         ..Spray::DEFAULT

@@ -19,7 +19,6 @@ const NOVA: Spray = Spray {
     growth: Curve::Full,
     colors: GREEN_TO_RED,
     color_by_distance: 0.3,
-    opacity: 1.0,
     fade: Curve::Arch,
     cover: 0.2,
     ..Spray::DEFAULT
@@ -55,7 +54,6 @@ pub static SUPERNOVA: Preset = Preset {
             end_radius: [0.3, 3.4],
             size: [3.0, 5.0],
             opacity: 0.22,
-            fade: Curve::Arch,
             cover: 0.0,
             ..NOVA
         },
@@ -148,7 +146,6 @@ pub static BLAST: Preset = Preset {
             growth: Curve::Puff,
             colors: [Color::hex(0xe0561e), Color::hex(0x46222e), Color::hex(0x2a1c2c)],
             opacity: 0.75,
-            fade: Curve::Fade,
             cover: 1.0,
             ..Spray::DEFAULT
         },
@@ -186,7 +183,6 @@ pub static BLAST: Preset = Preset {
             gravity: 2.0,
             size: [0.08, 0.24],
             colors: FLAME,
-            opacity: 1.0,
             fade: Curve::Twinkle,
             ..Spray::DEFAULT
         },
@@ -261,7 +257,6 @@ pub static DEATH: Preset = Preset {
             size: [0.16, 0.38],
             colors: [Color::WHITE, Color::WHITE, Color::MINT],
             color_by_distance: 0.8,
-            opacity: 1.0,
             fade: Curve::Full,
             cover: 1.0,
             ..Spray::DEFAULT
@@ -275,7 +270,6 @@ pub static DEATH: Preset = Preset {
             orbit_curve: Curve::Out,
             size: [0.46, 0.46],
             colors: [Color::WHITE, Color::MINT, Color::MINT],
-            opacity: 1.0,
             fade: Curve::Full,
             cover: 0.8,
             ..Spray::DEFAULT

@@ -16,7 +16,6 @@ const STARS: Spray = Spray {
     gravity: -1.2,
     size: [0.18, 0.52],
     growth: Curve::Twinkle,
-    opacity: 1.0,
     fade: Curve::Full,
     cover: 0.6,
     ..Spray::DEFAULT
@@ -123,7 +122,6 @@ pub static GATHER: Preset = Preset {
         orientation: Orientation::Streak(0.06),
         size: [0.16, 0.3],
         growth: Curve::Full,
-        opacity: 1.0,
         fade: Curve::Arch,
         ..Spray::DEFAULT
     }],
@@ -142,7 +140,6 @@ pub static MOTES: Preset = Preset {
         gravity: -0.8,
         size: [0.12, 0.3],
         growth: Curve::Arch,
-        opacity: 1.0,
         fade: Curve::Arch,
         ..Spray::DEFAULT
     }],
@@ -156,7 +153,6 @@ const FALLING: Spray = Spray {
     orbit: [0.5, 0.85],
     orbit_curve: Curve::In,
     growth: Curve::Full,
-    opacity: 1.0,
     fade: Curve::Arch,
     ..Spray::DEFAULT
 };
@@ -176,7 +172,6 @@ pub static OUTFLOW: Preset = Preset {
         orbit_curve: Curve::Out,
         orientation: Orientation::Streak(0.11),
         size: [0.018, 0.042],
-        colors: [Color::WHITE; 3],
         ..FALLING
     }],
 };
