@@ -25,7 +25,7 @@ pub struct FrameOptions<'a> {
     pub prompts: &'a [(&'a str, &'a str)],
     /// Whether signs open.
     pub signs: bool,
-    /// A finger on the title screen, in pixels.
+    /// Where a finger on the title screen magnifies the picture, in pixels.
     pub lens: Option<Vec2>,
     /// From 0 to 1: a twist into the hero, while the level changes.
     pub warp: f32,

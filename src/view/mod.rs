@@ -1,7 +1,8 @@
 //! How the game looks in play: the camera, the map's layers, each entity's picture, and the effects that answer events.
 //!
 //! The view only reads the simulation, by querying its world. Its clock is the simulation's ticks and its animations
-//! advance only in [`View::after_tick`], so a picture depends on the time alone and never on the frame rate.
+//! advance only in [`View::after_tick`], so a picture depends on the time alone and never on the frame rate. Ghosts
+//! are the exception: the app gives their positions frame by frame.
 
 mod camera;
 mod camera_area;

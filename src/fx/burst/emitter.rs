@@ -8,6 +8,7 @@ use crate::draw::Color;
 #[derive(Clone, Copy, Debug)]
 pub struct Emitter {
     pub position: Vec2,
+    /// In tiles a second, and a second squared.
     pub velocity: Vec2,
     pub acceleration: Vec2,
     /// A unit vector: the way that a preset sprays, or the normal of the ground that it spreads along.

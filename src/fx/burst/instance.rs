@@ -17,6 +17,7 @@ pub struct Burst {
     pub preset: &'static Preset,
     pub emitter: Emitter,
     pub seed: u32,
+    /// In seconds.
     pub start: f32,
     /// Each particle is born again as it dies, and there is no flash or ring.
     pub looping: bool,

@@ -1,4 +1,5 @@
-//! How far each controller moves the sample at a place, given its age. The picture seems to move the opposite way.
+//! A controller is the formula for one [`DistortionKind`]: how far it moves the sample at a place, given its age.
+//! The picture seems to move the opposite way.
 
 use std::f32::consts::{PI, TAU};
 

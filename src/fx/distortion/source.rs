@@ -20,6 +20,7 @@ const HOLE_SWIRL: f32 = 0.9;
 pub struct Distortion {
     pub kind: DistortionKind,
     pub center: Vec2,
+    /// In seconds.
     pub start: f32,
     /// 1 is the usual amount. Below 0 it works the other way: a lens pinches.
     pub strength: f32,

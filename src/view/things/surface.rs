@@ -7,7 +7,7 @@ use crate::draw::Color;
 /// A surface with less friction looks like ice.
 const ICE_FRICTION: f32 = 0.5;
 /// The opacity of ice and of one-way ledges.
-const SEE_THROUGH: f32 = 0.75;
+const SEE_THROUGH_OPACITY: f32 = 0.75;
 const DEEP_ICE: Color = Color::hex(0x1c4a80);
 /// The share of deep ice's colour in what is icy.
 const ICE_IN_FILL: f32 = 0.7;
@@ -40,7 +40,7 @@ impl SurfaceStyle {
             plain
         };
         if self.icy || self.one_way {
-            color.faded(SEE_THROUGH)
+            color.faded(SEE_THROUGH_OPACITY)
         } else {
             color
         }

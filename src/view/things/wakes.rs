@@ -10,7 +10,7 @@ use crate::sim::{Sim, TICK};
 use crate::view::context::DrawContext;
 
 const MAX_WAKES: usize = 12;
-/// In tiles and seconds.
+/// In tiles.
 const RIBBON_WIDTH: f32 = 0.3;
 const RIBBON_SECONDS: f32 = 0.45;
 /// In tiles a second: faster than the hero can push.

@@ -96,7 +96,7 @@ impl<'a> WorldMap<'a> {
         }
     }
 
-    /// Of those on the road.
+    /// The gate on the road that is nearest to `along`.
     pub(super) fn nearest_gate(&self, along: f32) -> Option<&Gate> {
         let stop = along.round() as usize;
         self.gates.iter().rfind(|gate| gate.is_on_road() && gate.stop <= stop)
