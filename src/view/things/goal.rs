@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::drawable::{Drawable, each_in_sight, scaled_at};
-use crate::draw::{Border, Canvas, Color, Sprite};
+use crate::draw::{Canvas, Color, Sprite};
 use crate::fx::{Emitter, presets};
 use crate::level::vocabulary::Kind;
 use crate::sim::components::Goal;
@@ -40,12 +40,12 @@ fn draw_gate(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
     let center = foot + RING_CENTER * scale;
     let pulse = wave(context.now, PULSE_HERTZ);
 
-    let color = if leads_aside(drawable) { VIOLET } else { Color::MINT };
+    let color = if is_secret_exit(drawable) { VIOLET } else { Color::MINT };
 
     let beam = scaled_at(vec2(2.2, 11.0) * scale, center - Vec2::Y * scale);
     canvas.sprite(Sprite::Glow, beam, color.faded(0.25).additive());
     canvas.glow(center, (3.0 + 0.2 * pulse) * scale, color.faded(0.4));
-    canvas.circle(center, RING_RADIUS * scale, INK.faded(0.7), Border::NONE);
+    canvas.disc(center, RING_RADIUS * scale, INK.faded(0.7));
     draw_swirl(canvas, center, RING_RADIUS * scale, context.now, color);
     canvas.sprite_at(Sprite::Gate, foot, scale, Color::WHITE);
     let motes = Emitter::at(center).scaled(1.7 * scale).tinted(color);
@@ -53,7 +53,7 @@ fn draw_gate(canvas: &mut Canvas, context: &DrawContext, drawable: &Drawable) {
 }
 
 /// Whether it names the map that it leads to, as a secret exit does.
-fn leads_aside(drawable: &Drawable) -> bool {
+fn is_secret_exit(drawable: &Drawable) -> bool {
     let kind = drawable.object.map(|object| &object.kind);
     matches!(kind, Some(Kind::Goal(goal)) if goal.next.is_some())
 }

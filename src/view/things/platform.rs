@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::belt;
 use super::drawable::{BORDER_WIDTH, Drawable, each_in_sight, evenly_spaced, scaled_at};
-use super::surface::{MARK_SPACING, MARK_STROKE_WIDTH, Style};
+use super::surface::{MARK_SPACING, MARK_STROKE_WIDTH, SurfaceStyle};
 use crate::draw::{Border, Canvas, Color, Sprite};
 use crate::sim::components::{FollowsPath, Platform, Signal, Surface};
 use crate::view::context::DrawContext;
@@ -29,19 +29,16 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
     each_in_sight::<Components>(context, |drawable, (platform, surface, signal, path)| {
         let running_path = path.filter(|_| !signal.is_waiting());
         let heading = running_path.map(|path| path.last_step.normalize_or(Vec2::X));
-        let style = Style::new(platform.one_way, surface.friction);
+        let style = SurfaceStyle::new(platform.one_way, surface.friction);
         drawable.draw_custom_tile_or(canvas, context, |canvas| {
             draw_deck(canvas, &drawable, style);
             if surface.belt != 0.0 {
                 let corners = drawable.frame().corners().map(|corner| drawable.world_point(corner));
                 let is_closed = true;
-                belt::draw_sides(
-                    canvas,
-                    context,
-                    belt::sides_of(&corners, is_closed, surface.belt, style.one_way),
-                );
+                let sides = belt::sides_of(&corners, is_closed, surface.belt, style.one_way);
+                belt::draw_sides(canvas, context, sides);
             } else if let Some(mark) = style.mark() {
-                draw_marks(canvas, &drawable, mark, if style.icy { ICE } else { Color::AMBER });
+                draw_marks(canvas, &drawable, mark, rim_color(style));
             } else {
                 draw_lights(canvas, &drawable, heading, context.now);
             }
@@ -49,7 +46,11 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
     });
 }
 
-fn draw_deck(canvas: &mut Canvas, drawable: &Drawable, style: Style) {
+fn rim_color(style: SurfaceStyle) -> Color {
+    if style.icy { ICE } else { Color::AMBER }
+}
+
+fn draw_deck(canvas: &mut Canvas, drawable: &Drawable, style: SurfaceStyle) {
     let frame = drawable.frame();
     let underglow = scaled_at(vec2(drawable.size().x * 1.3, 1.5), frame.at(0.5, 1.0));
     canvas.sprite(
@@ -72,7 +73,7 @@ fn draw_deck(canvas: &mut Canvas, drawable: &Drawable, style: Style) {
     );
     if style.one_way || style.icy {
         let top = [0.0, 1.0].map(|along| drawable.world_point(frame.at(along, 0.0) + Vec2::Y * RIM_WIDTH / 2.0));
-        canvas.polyline(&top, RIM_WIDTH, if style.icy { ICE } else { Color::AMBER });
+        canvas.polyline(&top, RIM_WIDTH, rim_color(style));
     }
 }
 

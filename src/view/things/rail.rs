@@ -39,29 +39,20 @@ pub fn draw(canvas: &mut Canvas, context: &DrawContext) {
         }
         if is_cycle {
             // Its wheels run on the path itself.
-            draw_rail(
-                canvas,
-                context.area,
-                &path.route,
-                Affine2::IDENTITY,
-                Color::MAGENTA.faded(CYCLE_RAIL_OPACITY),
-            );
+            let color = Color::MAGENTA.faded(CYCLE_RAIL_OPACITY);
+            draw_rail(canvas, context.area, &path.route, Affine2::IDENTITY, color);
         } else {
             let kills = is_hazard || hole.is_some_and(|hole| hole.core > 0.0);
             let color = if kills { Color::MAGENTA } else { Color::AMBER };
-            draw_rail(
-                canvas,
-                context.area,
-                &path.route,
-                carriage_of(context, object).unwrap_or_default() * Affine2::from_translation(path.offset),
-                color.faded(RAIL_OPACITY),
-            );
+            let carried = carrier_motion(context, object).unwrap_or(Affine2::IDENTITY);
+            let placement = carried * Affine2::from_translation(path.offset);
+            draw_rail(canvas, context.area, &path.route, placement, color.faded(RAIL_OPACITY));
         }
     }
 }
 
 /// How an attached object's carrier has moved it, and so its path, from where the map put them.
-fn carriage_of(context: &DrawContext, rider: &Thing) -> Option<Affine2> {
+fn carrier_motion(context: &DrawContext, rider: &Thing) -> Option<Affine2> {
     let carrier_id = rider.kind.carrier()?;
     let home = context.sim.level().place_of(carrier_id)?;
     let carrier = place_of_entity(context.sim, carrier_id, context.blend)?;

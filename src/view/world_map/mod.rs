@@ -6,10 +6,11 @@
 mod companions;
 mod gate;
 mod gyre;
+mod hero;
 mod hills;
+mod mountains;
 mod picking;
 mod projection;
-mod rider;
 mod road;
 mod scene;
 mod scenery;

@@ -3,7 +3,7 @@
 use crate::draw::{Color, Sprite};
 use crate::fx::burst::curve::Curve;
 use crate::fx::burst::halo::{Flash, Ring};
-use crate::fx::burst::preset::{Fan, Pose, Preset, Spray};
+use crate::fx::burst::preset::{Fan, Orientation, Preset, Spray};
 
 const WHITE_HOT: Color = Color::hex(0xfff6dc);
 const FLAME: [Color; 3] = [WHITE_HOT, Color::hex(0xffb53c), Color::hex(0xf0401c)];
@@ -19,7 +19,6 @@ const NOVA: Spray = Spray {
     growth: Curve::Full,
     colors: GREEN_TO_RED,
     color_by_distance: 0.3,
-    opacity: 1.0,
     fade: Curve::Arch,
     cover: 0.2,
     ..Spray::DEFAULT
@@ -55,14 +54,13 @@ pub static SUPERNOVA: Preset = Preset {
             end_radius: [0.3, 3.4],
             size: [3.0, 5.0],
             opacity: 0.22,
-            fade: Curve::Arch,
             cover: 0.0,
             ..NOVA
         },
         Spray {
             sprites: &[Sprite::Spark],
             count: 476,
-            pose: Pose::Streak(0.12),
+            orientation: Orientation::Streak(0.12),
             size: [0.1, 0.26],
             ..NOVA
         },
@@ -70,7 +68,7 @@ pub static SUPERNOVA: Preset = Preset {
             sprites: &[Sprite::Star, Sprite::Glow],
             count: 500,
             fan: Fan::Even,
-            pose: Pose::Spin(1.5),
+            orientation: Orientation::Spin(1.5),
             size: [0.06, 0.32],
             ..NOVA
         },
@@ -104,7 +102,7 @@ pub static DOWNFALL: Preset = Preset {
         Spray {
             sprites: &[Sprite::Spark],
             count: 400,
-            pose: Pose::Streak(0.12),
+            orientation: Orientation::Streak(0.12),
             size: [0.1, 0.24],
             colors: FLAME,
             cover: 0.5,
@@ -114,7 +112,7 @@ pub static DOWNFALL: Preset = Preset {
             sprites: &[Sprite::Star, Sprite::Glow],
             count: 300,
             fan: Fan::Even,
-            pose: Pose::Spin(1.5),
+            orientation: Orientation::Spin(1.5),
             size: [0.06, 0.3],
             colors: FLAME,
             ..NOVA
@@ -148,7 +146,6 @@ pub static BLAST: Preset = Preset {
             growth: Curve::Puff,
             colors: [Color::hex(0xe0561e), Color::hex(0x46222e), Color::hex(0x2a1c2c)],
             opacity: 0.75,
-            fade: Curve::Fade,
             cover: 1.0,
             ..Spray::DEFAULT
         },
@@ -171,7 +168,7 @@ pub static BLAST: Preset = Preset {
             life: [0.45, 1.1],
             end_radius: [1.0, 5.0],
             gravity: 3.0,
-            pose: Pose::Streak(0.08),
+            orientation: Orientation::Streak(0.08),
             size: [0.16, 0.36],
             colors: FLAME,
             color_by_distance: 0.45,
@@ -186,7 +183,6 @@ pub static BLAST: Preset = Preset {
             gravity: 2.0,
             size: [0.08, 0.24],
             colors: FLAME,
-            opacity: 1.0,
             fade: Curve::Twinkle,
             ..Spray::DEFAULT
         },
@@ -208,7 +204,7 @@ pub static SPARKS: Preset = Preset {
         fan: Fan::Spread(0.42),
         end_radius: [0.6, 2.6],
         gravity: 9.0,
-        pose: Pose::Streak(0.06),
+        orientation: Orientation::Streak(0.06),
         size: [0.14, 0.28],
         colors: FLAME,
         ..Spray::DEFAULT
@@ -244,7 +240,7 @@ pub static DEATH: Preset = Preset {
             count: 110,
             life: [0.4, 0.9],
             end_radius: [1.0, 4.2],
-            pose: Pose::Streak(0.08),
+            orientation: Orientation::Streak(0.08),
             size: [0.16, 0.32],
             colors: [Color::WHITE, Color::MINT, Color::MAGENTA],
             color_by_distance: 0.5,
@@ -257,11 +253,10 @@ pub static DEATH: Preset = Preset {
             fan: Fan::Spread(0.7),
             end_radius: [1.2, 3.6],
             gravity: 11.0,
-            pose: Pose::Spin(2.0),
+            orientation: Orientation::Spin(2.0),
             size: [0.16, 0.38],
             colors: [Color::WHITE, Color::WHITE, Color::MINT],
             color_by_distance: 0.8,
-            opacity: 1.0,
             fade: Curve::Full,
             cover: 1.0,
             ..Spray::DEFAULT
@@ -275,7 +270,6 @@ pub static DEATH: Preset = Preset {
             orbit_curve: Curve::Out,
             size: [0.46, 0.46],
             colors: [Color::WHITE, Color::MINT, Color::MINT],
-            opacity: 1.0,
             fade: Curve::Full,
             cover: 0.8,
             ..Spray::DEFAULT

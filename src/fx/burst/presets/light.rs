@@ -3,7 +3,7 @@
 use crate::draw::{Color, Sprite};
 use crate::fx::burst::curve::Curve;
 use crate::fx::burst::halo::{Flash, Ring};
-use crate::fx::burst::preset::{Fan, Pose, Preset, Spray};
+use crate::fx::burst::preset::{Fan, Orientation, Preset, Spray};
 
 const GOLDS: [Color; 3] = [Color::WHITE, Color::GOLD, Color::hex(0xffa030)];
 
@@ -16,7 +16,6 @@ const STARS: Spray = Spray {
     gravity: -1.2,
     size: [0.18, 0.52],
     growth: Curve::Twinkle,
-    opacity: 1.0,
     fade: Curve::Full,
     cover: 0.6,
     ..Spray::DEFAULT
@@ -29,7 +28,7 @@ const RAYS: Spray = Spray {
     fan: Fan::Even,
     start_radius: [0.2, 0.2],
     end_radius: [1.9, 2.8],
-    pose: Pose::Streak(0.14),
+    orientation: Orientation::Streak(0.14),
     size: [0.3, 0.36],
     cover: 0.6,
     ..Spray::DEFAULT
@@ -120,10 +119,9 @@ pub static GATHER: Preset = Preset {
         travel: Curve::In,
         orbit: [0.1, 0.2],
         orbit_curve: Curve::In,
-        pose: Pose::Streak(0.06),
+        orientation: Orientation::Streak(0.06),
         size: [0.16, 0.3],
         growth: Curve::Full,
-        opacity: 1.0,
         fade: Curve::Arch,
         ..Spray::DEFAULT
     }],
@@ -142,7 +140,6 @@ pub static MOTES: Preset = Preset {
         gravity: -0.8,
         size: [0.12, 0.3],
         growth: Curve::Arch,
-        opacity: 1.0,
         fade: Curve::Arch,
         ..Spray::DEFAULT
     }],
@@ -156,7 +153,6 @@ const FALLING: Spray = Spray {
     orbit: [0.5, 0.85],
     orbit_curve: Curve::In,
     growth: Curve::Full,
-    opacity: 1.0,
     fade: Curve::Arch,
     ..Spray::DEFAULT
 };
@@ -174,9 +170,8 @@ pub static OUTFLOW: Preset = Preset {
         travel: Curve::Out,
         orbit: [0.02, 0.06],
         orbit_curve: Curve::Out,
-        pose: Pose::Streak(0.11),
+        orientation: Orientation::Streak(0.11),
         size: [0.018, 0.042],
-        colors: [Color::WHITE; 3],
         ..FALLING
     }],
 };
@@ -189,7 +184,7 @@ pub static INFALL: Preset = Preset {
         Spray {
             sprites: &[Sprite::Spark],
             count: 130,
-            pose: Pose::Streak(0.11),
+            orientation: Orientation::Streak(0.11),
             size: [0.018, 0.042],
             colors: [Color::hex(0x9a70ff), Color::hex(0xff70b8), Color::WHITE],
             ..FALLING
@@ -197,7 +192,7 @@ pub static INFALL: Preset = Preset {
         Spray {
             sprites: &[Sprite::Chip, Sprite::Star],
             count: 28,
-            pose: Pose::Spin(2.0),
+            orientation: Orientation::Spin(2.0),
             size: [0.012, 0.036],
             colors: [Color::hex(0xb9a0ff), Color::hex(0xffc0e0), Color::WHITE],
             ..FALLING
