@@ -1,7 +1,7 @@
 //! Riding on another entity. A rider's own path and spin still apply, as seen from its carrier.
 
 use glam::Vec2;
-use hecs::{Entity, Or, World};
+use hecs::{Entity, Or, Query, Without, World};
 use rapier2d::prelude::{GenericJointBuilder, JointAxesMask};
 
 use super::body::Body;
@@ -26,22 +26,51 @@ pub struct Attached {
     is_on_loose_thing: bool,
 }
 
-/// The order in which to carry a level's riders: each comes after its carrier.
-pub struct RiderOrder {
-    pub all: Vec<Entity>,
-    /// Those that must be carried again after the physics.
-    pub on_loose_things: Vec<Entity>,
+/// An entity that others ride on.
+#[derive(Clone)]
+pub struct Carrier {
+    entity: Entity,
+    /// Where the map put it.
+    home: Transform,
+    /// Some may since have been despawned, or set free.
+    riders: Vec<Entity>,
 }
 
-impl RiderOrder {
+/// A level's carriers. One that is itself a rider comes after its own carrier.
+pub struct Carriers {
+    pub all: Vec<Carrier>,
+    /// Those that the physics moves, whose riders must be carried again after it.
+    pub loose: Vec<Carrier>,
+}
+
+/// An entity's place, and the motions that it has of its own.
+#[derive(Query)]
+struct Movable<'a> {
+    transform: &'a mut Transform,
+    attached: Option<&'a Attached>,
+    path: Option<&'a FollowsPath>,
+    spins: Option<&'a Spins>,
+}
+
+impl Carriers {
     pub fn new(world: &mut World) -> Self {
         let mut riders: Vec<(Entity, &Attached)> = world.query_mut::<(Entity, &Attached)>().into_iter().collect();
-        riders.sort_by_key(|(_, attached)| attached.depth);
-        let on_loose_things = riders.iter().filter(|(_, attached)| attached.is_on_loose_thing);
-        Self {
-            all: riders.iter().map(|&(rider, _)| rider).collect(),
-            on_loose_things: on_loose_things.map(|&(rider, _)| rider).collect(),
+        riders.sort_by_key(|(_, attached)| (attached.depth, attached.carrier));
+        let mut all = Vec::new();
+        let mut loose = Vec::new();
+        for load in riders.chunk_by(|(_, one), (_, next)| one.carrier == next.carrier) {
+            let (_, attached) = load[0];
+            let carrier = Carrier {
+                entity: attached.carrier,
+                home: attached.carrier_home,
+                riders: load.iter().map(|&(rider, _)| rider).collect(),
+            };
+            if attached.is_on_loose_thing {
+                loose.push(carrier.clone());
+            }
+            all.push(carrier);
         }
+        Self { all, loose }
     }
 }
 
@@ -79,37 +108,36 @@ pub fn spare_carrier(world: &World, physics: &mut Physics, rider: Entity) {
     }
 }
 
-/// Puts each rider where its carrier now has it. One that has been despawned is passed over.
-pub fn carry(world: &mut World, riders: &[Entity]) {
-    if riders.is_empty() {
+/// Puts each rider where its carrier now has it.
+pub fn carry(world: &mut World, carriers: &[Carrier]) {
+    if carriers.is_empty() {
         return;
     }
     // A view finds an entity's components with no look-up of their types, and a boss has a hundred parts.
-    let mut view = world.view_mut::<(
-        &mut Transform,
-        Option<(&Attached, Option<&FollowsPath>, Option<&Spins>)>,
-    )>();
-    for &rider in riders {
-        let Some((_, Some((&attached, path, spins)))) = view.get_mut(rider) else {
+    let mut view = world.view_mut::<Movable>();
+    for carrier in carriers {
+        let Some(now) = view.get_mut(carrier.entity).map(|carrier| *carrier.transform) else {
             continue;
         };
-        let own_center = path.map_or(attached.home.center, |path| path.position);
-        let own_angle = spins.map_or(attached.home.angle, Spins::angle);
-        let Some((&mut carrier, _)) = view.get_mut(attached.carrier) else {
-            continue;
-        };
-        let turn = carrier.angle - attached.carrier_home.angle;
-        let arm = own_center - attached.carrier_home.center;
-        if let Some((transform, _)) = view.get_mut(rider) {
-            transform.center = carrier.center + Vec2::from_angle(turn).rotate(arm);
-            transform.angle = own_angle + turn;
+        let turn = now.angle - carrier.home.angle;
+        let rotation = Vec2::from_angle(turn);
+        for &entity in &carrier.riders {
+            if let Some(rider) = view.get_mut(entity)
+                && let Some(Attached { home, .. }) = rider.attached
+            {
+                let own_center = rider.path.map_or(home.center, |path| path.position);
+                let own_angle = rider.spins.map_or(home.angle, Spins::angle);
+                rider.transform.center = now.center + rotation.rotate(own_center - carrier.home.center);
+                rider.transform.angle = own_angle + turn;
+            }
         }
     }
 }
 
 /// The riders whose carrier has been destroyed. Shards and friends are not among them: they stay, to be taken.
-pub fn find_orphans(world: &World) -> Vec<Entity> {
-    let mut riders = world.query::<(Entity, &Attached)>().without::<Or<&Shard, &Friend>>();
-    let orphans = riders.iter().filter(|(_, attached)| !world.contains(attached.carrier));
-    orphans.map(|(rider, _)| rider).collect()
+pub fn find_orphans(world: &World, carriers: &[Carrier]) -> Vec<Entity> {
+    let goes_too = |&rider: &Entity| world.satisfies::<Without<&Attached, Or<&Shard, &Friend>>>(rider);
+    let destroyed = carriers.iter().filter(|carrier| !world.contains(carrier.entity));
+    let riders = destroyed.flat_map(|carrier| carrier.riders.iter().copied());
+    riders.filter(goes_too).collect()
 }

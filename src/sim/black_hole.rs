@@ -113,13 +113,19 @@ pub fn pull(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex) {
     for pulled in world.query_mut::<&mut Pulled>() {
         pulled.depth = 0.0;
     }
-    for (hole, reach) in world.query::<(&BlackHole, &Transform)>().iter() {
-        for entity in nearby.near(*reach) {
-            let mut query = world.query_one::<(&mut Pulled, &Body, &Transform, Option<&Life>)>(entity);
-            let Ok((pulled, body, transform, life)) = query.get() else {
+    let mut holes = Vec::new();
+    for (&hole, &reach) in world.query_mut::<(&BlackHole, &Transform)>() {
+        if nearby.has_any_near(reach) {
+            holes.push((hole, reach));
+        }
+    }
+    let mut bodies = world.view_mut::<(&mut Pulled, &Body, &Transform, Option<&Life>)>();
+    for (hole, reach) in holes {
+        for entity in nearby.near(reach) {
+            let Some((pulled, body, transform, life)) = bodies.get_mut(entity) else {
                 continue;
             };
-            let Some(field) = hole.field_at(reach, transform.center) else {
+            let Some(field) = hole.field_at(&reach, transform.center) else {
                 continue;
             };
             pulled.depth = pulled.depth.max(field.depth);
@@ -134,29 +140,48 @@ pub fn pull(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex) {
 }
 
 pub fn swallow(world: &mut World, nearby: &NearbyIndex, rules: Rules) {
-    for (hole, reach, PreviousTransform(before)) in world.query::<(&BlackHole, &Transform, &PreviousTransform)>().iter()
-    {
-        if hole.core <= 0.0 {
-            continue;
+    for core in find_approached_cores(world, nearby, rules) {
+        let center = core.place.center;
+        for entity in nearby.near(core.place) {
+            let query = world.query_one_mut::<(&Pulled, &Hitbox, &Transform, &mut Life)>(entity);
+            let Ok((pulled, hitbox, transform, life)) = query else {
+                continue;
+            };
+            let is_in_core = |offset| center.distance(transform.center + offset) < core.radius + pulled.core_margin;
+            if sweep::offsets(hitbox.last_step - core.last_step).any(is_in_core) {
+                life.hurt(Cause::BlackHoleCore { center });
+            }
         }
-        let core = Transform {
+    }
+}
+
+/// The part of a hole that destroys.
+struct Core {
+    place: Transform,
+    radius: f32,
+    /// How far it has moved in this tick.
+    last_step: Vec2,
+}
+
+fn find_approached_cores(world: &mut World, nearby: &NearbyIndex, rules: Rules) -> Vec<Core> {
+    let mut cores = Vec::new();
+    for (hole, reach, PreviousTransform(before)) in world.query_mut::<(&BlackHole, &Transform, &PreviousTransform)>() {
+        let place = Transform {
             size: Vec2::splat(2.0 * hole.core),
             ..*reach
         };
-        let hole_step = if rules.catches_fast_bodies() {
+        let last_step = if rules.catches_fast_bodies() {
             reach.center - before.center
         } else {
             Vec2::ZERO
         };
-        for entity in nearby.near(core) {
-            let mut query = world.query_one::<(&Pulled, &Hitbox, &Transform, &mut Life)>(entity);
-            let Ok((pulled, hitbox, transform, life)) = query.get() else {
-                continue;
-            };
-            let is_in_core = |offset| core.center.distance(transform.center + offset) < hole.core + pulled.core_margin;
-            if sweep::offsets(hitbox.last_step - hole_step).any(is_in_core) {
-                life.hurt(Cause::BlackHoleCore { center: core.center });
-            }
+        if hole.core > 0.0 && nearby.has_any_near(place) {
+            cores.push(Core {
+                place,
+                radius: hole.core,
+                last_step,
+            });
         }
     }
+    cores
 }

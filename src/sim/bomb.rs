@@ -1,7 +1,7 @@
 //! Bombs, and the three things that set one off: a slam, a hard strike, and its fuse.
 
 use glam::Vec2;
-use hecs::World;
+use hecs::{Entity, World};
 use rapier2d::prelude::{ColliderBuilder, RigidBodyBuilder};
 
 use super::blast::Blast;
@@ -95,29 +95,47 @@ pub fn burn_fuses(world: &mut World, events: &mut Events) {
 
 /// Destroys the bombs that go off on this tick, and returns their blasts in the order of the map.
 pub fn detonate(world: &mut World, physics: &Physics, slam: Option<ActiveSlam>) -> Vec<Blast> {
-    let mut blasts = Vec::new();
-    let mut query = world.query::<(&Bomb, &Fuse, &Body, &Transform, &MapId, &mut Life)>();
-    for (bomb, fuse, body, transform, &id, life) in query.iter() {
-        if !life.is_alive() {
-            continue;
-        }
+    let mut bombs = Vec::new();
+    let query = world.query_mut::<(Entity, &Bomb, &Fuse, &Body, &Transform, &MapId, &Life)>();
+    for (entity, bomb, fuse, &body, transform, &id, life) in query {
         let slam = slam.filter(|slam| is_slammed(transform, slam));
-        if slam.is_some() || fuse.ticks_left == Some(0) || is_struck(world, physics, body) {
-            life.kill(Cause::Blast);
-            let rider = slam.map(|slam| slam.hero);
-            blasts.push((
+        let is_due = slam.is_some() || fuse.ticks_left == Some(0);
+        let may_be_struck =
+            !physics.bodies[body.handle].is_sleeping() && physics.contacts(body.collider).next().is_some();
+        if life.is_alive() && (is_due || may_be_struck) {
+            let blast = Blast {
+                center: transform.center,
+                radius: bomb.radius,
+                strength: bomb.strength,
+                rider: slam.map(|slam| slam.hero),
+            };
+            bombs.push(DisturbedBomb {
+                entity,
                 id,
-                Blast {
-                    center: transform.center,
-                    radius: bomb.radius,
-                    strength: bomb.strength,
-                    rider,
-                },
-            ));
+                body,
+                is_due,
+                blast,
+            });
         }
     }
-    blasts.sort_by_key(|&(id, _)| id);
-    blasts.into_iter().map(|(_, blast)| blast).collect()
+    bombs.retain(|bomb| bomb.is_due || is_struck(world, physics, bomb.body));
+    bombs.sort_by_key(|bomb| bomb.id);
+    for bomb in &bombs {
+        if let Ok(life) = world.query_one_mut::<&mut Life>(bomb.entity) {
+            life.kill(Cause::Blast);
+        }
+    }
+    bombs.into_iter().map(|bomb| bomb.blast).collect()
+}
+
+/// A bomb that may go off on this tick.
+struct DisturbedBomb {
+    entity: Entity,
+    id: MapId,
+    body: Body,
+    /// It has been slammed, or its fuse has run out.
+    is_due: bool,
+    blast: Blast,
 }
 
 pub fn light_fuses(world: &mut World, blast: &Blast, events: &mut Events) {
@@ -133,7 +151,7 @@ fn is_slammed(bomb: &Transform, slam: &ActiveSlam) -> bool {
     slam.reaches(slam.axle.distance(bomb.center) - radius, bomb.center.y + radius)
 }
 
-fn is_struck(world: &World, physics: &Physics, bomb: &Body) -> bool {
+fn is_struck(world: &World, physics: &Physics, bomb: Body) -> bool {
     let is_hard = |contact| bomb.strike_speed(world, physics, &contact) > HARD_STRIKE;
-    !physics.bodies[bomb.handle].is_sleeping() && physics.contacts(bomb.collider).any(is_hard)
+    physics.contacts(bomb.collider).any(is_hard)
 }

@@ -38,6 +38,13 @@ impl ContactHooks<'_> {
         is_ahead && corner_height + footing.gap < SEAM_HEIGHT && alignment < SAME_SURFACE
     }
 
+    /// With so much grip, a belt that runs into a corner would draw the wheel into the other side, as a mangle does.
+    fn is_pinching(&self, belt_normal: Vec2) -> bool {
+        self.wheel
+            .sunk_into
+            .is_some_and(|other| other.dot(belt_normal) < SAME_SURFACE)
+    }
+
     /// Whether a body is on top of a one-way ledge, and so is held up by it.
     fn is_on_ledge(&self, bodies: &RigidBodySet, ledge: &Collider, other: &Collider) -> bool {
         let passes_through = match Part::of(other) {
@@ -110,8 +117,13 @@ impl PhysicsHooks for ContactHooks<'_> {
         };
         // A wheel that gripped walls would shake against them.
         let is_ground = -normal.y >= STEEPEST_GROUND;
+        let lets_go = belt != 0.0 && self.is_pinching(normal);
         // Squared, because the wheel has so much grip to spare that half of it would feel no different.
-        *contact.friction = if is_ground { WHEEL_GRIP * grip * grip } else { 0.0 };
+        *contact.friction = if is_ground && !lets_go {
+            WHEEL_GRIP * grip * grip
+        } else {
+            0.0
+        };
         let wheel_velocity = wheel.parent().map_or(Vec2::ZERO, |body| bodies[body].linvel());
         if self.is_seam(normal, point.dist, wheel_velocity) {
             contact.solver_contacts.clear();

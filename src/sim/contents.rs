@@ -2,7 +2,6 @@
 
 use hecs::{Archetype, Component, World};
 
-use super::attach::Attached;
 use super::black_hole::BlackHole;
 use super::bomb::Fuse;
 use super::cannon::Cannon;
@@ -31,7 +30,6 @@ pub struct Contents {
     pub hearts: bool,
     pub joints: bool,
     pub portals: bool,
-    pub riders: bool,
     pub wiring: bool,
 }
 
@@ -48,7 +46,6 @@ impl Contents {
             hearts: has::<Heart>(world),
             joints: has::<Hinge>(world) || has::<Tied>(world),
             portals: has::<Portal>(world),
-            riders: has::<Attached>(world),
             wiring: has::<Switch>(world) || has::<Relay>(world) || has::<Door>(world),
         }
     }

@@ -55,17 +55,21 @@ pub fn blow(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex) {
     for blown in world.query_mut::<&mut Blown>() {
         blown.push = Vec2::ZERO;
     }
-    for (current, area, signal) in world.query::<(&Current, &Transform, &Signal)>().iter() {
-        if signal.is_waiting() {
-            continue;
+    let mut currents = Vec::new();
+    for (&current, &area, signal) in world.query_mut::<(&Current, &Transform, &Signal)>() {
+        if !signal.is_waiting() && nearby.has_any_near(area) {
+            currents.push((current, area));
         }
+    }
+    let mut bodies = world.view_mut::<(&mut Blown, &Body, &Transform, Option<&Life>)>();
+    for (current, area) in currents {
         let flow = Vec2::from_angle(area.angle).rotate(Vec2::NEG_Y) * current.strength;
-        for entity in nearby.near(*area) {
-            let mut query = world.query_one::<(&mut Blown, &Body, &Transform, Option<&Life>)>(entity);
-            let Ok((blown, body, transform, life)) = query.get() else {
+        let unturn = Vec2::from_angle(-area.angle);
+        for entity in nearby.near(area) {
+            let Some((blown, body, transform, life)) = bodies.get_mut(entity) else {
                 continue;
             };
-            let immersion = immersion(area, transform.center);
+            let immersion = immersion(area.size, unturn.rotate(transform.center - area.center));
             if immersion == 0.0 || !life.is_none_or(Life::is_alive) {
                 continue;
             }
@@ -78,10 +82,9 @@ pub fn blow(world: &mut World, physics: &mut Physics, nearby: &NearbyIndex) {
     }
 }
 
-/// 0 outside the current, and 1 well inside it.
-fn immersion(area: &Transform, point: Vec2) -> f32 {
-    let local = area.to_local(point);
-    let half = area.size / 2.0;
+/// 0 outside the current, and 1 well inside it. `local` is a point in the current's own tiles, from its centre.
+fn immersion(size: Vec2, local: Vec2) -> f32 {
+    let half = size / 2.0;
     if local.x.abs() > half.x || local.y > half.y {
         return 0.0;
     }

@@ -4,7 +4,7 @@
 use glam::Vec2;
 use hecs::Entity;
 
-use super::attach;
+use super::attach::{self, Carrier};
 use super::black_hole::BlackHole;
 use super::body::Body;
 use super::event::{Cause, Event, Events};
@@ -38,8 +38,8 @@ pub fn remove_the_dying(scene: &mut Scene, progress: &mut Progress, tick: u32, e
 }
 
 /// What rode on something that is gone goes too.
-pub fn remove_orphans(scene: &mut Scene, events: &mut Events) {
-    for orphan in attach::find_orphans(&scene.world) {
+pub fn remove_orphans(scene: &mut Scene, carriers: &[Carrier], events: &mut Events) {
+    for orphan in attach::find_orphans(&scene.world, carriers) {
         pop(scene, orphan, events);
     }
 }

@@ -1,6 +1,6 @@
 //! Doors, which a signal opens or shuts, and which never close on anything.
 
-use hecs::World;
+use hecs::{Entity, World};
 use rapier2d::prelude::RigidBodyBuilder;
 
 use super::body::Body;
@@ -48,15 +48,23 @@ pub fn open_and_close(
     rules: Rules,
     events: &mut Events,
 ) {
-    for (door, signal, body, transform) in world.query::<(&mut Door, &Signal, &Body, &Transform)>().iter() {
-        let is_blocked = || door.is_open && is_occupied(world, nearby, *transform, -BLOCKING_DEPTH, rules);
-        let open = signal.is_on() != door.starts_open || is_blocked();
-        if open != door.is_open {
-            door.is_open = open;
-            body.set_enabled(physics, !open);
-            events.push(Event::Door { at: transform.center });
+    let mut changing = Vec::new();
+    for (entity, door, signal, &place) in world.query_mut::<(Entity, &Door, &Signal, &Transform)>() {
+        let should_be_open = signal.is_on() != door.starts_open;
+        if should_be_open != door.is_open {
+            changing.push((entity, place, should_be_open));
         }
-        let direction = if open { 1.0 } else { -1.0 };
+    }
+    for (entity, place, opens) in changing {
+        let is_blocked = !opens && is_occupied(world, nearby, place, -BLOCKING_DEPTH, rules);
+        if !is_blocked && let Ok((door, body)) = world.query_one_mut::<(&mut Door, &Body)>(entity) {
+            door.is_open = opens;
+            body.set_enabled(physics, !opens);
+            events.push(Event::Door { at: place.center });
+        }
+    }
+    for door in world.query_mut::<&mut Door>() {
+        let direction = if door.is_open { 1.0 } else { -1.0 };
         door.slide = (door.slide + direction * TICK / SLIDE_SECONDS).clamp(0.0, 1.0);
     }
 }

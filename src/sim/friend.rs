@@ -71,28 +71,31 @@ pub fn rescue_all(world: &mut World, goal: Vec2, events: &mut Events) {
 
 /// Bursts the bubbles that are within `reach` of `center`, and opens the cages whose hearts are gone.
 fn free(world: &mut World, center: Vec2, reach: f32, events: &mut Events) {
-    let mut freed = Vec::new();
-    let mut friends = world.query::<(Entity, &mut Friend, &Transform, Option<&Attached>)>();
-    for (entity, friend, transform, attached) in friends.iter() {
-        let is_freed = match friend.state {
-            FriendState::InBubble => transform.center.distance(center) < reach,
-            FriendState::Caged => attached.is_none_or(|attached| !world.contains(attached.carrier)),
-            FriendState::Free { .. } => false,
-        };
-        if is_freed {
-            friend.state = FriendState::Free { ticks: 0 };
-            events.push(Event::Rescue { at: transform.center });
-            freed.push(entity);
+    let mut held = Vec::new();
+    for (entity, friend, transform, attached) in world.query_mut::<(Entity, &Friend, &Transform, Option<&Attached>)>() {
+        let is_reached = friend.state == FriendState::InBubble && transform.center.distance(center) < reach;
+        if is_reached {
+            held.push((entity, None));
+        } else if friend.state == FriendState::Caged {
+            held.push((entity, attached.map(|attached| attached.carrier)));
         }
     }
-    drop(friends);
-
-    // The map no longer moves it. Each of these fails only if it never had that motion.
-    for entity in freed {
-        world.remove_one::<Attached>(entity).ok();
-        world.remove_one::<FollowsPath>(entity).ok();
-        world.remove_one::<Spins>(entity).ok();
+    for (entity, cage) in held {
+        if cage.is_none_or(|cage| !world.contains(cage)) {
+            set_free(world, entity, events);
+        }
     }
+}
+
+fn set_free(world: &mut World, entity: Entity, events: &mut Events) {
+    if let Ok((friend, transform)) = world.query_one_mut::<(&mut Friend, &Transform)>(entity) {
+        friend.state = FriendState::Free { ticks: 0 };
+        events.push(Event::Rescue { at: transform.center });
+    }
+    // The map no longer moves it. Each of these fails only if it never had that motion.
+    world.remove_one::<Attached>(entity).ok();
+    world.remove_one::<FollowsPath>(entity).ok();
+    world.remove_one::<Spins>(entity).ok();
 }
 
 /// A friend has no body, so it flies straight there and nothing harms it.

@@ -58,9 +58,9 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Heart) {
 
 /// Returns the hearts that are hit on this tick. One that is waiting for its signal cannot be.
 pub fn find_hit(world: &mut World, physics: &Physics, slam: Option<ActiveSlam>, blasts: &[Blast]) -> Vec<Entity> {
-    let mut hit = Vec::new();
-    for (entity, heart, signal, body, transform) in
-        world.query::<(Entity, &mut Heart, &Signal, &Body, &Transform)>().iter()
+    let mut exposed = Vec::new();
+    for (entity, heart, signal, &body, &transform) in
+        world.query_mut::<(Entity, &mut Heart, &Signal, &Body, &Transform)>()
     {
         heart.ticks_since_hit = heart.ticks_since_hit.saturating_add(1);
         heart.ticks_since_caged = if signal.is_waiting() {
@@ -68,9 +68,13 @@ pub fn find_hit(world: &mut World, physics: &Physics, slam: Option<ActiveSlam>, 
         } else {
             heart.ticks_since_caged.saturating_add(1)
         };
-        if heart.is_flinching() || signal.is_waiting() {
-            continue;
+        if !heart.is_flinching() && !signal.is_waiting() {
+            exposed.push((entity, body, transform));
         }
+    }
+
+    let mut hit = Vec::new();
+    for (entity, body, transform) in exposed {
         // Unlike a bomb, it is not set off by a stamp beside it.
         let is_slammed = |slam: ActiveSlam| slam.reaches(transform.distance_to(slam.axle), transform.bounds().min.y);
         let is_thrown_thing = |contact: Contact| {
@@ -78,7 +82,7 @@ pub fn find_hit(world: &mut World, physics: &Physics, slam: Option<ActiveSlam>, 
             let is_cargo = other.is_some_and(|other| world.satisfies::<&Cargo>(other));
             is_cargo && body.strike_speed(world, physics, &contact) > HARD_THROW
         };
-        let is_blasted = blasts.iter().any(|blast| blast.reaches(transform));
+        let is_blasted = blasts.iter().any(|blast| blast.reaches(&transform));
         if slam.is_some_and(is_slammed) || is_blasted || physics.contacts(body.collider).any(is_thrown_thing) {
             hit.push(entity);
         }

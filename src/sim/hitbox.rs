@@ -75,10 +75,9 @@ impl PlacedHitbox {
 }
 
 /// Whether any living body comes within `margin` tiles of the place.
-pub fn is_occupied(world: &World, nearby: &NearbyIndex, place: Place, margin: f32, rules: Rules) -> bool {
+pub fn is_occupied(world: &mut World, nearby: &NearbyIndex, place: Place, margin: f32, rules: Rules) -> bool {
     nearby.near(place).any(|entity| {
-        let mut query = world.query_one::<(&Hitbox, &Transform, &Life)>(entity);
-        let Ok((hitbox, transform, life)) = query.get() else {
+        let Ok((hitbox, transform, life)) = world.query_one_mut::<(&Hitbox, &Transform, &Life)>(entity) else {
             return false;
         };
         if !life.is_alive() {

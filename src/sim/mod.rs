@@ -3,6 +3,9 @@
 //! Start at [`Sim::step`], which lists the systems in order, and at `classes`, which says what each class of the map is
 //! made of. Each other file holds a few components and the systems that are about them.
 //!
+//! A system that works on two kinds of entity gathers the one, and then looks up the other. hecs can also nest shared
+//! queries, but checks their borrows at run time, which costs more than most systems do.
+//!
 //! The same level and inputs give the same bits on every platform, and a clone carries on to the same bits as its
 //! original. So nothing here may read a clock, walk a hash map, or call the platform's trigonometry.
 

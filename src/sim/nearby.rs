@@ -57,6 +57,10 @@ impl NearbyIndex {
             .map(|entry| entry.entity)
     }
 
+    pub fn has_any_near(&self, place: Place) -> bool {
+        self.near(place).next().is_some()
+    }
+
     /// The search starts just left of `x`, since a body has seldom moved far.
     fn find(&self, entity: Entity, x: f32) -> Option<usize> {
         let start = self.first_from(x - SEARCH_MARGIN);

@@ -61,12 +61,17 @@ pub fn add_components(spawner: &mut Spawner) {
 
 /// Keeps up with each exit that is a portal on the move.
 pub fn follow_exits(world: &mut World) {
-    for portal in world.query::<&mut Portal>().iter() {
-        if let Some(exit) = &mut portal.exit
-            && exit.is_moving_portal
-            && let Some(Ok(transform)) = exit.entity.map(|entity| world.get::<&Transform>(entity))
+    let mut moving_exits = Vec::new();
+    for (entity, portal) in world.query_mut::<(Entity, &Portal)>() {
+        if let Some(exit) = portal.exit.filter(|exit| exit.is_moving_portal) {
+            moving_exits.extend(exit.entity.map(|exit| (entity, exit)));
+        }
+    }
+    for (portal, exit) in moving_exits {
+        if let Ok(&place) = world.query_one_mut::<&Transform>(exit)
+            && let Ok(Portal { exit: Some(exit) }) = world.query_one_mut::<&mut Portal>(portal)
         {
-            exit.place = *transform;
+            exit.place = place;
         }
     }
 }
@@ -93,13 +98,26 @@ struct Passage {
     turn: f32,
 }
 
-fn find_passages(world: &World, nearby: &NearbyIndex, rules: Rules) -> Vec<Passage> {
+/// A portal, and the ellipse in which it takes a body.
+#[derive(Clone, Copy)]
+struct Mouth {
+    portal: Entity,
+    place: Place,
+    exit: Option<Exit>,
+}
+
+fn find_passages(world: &mut World, nearby: &NearbyIndex, rules: Rules) -> Vec<Passage> {
+    let mouths = find_mouths(world);
     let mut passages: Vec<Passage> = Vec::new();
-    for (portal_entity, portal, transform) in world.query::<(Entity, &Portal, &Transform)>().iter() {
-        let mouth = mouth_of(transform);
+    for &Mouth {
+        portal,
+        place: mouth,
+        exit,
+    } in &mouths
+    {
         for traveller in nearby.near(mouth) {
-            let mut query = world.query_one::<(&mut Teleports, &Hitbox, &Transform, &Life)>(traveller);
-            let Ok((teleports, hitbox, transform, life)) = query.get() else {
+            let query = world.query_one_mut::<(&mut Teleports, &Hitbox, &Transform, &Life)>(traveller);
+            let Ok((teleports, hitbox, transform, life)) = query else {
                 continue;
             };
             // A body that is already going through is judged from where it will come out.
@@ -107,18 +125,18 @@ fn find_passages(world: &World, nearby: &NearbyIndex, rules: Rules) -> Vec<Passa
             let center = earlier.map_or(transform.center, |passage| passage.to);
             let last_step = earlier.map_or(hitbox.last_step, |_| Vec2::ZERO);
 
-            if teleports.arrived_in.contains(&portal_entity) {
+            if teleports.arrived_in.contains(&portal) {
                 if mouth.ellipse_radius_at(center) > CLEAR_OF_EXIT {
-                    teleports.arrived_in.retain(|&other| other != portal_entity);
+                    teleports.arrived_in.retain(|&other| other != portal);
                 }
                 continue;
             }
             let has_entered = sweep::offsets(last_step).any(|offset| mouth.ellipse_radius_at(center + offset) < 1.0);
-            if let Some(exit) = portal.exit
+            if let Some(exit) = exit
                 && has_entered
                 && life.is_alive()
             {
-                teleports.arrived_in = portals_at(world, exit, rules);
+                teleports.arrived_in = portals_at(&mouths, exit, rules);
                 passages.push(Passage {
                     traveller,
                     to: exit.place.center,
@@ -130,25 +148,26 @@ fn find_passages(world: &World, nearby: &NearbyIndex, rules: Rules) -> Vec<Passa
     passages
 }
 
-fn mouth_of(portal: &Transform) -> Place {
-    Place {
-        size: portal.size + 2.0 * MOUTH_MARGIN,
-        ..*portal
-    }
+fn find_mouths(world: &mut World) -> Vec<Mouth> {
+    let portals = world.query_mut::<(Entity, &Portal, &Transform)>().into_iter();
+    let mouths = portals.map(|(entity, portal, transform)| Mouth {
+        portal: entity,
+        place: Place {
+            size: transform.size + 2.0 * MOUTH_MARGIN,
+            ..*transform
+        },
+        exit: portal.exit,
+    });
+    mouths.collect()
 }
 
 /// The portals that a body is inside as it comes out. If any of them sent it on, two could pass it to and fro for ever.
-fn portals_at(world: &World, exit: Exit, rules: Rules) -> Vec<Entity> {
+fn portals_at(mouths: &[Mouth], exit: Exit, rules: Rules) -> Vec<Entity> {
     if !rules.must_leave_every_portal_at_an_exit() {
         return Vec::from_iter(exit.entity);
     }
-    let mut portals = world.query::<(Entity, &Transform)>().with::<&Portal>();
-    let holds_exit = |transform: &Transform| mouth_of(transform).ellipse_radius_at(exit.place.center) <= CLEAR_OF_EXIT;
-    portals
-        .iter()
-        .filter(|(_, transform)| holds_exit(transform))
-        .map(|(entity, _)| entity)
-        .collect()
+    let holds_exit = |mouth: &&Mouth| mouth.place.ellipse_radius_at(exit.place.center) <= CLEAR_OF_EXIT;
+    mouths.iter().filter(holds_exit).map(|mouth| mouth.portal).collect()
 }
 
 type Traveller<'a> = (

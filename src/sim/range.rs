@@ -13,7 +13,9 @@ pub fn range_of(level: &Level, thing: &Thing) -> Option<Rect> {
     let mut rider = thing;
     for id in carrier_ids(level, thing) {
         let carrier = level.thing(id)?;
-        let distances = own_range(rider)?.corners().map(|corner| corner.distance(carrier.place.center));
+        let distances = own_range(rider)?
+            .corners()
+            .map(|corner| corner.distance(carrier.place.center));
         arms += distances.into_iter().fold(0.0, f32::max);
         rider = carrier;
     }

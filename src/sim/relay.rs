@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use hecs::World;
 
 use super::clock::seconds_to_ticks;
-use super::signal::{self, Signal, SignalTargets};
+use super::signal::{self, Change, Signal, SignalTargets};
 use super::spawner::Spawner;
 use crate::level::vocabulary::{self, RelayMode};
 
@@ -32,8 +32,10 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Relay) {
     signal::add_sender(spawner);
 }
 
-pub fn read(world: &mut World, tick: u32) {
-    for (relay, signal) in world.query_mut::<(&mut Relay, &Signal)>() {
+/// Returns the relays that have gone on or off.
+pub fn read(world: &mut World, tick: u32) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (relay, signal, targets) in world.query_mut::<(&mut Relay, &Signal, &SignalTargets)>() {
         let newly_on = signal.senders_on().saturating_sub(relay.senders_on_before);
         relay.senders_on_before = signal.senders_on();
         let answer = match relay.mode {
@@ -48,14 +50,11 @@ pub fn read(world: &mut World, tick: u32) {
         }
         if relay.changes_due.pop_front_if(|due| *due <= tick).is_some() {
             relay.is_on = !relay.is_on;
+            changes.push(Change {
+                targets: *targets,
+                is_on: relay.is_on,
+            });
         }
     }
-}
-
-pub fn send(world: &World) {
-    for (relay, targets) in world.query::<(&Relay, &SignalTargets)>().iter() {
-        if relay.is_on {
-            signal::hold(world, targets);
-        }
-    }
+    changes
 }

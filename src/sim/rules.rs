@@ -51,6 +51,11 @@ impl Rules {
         self >= Self::V2
     }
 
+    /// Under rules 1 a belt that runs into a corner can drag the wheel into the ground.
+    pub(super) fn frees_pinched_wheel(self) -> bool {
+        self >= Self::V2
+    }
+
     /// Under rules 1 a body that comes out inside a second portal goes straight on through it.
     pub(super) fn must_leave_every_portal_at_an_exit(self) -> bool {
         self >= Self::V2

@@ -75,7 +75,11 @@ pub fn find_near(world: &mut World, index: &SensorIndex, hero: Entity) -> Option
         .without::<&InSensorIndex>()
     {
         let step = PreviousTransform::step_to(previous, transform);
-        if transform.bounds().grown(step.length()).overlaps(area) {
+        // The first test spares most of them the trigonometry of the second.
+        let is_near = area
+            .grown(transform.size.element_sum() + step.abs().element_sum())
+            .contains(transform.center);
+        if is_near && transform.bounds().grown(step.length()).overlaps(area) {
             sensors.push(entity);
         }
     }

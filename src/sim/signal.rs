@@ -1,6 +1,7 @@
 //! Signals, which go from switches, triggers, relays and hearts to their targets.
 //!
-//! A target only counts how many of its senders are on. Some hold it on from tick to tick, and some latch it for good.
+//! A target only counts how many of its senders are on. Switches and relays tell it as they go on and off.
+//! Triggers and hearts latch it for good.
 
 use hecs::{Entity, World};
 
@@ -12,19 +13,22 @@ use crate::level::vocabulary::MAX_TARGETS;
 pub struct Signal {
     /// How many senders lead to it.
     senders: u32,
-    /// The senders that are on until a respawn resets the scene.
-    latched: u32,
-    /// The senders that are on in this tick.
-    held: u32,
+    senders_on: u32,
 }
 
 /// The sending end: the entities in `target` to `target8`.
 #[derive(Clone, Copy)]
 pub struct SignalTargets(pub [Option<Entity>; MAX_TARGETS]);
 
+/// A sender that has gone on or off in this tick.
+pub struct Change {
+    pub targets: SignalTargets,
+    pub is_on: bool,
+}
+
 impl Signal {
     pub fn senders_on(&self) -> u32 {
-        self.latched + self.held
+        self.senders_on
     }
 
     pub fn is_on(&self) -> bool {
@@ -65,27 +69,22 @@ pub fn add_sender(spawner: &mut Spawner) {
     spawner.add(SignalTargets(slots.map(|id| spawner.links.entity(id))));
 }
 
-/// Keeps the targets on for this tick. One that has been despawned gets nothing.
-///
-/// The world is shared, so that a system can send from inside its own query. hecs checks the borrow at run time.
-pub fn hold(world: &World, targets: &SignalTargets) {
-    for target in targets.iter() {
-        if let Ok(mut signal) = world.get::<&mut Signal>(target) {
-            signal.held += 1;
+/// Tells each target of the senders that have changed. One that has been despawned gets nothing.
+pub fn send(world: &mut World, changes: &[Change]) {
+    for change in changes {
+        for target in change.targets.iter() {
+            match world.query_one_mut::<&mut Signal>(target) {
+                Ok(signal) if change.is_on => signal.senders_on += 1,
+                Ok(signal) => signal.senders_on -= 1,
+                Err(_) => {}
+            }
         }
     }
 }
 
-/// Turns the target on until the next respawn.
-pub fn latch(world: &World, target: Entity) {
-    if let Ok(mut signal) = world.get::<&mut Signal>(target) {
-        signal.latched += 1;
-    }
-}
-
-/// Lets go of every signal that was held. The senders that are still on then hold theirs again.
-pub fn release(world: &mut World) {
-    for signal in world.query_mut::<&mut Signal>() {
-        signal.held = 0;
+/// Turns the target on until a respawn resets the scene.
+pub fn latch(world: &mut World, target: Entity) {
+    if let Ok(signal) = world.query_one_mut::<&mut Signal>(target) {
+        signal.senders_on += 1;
     }
 }

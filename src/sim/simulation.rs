@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use hecs::{Entity, World};
 
-use super::attach::RiderOrder;
+use super::attach::Carriers;
 use super::clock::TICK;
 use super::contacts::ContactHooks;
 use super::event::{Event, Events};
@@ -46,7 +46,7 @@ struct Setup {
     /// Everything but the hero, as it is at the start and after each death.
     initial_scene: Scene,
     links: Links,
-    riders: RiderOrder,
+    carriers: Carriers,
     sensors: SensorIndex,
     surfaces: Surfaces,
 }
@@ -56,13 +56,13 @@ impl Sim {
     pub fn new(level: Arc<Level>) -> Self {
         let (mut initial_scene, links) = Scene::new(&level);
         let sensors = SensorIndex::new(&mut initial_scene.world);
-        let riders = RiderOrder::new(&mut initial_scene.world);
+        let carriers = Carriers::new(&mut initial_scene.world);
         let surfaces = Surfaces::new(&level.ground, &initial_scene.world);
         let setup = Setup {
             level,
             initial_scene,
             links,
-            riders,
+            carriers,
             sensors,
             surfaces,
         };
@@ -123,7 +123,7 @@ impl Sim {
         transform::remember_previous(world);
         path::follow(world, events);
         spin::turn(world);
-        attach::carry(world, &setup.riders.all);
+        attach::carry(world, &setup.carriers.all);
         motion::drive_bodies(world, physics, rules);
         if has.joints {
             hinge::drive_motors(world, physics);
@@ -150,7 +150,7 @@ impl Sim {
         if has.joints {
             hinge::read_poses(world, physics);
         }
-        attach::carry(world, &setup.riders.on_loose_things);
+        attach::carry(world, &setup.carriers.loose);
         if has.portals {
             portal::follow_exits(world);
         }
@@ -229,11 +229,9 @@ impl Sim {
 
         // Wiring.
         if has.wiring {
-            switch::press(world, nearby, rules, events);
-            relay::read(world, self.tick);
-            signal::release(world);
-            switch::send(world);
-            relay::send(world);
+            let mut changes = switch::press(world, nearby, rules, events);
+            changes.extend(relay::read(world, self.tick));
+            signal::send(world, &changes);
             door::open_and_close(world, physics, nearby, rules, events);
         }
 
@@ -245,9 +243,7 @@ impl Sim {
         hero::fall_or_be_crushed(world, physics, hero, map_bottom);
         goal::draw_winner_in(world, physics, nearby, hero, progress, self.tick);
         death::remove_the_dying(scene, progress, self.tick, events);
-        if has.riders {
-            death::remove_orphans(scene, events);
-        }
+        death::remove_orphans(scene, &setup.carriers.all, events);
         for firing in &firings {
             shot::fire(scene, firing, hero, &setup.level, &setup.links, events);
         }
@@ -384,7 +380,7 @@ impl Sim {
 
     /// Steps rapier alone, with none of the rules: the baseline that benchmarks hold a tick against.
     pub fn step_physics_only(&mut self) {
-        let wheel = hero::wheel_state(&mut self.scene.world, self.hero, self.rules);
+        let wheel = hero::wheel_state(&mut self.scene.world, &self.scene.physics, self.hero, self.rules);
         self.scene.physics.step(&ContactHooks {
             surfaces: &self.setup.surfaces,
             wheel,

@@ -1,13 +1,13 @@
 //! Switches, which any free body presses.
 
-use hecs::World;
+use hecs::{Entity, World};
 
 use super::clock::seconds_to_ticks;
 use super::event::{Event, Events};
 use super::hitbox::is_occupied;
 use super::nearby::NearbyIndex;
 use super::rules::Rules;
-use super::signal::{self, SignalTargets};
+use super::signal::{self, Change, SignalTargets};
 use super::spawner::Spawner;
 use super::transform::Transform;
 use crate::level::vocabulary::{self, Hold};
@@ -57,32 +57,41 @@ pub fn add_components(spawner: &mut Spawner, properties: &vocabulary::Switch) {
     signal::add_sender(spawner);
 }
 
-/// Counts each switch down, and renews those that are pressed.
-pub fn press(world: &mut World, nearby: &NearbyIndex, rules: Rules, events: &mut Events) {
-    for (switch, transform) in world.query::<(&mut Switch, &Transform)>().iter() {
+/// Counts each switch down, and renews those that are pressed. Returns those that have gone on or off.
+pub fn press(world: &mut World, nearby: &NearbyIndex, rules: Rules, events: &mut Events) -> Vec<Change> {
+    let pressed = find_pressed(world, nearby, rules);
+    let mut changes = Vec::new();
+    for (entity, switch, transform, targets) in world.query_mut::<(Entity, &mut Switch, &Transform, &SignalTargets)>() {
         switch.ticks_since_change = switch.ticks_since_change.saturating_add(1);
-        if switch.ticks_left == UNTIL_RESPAWN {
-            continue;
-        }
         let was_on = switch.is_on();
-        switch.ticks_left = switch.ticks_left.saturating_sub(1);
-        if is_occupied(world, nearby, *transform, PRESS_MARGIN, rules) {
+        if pressed.contains(&entity) {
             switch.ticks_left = switch.hold_ticks;
+        } else if switch.ticks_left != UNTIL_RESPAWN {
+            switch.ticks_left = switch.ticks_left.saturating_sub(1);
         }
-        if switch.is_on() != was_on {
+        let is_on = switch.is_on();
+        if is_on != was_on {
             switch.ticks_since_change = 0;
             events.push(Event::Switch {
                 at: transform.center,
-                on: switch.is_on(),
+                on: is_on,
+            });
+            changes.push(Change {
+                targets: *targets,
+                is_on,
             });
         }
     }
+    changes
 }
 
-pub fn send(world: &World) {
-    for (switch, targets) in world.query::<(&Switch, &SignalTargets)>().iter() {
-        if switch.is_on() {
-            signal::hold(world, targets);
+fn find_pressed(world: &mut World, nearby: &NearbyIndex, rules: Rules) -> Vec<Entity> {
+    let mut approached = Vec::new();
+    for (entity, switch, &place) in world.query_mut::<(Entity, &Switch, &Transform)>() {
+        if switch.ticks_left != UNTIL_RESPAWN && nearby.has_any_near(place) {
+            approached.push((entity, place));
         }
     }
+    approached.retain(|&(_, place)| is_occupied(world, nearby, place, PRESS_MARGIN, rules));
+    approached.into_iter().map(|(entity, _)| entity).collect()
 }

@@ -21,7 +21,7 @@ pub fn add_components(spawner: &mut Spawner) {
 pub fn fire(world: &mut World, touch: &Touch) {
     for &sensor in &touch.sensors {
         let query = world.query_one_mut::<(&mut Trigger, &Transform, &SignalTargets)>(sensor);
-        let Ok((trigger, transform, targets)) = query else {
+        let Ok((trigger, transform, &targets)) = query else {
             continue;
         };
         if !trigger.has_fired && touch.hitbox.touches(*transform) {

@@ -14,6 +14,8 @@ use crate::sim::rules::Rules;
 /// Tiles from the wheel at which a dive strikes a bomb or a creature, and at which a slam on the ground beside it does.
 const DIVE_REACH: f32 = 0.35;
 const IMPACT_REACH: f32 = 0.7;
+/// Tiles. The hero's own weight presses the wheel far less deep into a surface than this.
+const SUNK_DEPTH: f32 = 0.04;
 
 /// The hero as the view, the sound and the solver see it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,21 +83,26 @@ pub struct WheelState {
     /// The ground that it is rolling along, whose seams it should not feel.
     pub rolling_on: Option<Footing>,
     pub ignores_ledges: bool,
+    /// The normal of a surface that it has been pressed into.
+    pub sunk_into: Option<Vec2>,
 }
 
 impl WheelState {
-    pub fn of(hero: &Hero, rules: Rules) -> Self {
+    pub fn of(hero: &Hero, physics: &Physics, rules: Rules) -> Self {
         // A swinging plank turns so quickly that it would be taken for a seam.
         let is_riding_spring = hero.slam.is_braced() && rules.has_real_springs();
+        let mut touches = physics.touches(hero.chassis.wheel_collider);
+        let sunk_into = touches.find(|touch| touch.depth > SUNK_DEPTH).map(|touch| touch.normal);
         Self {
+            sunk_into: sunk_into.filter(|_| rules.frees_pinched_wheel()),
             rolling_on: hero.grounding.footing.filter(|_| !is_riding_spring),
             ignores_ledges: hero.slam.is_dropping(),
         }
     }
 }
 
-pub fn wheel_state(world: &mut World, hero: Entity, rules: Rules) -> WheelState {
-    WheelState::of(&parts::get(world, hero), rules)
+pub fn wheel_state(world: &mut World, physics: &Physics, hero: Entity, rules: Rules) -> WheelState {
+    WheelState::of(&parts::get(world, hero), physics, rules)
 }
 
 /// A slam that is diving, or has hit something on this tick. Toys and creatures answer it.

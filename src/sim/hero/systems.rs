@@ -50,7 +50,7 @@ pub fn control(
             sweep::look_ahead(physics, hero.body.handle, hero.before_step.velocity);
         }
     }
-    WheelState::of(&hero, rules)
+    WheelState::of(&hero, physics, rules)
 }
 
 /// After the physics step: finds out where the hero is and what the wheel is on. Returns the slam, if there is one.

@@ -92,10 +92,14 @@ struct Plank<'a> {
 }
 
 pub fn throw(world: &mut World, physics: &mut Physics, hero: Entity, slammed: Option<Entity>, events: &mut Events) {
-    for (seesaw, stroke, &body, transform) in world.query::<(&Seesaw, &mut Stroke, &Body, &Transform)>().iter() {
-        if stroke.stage == Stage::Idle {
+    let strokes = world.query_mut::<(Entity, &Stroke)>().into_iter();
+    let in_stroke = strokes.filter(|(_, stroke)| stroke.stage != Stage::Idle);
+    let planks: Vec<Entity> = in_stroke.map(|(plank, _)| plank).collect();
+    for plank in planks {
+        let mut query = world.query_one::<(&Seesaw, &mut Stroke, &Body, &Transform)>(plank);
+        let Ok((seesaw, stroke, &body, transform)) = query.get() else {
             continue;
-        }
+        };
         if matches!(stroke.stage, Stage::Flip { .. } | Stage::Wind) {
             steady_far_cargo(world, physics, seesaw, body, stroke.side);
         }

@@ -121,13 +121,7 @@ impl LayerRenderer {
                 repeat_y,
             } => {
                 let repeat = BVec2::new(*repeat_x, *repeat_y);
-                Kind::Image(ImageLayer::new(
-                    level,
-                    *image,
-                    repeat,
-                    layer.properties.extend,
-                    shared,
-                ))
+                Kind::Image(ImageLayer::new(level, *image, repeat, layer.properties.extend, shared))
             }
         };
         Self {
