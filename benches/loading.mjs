@@ -2,7 +2,7 @@
 // Run it after `tools/phone --build-only`: node benches/loading.mjs [LEVEL...]
 
 import { launchChromium } from "../tools/web/browser.js";
-import { filesIn } from "../tools/web/bundles.js";
+import { LEVELS } from "../tools/web/bundles.js";
 import { SITE } from "../tools/web/paths.js";
 import { serve } from "../tools/web/server.js";
 
@@ -33,7 +33,7 @@ function instrument() {
     const { instance, module } = await instantiate(bytes, imports);
     const exports = { ...instance.exports };
     for (const [name, exported] of Object.entries(exports)) {
-      if (name.startsWith("game_") && exported instanceof Function) exports[name] = timed(name, exported);
+      if (/^(game|launch)_/.test(name) && exported instanceof Function) exports[name] = timed(name, exported);
     }
     return { instance: { exports }, module };
   };
@@ -72,11 +72,10 @@ async function measure(level) {
   return { longest, steadyMs, ratio: longest.ms / steadyMs };
 }
 
-const campaign = filesIn("maps").flatMap((path) => /^maps\/([^/]+\/\d\d-[^/]+)\.tmx$/.exec(path)?.[1] ?? []);
 const named = process.argv.slice(2);
 const { server, port } = await serve(SITE, { host: "127.0.0.1", port: 0 });
 const browser = await launchChromium();
-for (const level of named.length > 0 ? named : campaign) {
+for (const level of named.length > 0 ? named : LEVELS) {
   const { longest, steadyMs, ratio } = await measure(level);
   const times = `${longest.ms.toFixed(1)} ms in ${longest.name}, against ${steadyMs.toFixed(2)} ms`;
   console.log(`${level.padEnd(44)} ${ratio.toFixed(0).padStart(4)} steady frames (${times})`);

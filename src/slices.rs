@@ -6,6 +6,9 @@ use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
+/// A slice ends at the first pause after this long.
+pub const SLICE_SECONDS: f64 = 0.002;
+
 /// A place where the work may be put down.
 pub async fn pause() {
     let mut has_paused = false;

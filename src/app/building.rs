@@ -3,12 +3,9 @@
 use super::App;
 use super::screens::loading::LoadingScreen;
 use super::screens::{Screen, Transition};
-use super::session::{BuiltLevel, LevelRequest, LoadError, Mode, Session, build_level};
+use super::session::{BuiltLevel, LevelRequest, LoadError, Mode, Session};
 use crate::share::Parcel;
-use crate::slices::Job;
-
-/// A slice ends at the first pause after this long.
-const SLICE_SECONDS: f64 = 0.002;
+use crate::slices::{Job, SLICE_SECONDS};
 
 pub struct Building {
     job: Job<Result<BuiltLevel, LoadError>>,
@@ -27,6 +24,12 @@ pub enum DemoMenu {
 impl App {
     /// Starts the level, or shows the loading screen if its files are broken or have yet to arrive.
     pub(super) fn open_level(&mut self, request: LevelRequest) {
+        self.set_screen(Screen::Building);
+        self.begin_building(request, None);
+    }
+
+    /// The loading screen stays up meanwhile, with its spinner.
+    pub(super) fn retry_level(&mut self, request: LevelRequest) {
         self.begin_building(request, None);
     }
 
@@ -38,26 +41,19 @@ impl App {
         };
         let run = self.context.par_run(&info).unwrap_or_default();
         let mode = Mode::Watch(run.into());
+        self.set_screen(Screen::Building);
         self.begin_building(LevelRequest { info, mode }, Some(menu));
     }
 
     fn begin_building(&mut self, request: LevelRequest, menu: Option<DemoMenu>) {
-        let work = build_level(request.info.map.clone(), self.context.files.clone());
+        let work = BuiltLevel::load(request.info.map.clone(), self.context.files.clone());
         self.building = Some(Building {
             job: Job::new(work),
             request,
             menu,
         });
-        if !self.builds_between_frames {
-            while self.is_building() {
-                self.build_slice();
-            }
-            return;
-        }
-        // A level that is tried again keeps its spinner. A fully dark fade means that the loading screen is being left.
-        let is_retry = matches!(self.screen, Screen::Loading(_)) && self.fade.darkness < 1.0;
-        if !is_retry {
-            self.set_screen(Screen::Building);
+        while self.is_building() && !self.builds_between_frames {
+            self.build_slice();
         }
     }
 

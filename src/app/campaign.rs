@@ -8,6 +8,7 @@ use crate::files::{Files, is_map, stem};
 use crate::level;
 use crate::level::vocabulary::Role;
 use crate::share::{Location, campaign::key_of};
+use crate::slices::pause;
 
 pub struct Campaign {
     /// In the order of their files: in each world the road, and then the levels off it. An index is into this.
@@ -16,7 +17,7 @@ pub struct Campaign {
 
 impl Campaign {
     /// Lists every readable map at `maps/<world>/<file>`.
-    pub fn load(files: &dyn Files) -> Self {
+    pub async fn load(files: &dyn Files) -> Self {
         let mut levels = Vec::new();
         for path in files.list("maps").iter().filter(|path| is_map(path)) {
             let parts: Vec<&str> = path.split('/').collect();
@@ -33,6 +34,7 @@ impl Campaign {
                 theme: properties.theme,
                 campaign_index: Some(levels.len()),
             });
+            pause().await;
         }
         Self { levels }
     }

@@ -46,7 +46,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(platform: Platform, display: Display) -> Self {
+    pub fn new(platform: Platform, display: Display, campaign: Campaign) -> Self {
         let mut save_files = SaveFiles::new(platform.store);
         let settings = save_files.load_settings();
         let progress = save_files.load_progress();
@@ -56,13 +56,13 @@ impl Context {
             Device::Keyboard
         };
         let mut context = Self {
-            campaign: Campaign::load(&*platform.files),
+            campaign,
             files: platform.files,
-            custom_maps_folder: platform.own_maps,
+            custom_maps_folder: platform.custom_maps_folder,
             site: platform.site,
             clock: platform.clock,
             can_quit: platform.can_quit,
-            can_go_fullscreen: platform.can_fill_screen,
+            can_go_fullscreen: platform.can_go_fullscreen,
             shows_workings: false,
             display,
             controls: Controls::new(device),

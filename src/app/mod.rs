@@ -39,10 +39,12 @@ pub use saves::best_stored_run;
 #[cfg(target_arch = "wasm32")]
 pub use crate::audio::{SAMPLE_RATE, SOUND_CHANNELS};
 
-use crate::draw::{Canvas, Frame};
+use crate::draw::{Canvas, Frame, Sprites};
 use crate::level::vocabulary::Music;
 use crate::sim::TICKS_PER_SECOND;
+use crate::slices::{at_once, pause};
 use building::Building;
+use campaign::Campaign;
 use context::Context;
 use fade::Fade;
 use profiler::{Profiler, Section};
@@ -92,11 +94,18 @@ pub struct App {
 impl App {
     /// Loads the player's saves, and opens the first screen.
     pub fn new(platform: Platform, display: Display, start: Start) -> Self {
+        at_once(Self::new_in_slices(platform, display, start))
+    }
+
+    pub async fn new_in_slices(platform: Platform, display: Display, start: Start) -> Self {
+        let sprites = Sprites::load_in_slices().await;
+        pause().await;
+        let campaign = Campaign::load(&*platform.files).await;
         let mut app = Self {
             profiler: Profiler::new(platform.clock),
             builds_between_frames: platform.builds_between_frames,
-            context: Context::new(platform, display.usable()),
-            canvas: Canvas::default(),
+            context: Context::new(platform, display.usable(), campaign),
+            canvas: Canvas::new(sprites),
             screen: Screen::Title,
             seconds_on_screen: 0.0,
             menu_input: MenuInput::default(),
@@ -171,7 +180,7 @@ impl App {
         match &mut self.screen {
             Screen::Loading(loading) if loading.is_time_to_retry() && self.building.is_none() => {
                 let request = loading.request.clone();
-                self.open_level(request);
+                self.retry_level(request);
             }
             Screen::Play(play) => play.count_down(seconds, &mut self.context),
             _ => self.repeat_held_direction(seconds),

@@ -6,8 +6,8 @@ use super::context::Context;
 use super::level_info::LevelInfo;
 use super::platform::Incoming;
 use super::session::{LevelRequest, Mode, RivalRun};
-use crate::files::{file_name, is_map};
-use crate::share::limits::{MEGABYTE, PACK_BYTES};
+use crate::files::{MEGABYTE, file_name, is_map};
+use crate::share::limits::PACK_BYTES;
 use crate::share::{self, Levels, Location, Parcel, campaign, link, pack_file};
 
 const NOT_A_LEVEL: &str = "That is not a Tiled map or a Gyre pack: its name should end in .tmx, .tmj or .gyre.";

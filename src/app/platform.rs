@@ -12,13 +12,13 @@ pub struct Platform {
     pub files: Rc<dyn Files>,
     pub store: Box<dyn Store>,
     /// The folder that holds the player's own maps, where there is one.
-    pub own_maps: Option<String>,
+    pub custom_maps_folder: Option<String>,
     /// The page that links open. With none, the game shares a code alone.
     pub site: Option<String>,
     /// Whether to offer a Quit button. A page has no window of its own to close.
     pub can_quit: bool,
     /// Whether the host can go full screen.
-    pub can_fill_screen: bool,
+    pub can_go_fullscreen: bool,
     /// Show the touch controls before anything has been touched.
     pub touch_first: bool,
     /// The host calls [`App::build_slice`](super::App::build_slice) between frames. Otherwise a level is built in one.

@@ -14,7 +14,7 @@ pub struct Arguments {
     map: MapArgument,
     #[command(flatten)]
     inputs: InputsOptions,
-    /// If a game that was started with this option is open, play the map there
+    /// If a game that was started with this option is open, play the map there. A pack or a link gets its own window
     #[arg(long, conflicts_with = "inputs")]
     reuse: bool,
 }

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use super::sprite::Sprite;
 use super::texture::Texture;
 use crate::geometry::Rect;
+use crate::slices::{at_once, pause};
 
 const BAKED_IMAGE: &[u8] = include_bytes!("../../assets/sprites.png");
 const BAKED_INDEX: &str = include_str!("../../assets/sprites.json");
@@ -76,10 +77,15 @@ const GENERATED: [Generated; 4] = [
 ];
 
 impl Sprites {
-    /// The baked image, with a row of generated pictures added below it.
     pub fn load() -> Self {
+        at_once(Self::load_in_slices())
+    }
+
+    /// The baked image, with a row of generated pictures added below it.
+    pub async fn load_in_slices() -> Self {
         let baked = image::load_from_memory(BAKED_IMAGE).expect("the baked atlas is a PNG");
         let baked = baked.into_rgba8();
+        pause().await;
         let index: BTreeMap<&str, BakedEntry> = serde_json::from_str(BAKED_INDEX).expect("the baked index is JSON");
 
         let mut atlas = RgbaImage::new(baked.width(), baked.height() + PADDED_SIDE);
@@ -87,6 +93,7 @@ impl Sprites {
         for (&straight, pixel) in baked.pixels().zip(atlas.pixels_mut()) {
             *pixel = premultiplied(straight);
         }
+        pause().await;
         let mut by_name = BTreeMap::new();
         for (name, entry) in index {
             by_name.insert(name, entry.region(atlas_size));
@@ -102,6 +109,7 @@ impl Sprites {
             };
             by_name.insert(generated.sprite.name(), region);
         }
+        pause().await;
 
         Self {
             texture: Texture::with_mipmaps(Arc::new(atlas), MIPMAPS),

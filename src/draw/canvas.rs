@@ -42,17 +42,21 @@ pub struct Canvas {
 
 impl Default for Canvas {
     fn default() -> Self {
+        Self::new(Sprites::load())
+    }
+}
+
+impl Canvas {
+    pub fn new(sprites: Sprites) -> Self {
         Self {
-            sprites: Sprites::load(),
+            sprites,
             transform: Affine2::IDENTITY,
             tint: Color::WHITE,
             fonts: fonts_with(None),
             frame: Frame::default(),
         }
     }
-}
 
-impl Canvas {
     /// Forgets the last frame, and keeps its memory.
     pub fn begin_frame(&mut self) {
         self.frame.passes.clear();

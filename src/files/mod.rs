@@ -14,3 +14,6 @@ pub use paths::{
     KIT_FOLDER, MAP_EXTENSIONS, file_name, is_absolute, is_map, kit_name, kit_path_in_game, normalise, resolve, stem,
 };
 pub use source::{FileError, Files};
+
+/// In bytes.
+pub const MEGABYTE: usize = 1024 * 1024;

@@ -1,5 +1,6 @@
 //! Files on a desktop: those inside the binary, and those on the disk.
 
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -7,11 +8,11 @@ use flate2::read::DeflateDecoder;
 use include_dir::{Dir, include_dir};
 use walkdir::WalkDir;
 
+use super::MEGABYTE;
 use super::paths::{is_absolute, kit_name, kit_path_in_game, normalise};
 use super::source::{FileError, Files};
 
 const MAX_FILE_MEGABYTES: u64 = 128;
-const BYTES_PER_MEGABYTE: u64 = 1024 * 1024;
 /// Folders of maps are shallow, and a link to some huge folder must not stall the menu.
 const MAX_FOLDER_DEPTH: usize = 5;
 
@@ -53,7 +54,8 @@ pub fn disk_path(path: &Path) -> String {
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
-    let mut temporary = tempfile::NamedTempFile::new_in(folder)?;
+    // An ordinary file, since a temporary one can be read only by its owner, and a pack is for others.
+    let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     temporary.write_all(bytes)?;
     temporary.as_file().sync_all()?;
     temporary.persist(path)?;
@@ -65,7 +67,7 @@ fn read_disk(path: &str) -> io::Result<Vec<u8>> {
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a file"));
     }
-    if metadata.len() > MAX_FILE_MEGABYTES * BYTES_PER_MEGABYTE {
+    if metadata.len() > MAX_FILE_MEGABYTES * MEGABYTE as u64 {
         return Err(io::Error::other(format!(
             "it is over the limit of {MAX_FILE_MEGABYTES} MB"
         )));

@@ -8,9 +8,7 @@ use super::context::LoadContext;
 use super::limits;
 use super::problem::Problem;
 use super::vocabulary::{FilePath, MapProperties, Soundtrack};
-use crate::files::OggDecoder;
-
-const BYTES_PER_MEGABYTE: usize = 1024 * 1024;
+use crate::files::{MEGABYTE, OggDecoder};
 
 /// `None` if the map names no file, or one that cannot be played, which is reported.
 pub fn read_music(context: &mut LoadContext, properties: &MapProperties) -> Option<Arc<[u8]>> {
@@ -34,9 +32,7 @@ fn read_file<T>(
     parse: fn(Vec<u8>) -> Result<T, String>,
 ) -> Option<T> {
     let result = match context.reader.files.read(path) {
-        Ok(bytes) if bytes.len() > max_megabytes * BYTES_PER_MEGABYTE => {
-            Err(format!("passes the limit of {max_megabytes} MB"))
-        }
+        Ok(bytes) if bytes.len() > max_megabytes * MEGABYTE => Err(format!("passes the limit of {max_megabytes} MB")),
         Ok(bytes) => parse(bytes),
         Err(unreadable) => Err(unreadable.message),
     };

@@ -2,7 +2,7 @@
 
 use crate::sim::TICKS_PER_SECOND;
 
-pub const MEGABYTE: usize = 1024 * 1024;
+use crate::files::MEGABYTE;
 
 /// The game writes no longer code than this. Mail and chat programs cut longer links.
 pub const CODE_CHARACTERS: usize = 8000;

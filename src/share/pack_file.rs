@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::{self, MEGABYTE};
+use super::limits;
 use super::pack::Pack;
 use super::parcel::{Levels, Parcel, Run};
 use super::zip::{self, UnzipError};
+use crate::files::MEGABYTE;
 
 pub const EXTENSION: &str = "gyre";
 pub(super) const MANIFEST: &str = "gyre.json";

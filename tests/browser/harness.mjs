@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { after } from "node:test";
 
 import { launchChromium, PNG } from "../../tools/web/browser.js";
-import { filesIn } from "../../tools/web/bundles.js";
+import { LEVELS } from "../../tools/web/bundles.js";
 import { CARGO_TARGET, ROOT, SITE } from "../../tools/web/paths.js";
 import { QUICKEST, writeSite } from "../../tools/web/site.js";
 import { PATIENCE_MS, startServer } from "./network.mjs";
@@ -25,8 +25,7 @@ export const TINY = { viewport: { width: 320, height: 280 } };
 /** The hero starts between spikes on its left and the goal on its right. */
 export const SPIKES_MAP = join(ROOT, "tests/browser/spikes.tmx");
 
-/** The campaign, in order, as `<world>/<nn>-<name>`. */
-export const LEVELS = filesIn("maps").flatMap((path) => /^maps\/([^/]+\/\d\d-[^/]+)\.tmx$/.exec(path)?.[1] ?? []);
+export { LEVELS };
 export const LAST_LEVEL = LEVELS[LEVELS.length - 1];
 
 /** It outlasts every test, since a page goes on fetching until its server stops. */

@@ -18,6 +18,9 @@ const MUSIC = /^assets\/music\/(?<piece>.*)\.ogg$/;
 /** Tiled writes a map's own properties before all of these. */
 const MAP_CONTENTS = /<(tileset|group|layer|objectgroup|imagelayer)\b/;
 
+/** The campaign, in order, as `<world>/<nn>-<name>`. */
+export const LEVELS = filesIn("maps").flatMap((path) => /^maps\/([^/]+\/\d\d-[^/]+)\.tmx$/.exec(path)?.[1] ?? []);
+
 /**
  * The game starts on the first bundle alone. It has the first level, and the head of every level for the menus.
  * @param {string[]} extra More files for the first bundle.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::files::Files;
-use crate::level::{self, Problem};
+use crate::level::{self, Level, Problem};
 use crate::share::Location;
 use crate::sim::Sim;
 use crate::slices::pause;
@@ -26,30 +26,35 @@ pub enum LoadError {
     BrokenMap(Vec<Problem>),
 }
 
-pub async fn build_level(map: Location, files: Rc<dyn Files>) -> Result<BuiltLevel, LoadError> {
-    let loaded = level::load_playable_in_slices(&map.files(&*files), &map.path).await;
-    if loaded.pending {
-        return Err(LoadError::Downloading);
+impl BuiltLevel {
+    pub async fn load(map: Location, files: Rc<dyn Files>) -> Result<Self, LoadError> {
+        let loaded = level::load_playable_in_slices(&map.files(&*files), &map.path).await;
+        if loaded.pending {
+            return Err(LoadError::Downloading);
+        }
+        if loaded.download_failed {
+            return Err(LoadError::DownloadFailed);
+        }
+        let Some(level) = loaded.level else {
+            return Err(LoadError::BrokenMap(loaded.problems));
+        };
+        pause().await;
+        Ok(Self::new(level, loaded.files).await)
     }
-    if loaded.download_failed {
-        return Err(LoadError::DownloadFailed);
+
+    pub async fn new(mut level: Level, source_files: BTreeSet<String>) -> Self {
+        let art = LevelArt::new(&level).await;
+        // Images are most of a level's memory, and the art has taken what it needs of them.
+        level.images.clear();
+        let sim = Sim::new(Arc::new(level));
+        pause().await;
+
+        let view = View::with_art(&sim, art);
+        pause().await;
+        Self {
+            sim,
+            view,
+            source_files,
+        }
     }
-    let Some(mut level) = loaded.level else {
-        return Err(LoadError::BrokenMap(loaded.problems));
-    };
-    pause().await;
-
-    let art = LevelArt::new(&level).await;
-    // Images are most of a level's memory, and the art has taken what it needs of them.
-    level.images.clear();
-    let sim = Sim::new(Arc::new(level));
-    pause().await;
-
-    let view = View::with_art(&sim, art);
-    pause().await;
-    Ok(BuiltLevel {
-        sim,
-        view,
-        source_files: loaded.files,
-    })
 }

@@ -1,18 +1,15 @@
 //! What a session does for someone who is making its level: it reloads the map, and moves the hero.
 
-use std::sync::Arc;
-
 use glam::Vec2;
 
-use super::Session;
 use super::attempt::Attempt;
 use super::ghosts::Ghosts;
+use super::{BuiltLevel, Session};
 use crate::app::context::Context;
 use crate::app::saves::MedalTimes;
-use crate::level::{self, Level};
+use crate::level;
 use crate::lint;
-use crate::sim::Sim;
-use crate::view::View;
+use crate::slices::at_once;
 
 impl Session {
     /// Reads the map again, after it has been edited.
@@ -23,9 +20,8 @@ impl Session {
             self.reload_problems = loaded.problems;
             return;
         };
-        self.source_files = loaded.files;
         self.reload_problems.clear();
-        self.replace_level(level, context);
+        self.replace_level(at_once(BuiltLevel::new(level, loaded.files)), context);
         let mut warnings = loaded.problems;
         warnings.extend(lint::warnings(&self.sim, &self.info.map.path));
         match warnings.first() {
@@ -35,7 +31,8 @@ impl Session {
     }
 
     /// A hero in mid-run stays where it is, and keeps its checkpoint if the new level still has that.
-    fn replace_level(&mut self, level: Level, context: &mut Context) {
+    fn replace_level(&mut self, built: BuiltLevel, context: &mut Context) {
+        let level = built.sim.level();
         let hero = self.sim.hero();
         let is_mid_run = self.is_player_in_control() && hero.alive && !self.is_waiting;
         let checkpoint = self.sim.checkpoint().filter(|&id| level.thing(id).is_some());
@@ -44,12 +41,13 @@ impl Session {
         self.save_shards_and_deaths(context);
         self.attempt = Attempt::default();
 
+        self.source_files = built.source_files;
         self.info.save_key = context.custom_save_key(&self.info.map, &self.source_files);
         self.info.title = level.properties.title.clone();
         self.info.times = MedalTimes::of(&level.properties);
         self.ghosts = Ghosts::default();
-        self.sim = Sim::new(Arc::new(level));
-        self.view = View::new(&self.sim);
+        self.sim = built.sim;
+        self.view = built.view;
         self.replay = None;
         self.prepare_mode(context);
         self.restart(context);

@@ -16,7 +16,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use glam::Vec2;
 
-pub use build::{BuiltLevel, LoadError, build_level};
+pub use build::{BuiltLevel, LoadError};
 pub use marathon::{Marathon, MarathonResult};
 pub use mode::{LevelRequest, Mode, RivalRun};
 

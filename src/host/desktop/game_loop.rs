@@ -88,11 +88,11 @@ fn platform() -> Platform {
     let home = Home::find();
     Platform {
         files: Rc::new(NativeFiles),
-        own_maps: Some(home.own_maps()),
+        custom_maps_folder: Some(home.custom_maps_folder()),
         store: Box::new(home),
         site: super::site(),
         can_quit: true,
-        can_fill_screen: true,
+        can_go_fullscreen: true,
         touch_first: false,
         builds_between_frames: false,
         clock: || LAUNCH.elapsed().as_secs_f64(),

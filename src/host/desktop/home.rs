@@ -51,7 +51,7 @@ impl Home {
     }
 
     /// The folder that "My levels" lists.
-    pub fn own_maps(&self) -> String {
+    pub fn custom_maps_folder(&self) -> String {
         files::disk_path(&self.folder.join("maps"))
     }
 

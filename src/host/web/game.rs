@@ -12,6 +12,7 @@ use super::storage::BrowserStore;
 use crate::app::{self, App, Display, HostEvent, PadButton, Platform, Pointer, Start};
 use crate::geometry::Rect;
 use crate::host::resolution::Resolution;
+use crate::slices::{Job, SLICE_SECONDS};
 
 /// Pixels to a CSS pixel. Many phones have 3, which looks much the same and is more than twice the work.
 const MAX_DENSITY: f32 = 2.0;
@@ -95,32 +96,56 @@ pub struct Game {
     resolution: Resolution,
 }
 
+/// A game that is starting, a slice at a time.
 #[wasm_bindgen]
-impl Game {
+pub struct Launch {
+    job: Job<Game>,
+}
+
+#[wasm_bindgen]
+impl Launch {
     #[wasm_bindgen(constructor)]
-    pub fn new(library: Library, screen: Screen, address: Address, touch_first: bool, can_fill_screen: bool) -> Self {
+    pub fn new(library: Library, screen: Screen, address: Address, touch_first: bool, can_go_fullscreen: bool) -> Self {
         console_error_panic_hook::set_once();
         let platform = Platform {
             files: Rc::new(library),
             store: Box::new(BrowserStore),
-            own_maps: None,
+            custom_maps_folder: None,
             site: Some(address.site),
             can_quit: false,
-            can_fill_screen,
+            can_go_fullscreen,
             touch_first,
             builds_between_frames: true,
-            clock: || milliseconds() / MILLISECONDS_PER_SECOND,
+            clock: seconds,
         };
-        let resolution = Resolution::default();
-        let app = App::new(platform, screen.display(&resolution), address.start);
         Self {
-            app,
-            renderer: None,
-            screen,
-            resolution,
+            job: Job::new(start_game(platform, screen, address.start)),
         }
     }
 
+    /// A few milliseconds of the work. Once it has returned the game, it must not be called again.
+    #[wasm_bindgen(js_name = workSlice)]
+    pub fn work_slice(&mut self) -> Option<Game> {
+        self.job.work_for(SLICE_SECONDS, seconds)
+    }
+}
+
+async fn start_game(platform: Platform, screen: Screen, start: Start) -> Game {
+    let resolution = Resolution::default();
+    Game {
+        app: App::new_in_slices(platform, screen.display(&resolution), start).await,
+        renderer: None,
+        screen,
+        resolution,
+    }
+}
+
+fn seconds() -> f64 {
+    milliseconds() / MILLISECONDS_PER_SECOND
+}
+
+#[wasm_bindgen]
+impl Game {
     /// Takes a context that is new or restored, or none when it is lost. Everything is uploaded again as it is drawn.
     #[wasm_bindgen(js_name = drawWith)]
     pub fn draw_with(&mut self, context: Option<WebGl2RenderingContext>) -> Result<(), JsError> {

@@ -125,10 +125,10 @@ fn platform(levels: &[&str], store: impl Store + 'static) -> Platform {
     Platform {
         files: Rc::new(files),
         store: Box::new(store),
-        own_maps: Some("/own".into()),
+        custom_maps_folder: Some("/own".into()),
         site: Some(SITE.into()),
         can_quit: true,
-        can_fill_screen: true,
+        can_go_fullscreen: true,
         touch_first: false,
         builds_between_frames: false,
         clock: || 0.0,

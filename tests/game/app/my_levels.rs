@@ -20,7 +20,7 @@ const MAKE_LEVELS: isize = -2;
 
 pub fn in_browser(disk: &Disk) -> Platform {
     Platform {
-        own_maps: None,
+        custom_maps_folder: None,
         ..platform(&LEVELS, disk.clone())
     }
 }

@@ -46,3 +46,22 @@ fn a_one_way_lift_is_jumped_through_ridden_and_dropped_from() {
     play(&mut sim, "2 slam; 120 -");
     assert_near(sim.hero().foot.y, FLOOR, 0.05);
 }
+
+#[test]
+fn a_belt_that_runs_into_a_corner_does_not_drag_the_wheel_into_the_floor() {
+    for belt in [-10.5, -12.0, -14.0, -20.0] {
+        let mut map = Map::floor(19.0, FLOOR);
+        let escalator = [
+            (20.0, FLOOR),
+            (52.0, FLOOR - 16.0),
+            (52.0, FLOOR - 15.0),
+            (20.0, FLOOR + 1.0),
+        ];
+        map.line_with("solid", "polygon", &escalator, &format!("belt={belt}"));
+        let mut sim = map.sim();
+        for _ in 0..600 {
+            play(&mut sim, "1 right");
+            assert!(sim.hero().foot.y < FLOOR + 0.1, "belt {belt}, tick {}", sim.tick());
+        }
+    }
+}

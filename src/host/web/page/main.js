@@ -1,6 +1,6 @@
 // Starts the game, and offers `window.gyre`. The rules, the menus and the touch controls are all in the wasm.
 
-import { Game, run } from "gyre-wasm";
+import { Launch, run } from "gyre-wasm";
 
 import { followLinks, readAddress } from "./address.js";
 import { runFrames } from "./frames.js";
@@ -13,6 +13,7 @@ import { NoWebGlError, reportProblem } from "./problems.js";
 import { followOtherTabs } from "./saves.js";
 import { canvas, drawOn, followScreen, measure, openContext } from "./screen.js";
 import { connectServices } from "./services.js";
+import { finishLaunch } from "./slices.js";
 import { startSoundOnGesture } from "./sound.js";
 
 const library = new Library(BUILD.bundles);
@@ -23,7 +24,8 @@ async function start() {
   const neededFiles = await load(library);
 
   const touchFirst = matchMedia("(pointer: coarse)").matches;
-  const game = new Game(library, measure(), readAddress(), touchFirst, Boolean(document.fullscreenEnabled));
+  const launch = new Launch(library, measure(), readAddress(), touchFirst, Boolean(document.fullscreenEnabled));
+  const game = await finishLaunch(launch);
   drawOn(context, game);
   await runFrames(game);
   followScreen(game);

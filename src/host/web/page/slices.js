@@ -1,6 +1,6 @@
-// Opening a level is many short tasks, with the browser free to draw and to take input between them.
+// Starting the game and opening a level are many short tasks, with the browser free to draw and to take input between them.
 
-/** @import { Game } from "gyre-wasm" */
+/** @import { Game, Launch } from "gyre-wasm" */
 
 /** A timer would wait 4 ms each time, and a message does not. */
 const channel = new MessageChannel();
@@ -10,6 +10,15 @@ function nextTask() {
     channel.port1.onmessage = resolve;
     channel.port2.postMessage(undefined);
   });
+}
+
+/** @param {Launch} launch */
+export async function finishLaunch(launch) {
+  for (;;) {
+    await nextTask();
+    const game = launch.workSlice();
+    if (game) return game;
+  }
 }
 
 /**
