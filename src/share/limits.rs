@@ -1,8 +1,7 @@
 //! How large a link or a pack may be. A limit on reading may be raised in a later release, but never lowered.
 
-use crate::sim::TICKS_PER_SECOND;
-
 use crate::files::MEGABYTE;
+use crate::sim::TICKS_PER_SECOND;
 
 /// The game writes no longer code than this. Mail and chat programs cut longer links.
 pub const CODE_CHARACTERS: usize = 8000;

@@ -8,6 +8,7 @@ use super::body::Body;
 use super::friend::Friend;
 use super::path::FollowsPath;
 use super::physics::Physics;
+use super::range;
 use super::shard::Shard;
 use super::spawner::Spawner;
 use super::spin::Spins;
@@ -17,6 +18,8 @@ use crate::level::{Level, Thing};
 #[derive(Clone, Copy)]
 pub struct Attached {
     pub carrier: Entity,
+    /// In tiles: its centre is never further from its carrier's.
+    pub longest_arm: f32,
     /// Where the map put each of the two.
     home: Transform,
     carrier_home: Transform,
@@ -84,6 +87,7 @@ pub fn add_components(spawner: &mut Spawner) {
         let last_carrier = carrier_ids(level, spawner.thing).last().and_then(|id| level.thing(id));
         spawner.add(Attached {
             carrier,
+            longest_arm: range::longest_arm(spawner.thing, carrier_home.center).unwrap_or(f32::INFINITY),
             home: spawner.place,
             carrier_home,
             depth: carrier_ids(level, spawner.thing).count(),

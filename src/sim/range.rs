@@ -1,5 +1,7 @@
 //! How far the map can move a thing, worked out from the map alone. The view skips what can never be in sight.
 
+use glam::Vec2;
+
 use super::attach::carrier_ids;
 use super::cycle::RIBBON_HEIGHT;
 use crate::geometry::Rect;
@@ -13,13 +15,20 @@ pub fn range_of(level: &Level, thing: &Thing) -> Option<Rect> {
     let mut rider = thing;
     for id in carrier_ids(level, thing) {
         let carrier = level.thing(id)?;
-        let distances = own_range(rider)?
-            .corners()
-            .map(|corner| corner.distance(carrier.place.center));
-        arms += distances.into_iter().fold(0.0, f32::max);
+        arms += longest_arm(rider, carrier.place.center)?;
         rider = carrier;
     }
     Some(own_range(rider)?.grown(arms))
+}
+
+/// The furthest that a rider's own path takes it from its carrier, whose centre the map puts at `carrier_center`.
+pub fn longest_arm(rider: &Thing, carrier_center: Vec2) -> Option<f32> {
+    let corners = own_range(rider)?.corners().into_iter();
+    Some(
+        corners
+            .map(|corner| corner.distance(carrier_center))
+            .fold(0.0, f32::max),
+    )
 }
 
 /// Where its own path can take it.

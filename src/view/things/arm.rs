@@ -7,7 +7,7 @@ use hecs::{Entity, Or};
 use super::drawable::{Drawable, each_in_sight};
 use crate::draw::{Canvas, Color, Sprite};
 use crate::geometry::Rect;
-use crate::sim::components::{Attached, BlackHole, MapId, Platform, Portal, Shard, Spins};
+use crate::sim::components::{Attached, BlackHole, MapId, Platform, Portal, Shard, Spins, Transform};
 use crate::view::context::DrawContext;
 use crate::view::interpolation::Interpolated;
 use crate::view::palette::{COPPER, INK};
@@ -26,8 +26,14 @@ type Floats<'a> = Or<&'a Shard, Or<&'a Portal, &'a BlackHole>>;
 
 pub fn draw_arms(canvas: &mut Canvas, context: &DrawContext) {
     let world = context.sim.world();
-    for (entity, attached) in world.query::<(Entity, &Attached)>().without::<Floats>().iter() {
-        if let Some(rider) = in_own_picture(context, entity)
+    let mut riders = world.query::<(Entity, &Attached, &Transform)>().without::<Floats>();
+    for (entity, attached, transform) in riders.iter() {
+        let may_be_seen = context
+            .area
+            .grown(attached.longest_arm + HUB_SIZE)
+            .contains(transform.center);
+        if may_be_seen
+            && let Some(rider) = in_own_picture(context, entity)
             && let Some(carrier) = in_own_picture(context, attached.carrier)
         {
             let carrier_spins = world.satisfies::<&Spins>(attached.carrier);

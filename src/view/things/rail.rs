@@ -60,6 +60,10 @@ fn carrier_motion(context: &DrawContext, rider: &Thing) -> Option<Affine2> {
 }
 
 fn draw_rail(canvas: &mut Canvas, area: Rect, route: &Route, placement: Affine2, color: Color) {
+    let start = placement.transform_point2(route.points[0]);
+    if !area.grown(route.length() + END_STOP_SIZE).contains(start) {
+        return;
+    }
     for leg in route.points.windows(2) {
         let leg = [leg[0], leg[1]].map(|point| placement.transform_point2(point));
         if Rect::around(leg).grown(RAIL_WIDTH).overlaps(area) {
