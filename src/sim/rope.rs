@@ -35,6 +35,11 @@ const BRIDGE_SAG: f32 = 0.04;
 /// A rope is long and tied, so it takes less of a blast than a crate does.
 const BLAST_SHARE: f32 = 0.25;
 
+/// Tiles from the origin. Further out, positions are so coarse that rounding keeps a rope trembling, and so awake.
+const PRECISE_DISTANCE: f32 = 1000.0;
+/// There, a link may sleep below this speed for each tile of its distance, in tiles a second.
+const TREMBLING_PER_TILE: f32 = 0.0002;
+
 /// Its [`Transform`] is as long as the link, and runs from the rope's start towards its end.
 #[derive(Clone, Copy)]
 pub struct RopeLink {
@@ -107,7 +112,12 @@ pub fn add_link_components(spawner: &mut Spawner, plan: LinkPlan) {
     spawner.place = plan.place;
     spawner.add_identity();
     spawner.add_movable(plan.place);
-    spawner.add_body_as(Part::Link(spawner.entity), body, shape);
+    let body = spawner.add_body_as(Part::Link(spawner.entity), body, shape);
+    let distance = plan.place.center.abs().max_element();
+    if distance > PRECISE_DISTANCE {
+        let activation = spawner.physics.bodies[body.handle].activation_mut();
+        activation.normalized_linear_threshold = TREMBLING_PER_TILE * distance;
+    }
     spawner.add(plan.serial);
     spawner.add(plan.link);
     spawner.add(Blown::default());

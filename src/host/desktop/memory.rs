@@ -1,4 +1,4 @@
-//! Has the C library give large blocks back to the system.
+//! Has the C library give freed memory back to the system.
 
 /// A block of this many bytes or more gets pages of its own. It is where glibc's own limit starts.
 const LARGE_BLOCK_BYTES: i32 = 128 * 1024;
@@ -7,4 +7,10 @@ const LARGE_BLOCK_BYTES: i32 = 128 * 1024;
 pub fn return_large_blocks() {
     // SAFETY: it only sets a number in the allocator, under the allocator's own lock.
     unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES) };
+}
+
+/// Gives back the pages that freed small blocks have left empty, such as those of a map's XML.
+pub fn return_free_pages() {
+    // SAFETY: it touches only free memory, under the allocator's own lock.
+    unsafe { libc::malloc_trim(0) };
 }

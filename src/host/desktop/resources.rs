@@ -48,10 +48,19 @@ impl Gpu {
         for (mip_level, image) in (0..).zip(&levels) {
             self.upload_in_bands(&texture, mip_level, image);
         }
+        // A new picture usually means that a level has just been built.
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        super::memory::return_free_pages();
         texture
     }
 
-    /// Waiting after each band lets the next use the same staging memory, which wgpu never gives back.
+    /// Lets the next upload use the same staging memory, which wgpu never gives back.
+    pub fn finish_uploads(&self) {
+        self.queue.submit([]);
+        // If the device is lost, the frame reports it.
+        self.device.poll(wgpu::PollType::wait_indefinitely()).ok();
+    }
+
     fn upload_in_bands(&self, texture: &wgpu::Texture, mip_level: u32, image: &RgbaImage) {
         let bytes_per_row = BYTES_PER_PIXEL * image.width();
         let rows_per_band = BAND_BYTES.div_ceil(bytes_per_row);
@@ -65,9 +74,7 @@ impl Gpu {
             destination.origin.y = index * rows_per_band;
             let size = uvec2(image.width(), band.len() as u32 / bytes_per_row);
             self.queue.write_texture(destination, band, layout, extent(size));
-            self.queue.submit([]);
-            // If the device is lost, the frame reports it.
-            self.device.poll(wgpu::PollType::wait_indefinitely()).ok();
+            self.finish_uploads();
         }
     }
 

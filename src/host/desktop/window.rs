@@ -121,17 +121,21 @@ impl Window {
     /// Draws the frame and puts it on the screen.
     pub fn end_frame(&mut self, frame: &Frame) -> GameResult {
         let mut commands = self.renderer.gpu.device.create_command_encoder(&Default::default());
+        let gpu = self.renderer.gpu.clone();
         if let Some(drawn) = self.renderer.draw(frame, &mut commands) {
             let image = match self.presented.take() {
                 Some(image) if image.wgpu().texture().size() == drawn.size() => image,
-                _ => presentable_image(&self.graphics, drawn.size()),
+                _ => {
+                    gpu.finish_uploads();
+                    presentable_image(&self.graphics, drawn.size())
+                }
             };
             let destination = image.wgpu().texture().as_image_copy();
             commands.copy_texture_to_texture(drawn.as_image_copy(), destination, drawn.size());
             self.graphics.present(&image)?;
             self.presented = Some(image);
         }
-        self.renderer.gpu.queue.submit([commands.finish()]);
+        gpu.queue.submit([commands.finish()]);
         self.graphics.end_frame()
     }
 }

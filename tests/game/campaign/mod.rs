@@ -11,8 +11,9 @@ use std::time::Duration;
 use gyre::files::{Files, NativeFiles, is_map};
 use gyre::level::vocabulary::Role;
 use gyre::level::{self, Level, Problem};
+use gyre::sim::components::Transform;
 use gyre::sim::replay::{self, Summary};
-use gyre::sim::{Inputs, Rules, Sim, TICK, TICKS_PER_SECOND};
+use gyre::sim::{Inputs, Rules, Sim, TICK, TICKS_PER_SECOND, range_of};
 use gyre::solver::{Task, windows};
 
 use crate::support::{assert_near, play};
@@ -117,6 +118,29 @@ fn assert_of_each(stages: &[Stage], check: impl Fn(&Stage) -> Result<(), String>
 
 fn require(holds: bool, fault: String) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault) }
+}
+
+#[test]
+fn nothing_leaves_the_range_that_the_view_looks_for_it_in() {
+    assert_of_each(&CAMPAIGN, |stage| {
+        let level = stage.level();
+        let moving = level.things.iter().filter(|thing| thing.kind.moves());
+        let ranges: Vec<_> = moving
+            .filter_map(|thing| Some((thing.id, range_of(level, thing)?)))
+            .collect();
+        let mut strays = BTreeSet::new();
+        replay::play(&mut stage.start(), &stage.proof(".txt")?, |sim| {
+            for &(id, range) in &ranges {
+                let place = sim
+                    .entity_of(id)
+                    .map(|entity| *sim.world().get::<&Transform>(entity).unwrap());
+                if place.is_some_and(|place| !range.grown(0.01).contains(place.center)) {
+                    strays.insert(id);
+                }
+            }
+        });
+        require(strays.is_empty(), format!("{strays:?} left their ranges"))
+    });
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! Hinges, ropes and bridges.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use glam::{Vec2, vec2};
+use gyre::level;
 use gyre::sim::Sim;
 
 use super::{made_by, peak_of, transform_of, until};
-use crate::support::{FLOOR, Map, assert_near, play};
+use crate::support::{FLOOR, MAP_PATH, Map, assert_near, level_of, play};
 
 /// The widest gap between the end of one link and the start of the next, in tiles.
 fn widest_gap(sim: &Sim, rope: u32) -> f32 {
@@ -126,4 +130,19 @@ fn a_hinge_joins_two_crates() {
     let mut sim = map.sim();
     assert!(peak_of(&mut sim, first, 2400) > 9.0);
     assert!(transform_of(&sim, second).center.distance(vec2(50.25, 15.25)) < 0.3);
+}
+
+#[test]
+fn a_bridge_comes_to_rest_however_far_it_is_from_the_origin() {
+    for x in [50.0, 1100.0, 2100.0, 4200.0] {
+        let mut map = Map::floor(5.0, FLOOR);
+        let bridge = map.line_with("rope", "polyline", &[(x, 20.0), (x + 22.0, 20.0)], "bridge=true");
+        let wide = map.xml().replace(r#"width="120""#, r#"width="5000""#);
+        let files = BTreeMap::from([(MAP_PATH.to_owned(), wide.into_bytes())]);
+        let mut sim = Sim::new(Arc::new(level_of(level::load(&files, MAP_PATH))));
+        play(&mut sim, "1200 -");
+        let at_rest = made_by(&sim, bridge);
+        play(&mut sim, "10 -");
+        assert!(made_by(&sim, bridge) == at_rest, "it trembles at {x}");
+    }
 }
