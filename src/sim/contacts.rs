@@ -41,7 +41,7 @@ impl ContactHooks<'_> {
     /// With so much grip, a belt that runs into a corner would draw the wheel into the other side, as a mangle does.
     fn is_pinching(&self, belt_normal: Vec2) -> bool {
         self.wheel
-            .sunk_into
+            .sinking_into
             .is_some_and(|other| other.dot(belt_normal) < SAME_SURFACE)
     }
 

@@ -1,5 +1,7 @@
 //! Plain summaries of the hero, for those who need no more: the rest of the game, rapier's hooks, and the toys.
 
+use std::ops::Range;
+
 use glam::Vec2;
 use hecs::{Entity, World};
 
@@ -8,7 +10,7 @@ use super::parts::{
 };
 use crate::sim::black_hole::Pulled;
 use crate::sim::body::Body;
-use crate::sim::physics::{Part, Physics};
+use crate::sim::physics::{Contact, Part, Physics};
 use crate::sim::rules::Rules;
 
 /// Tiles from the wheel at which a dive strikes a bomb or a creature, and at which a slam on the ground beside it does.
@@ -16,6 +18,8 @@ const DIVE_REACH: f32 = 0.35;
 const IMPACT_REACH: f32 = 0.7;
 /// Tiles. The hero's own weight presses the wheel far less deep into a surface than this.
 const SUNK_DEPTH: f32 = 0.04;
+/// Tiles a second. A landing is faster than these, and then stops.
+const SINKING_SPEEDS: Range<f32> = 0.3..4.0;
 
 /// The hero as the view, the sound and the solver see it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,18 +87,23 @@ pub struct WheelState {
     /// The ground that it is rolling along, whose seams it should not feel.
     pub rolling_on: Option<Footing>,
     pub ignores_ledges: bool,
-    /// The normal of a surface that it has been pressed into.
-    pub sunk_into: Option<Vec2>,
+    /// The normal of a surface that it is being pressed into.
+    pub sinking_into: Option<Vec2>,
 }
 
 impl WheelState {
     pub fn of(hero: &Hero, physics: &Physics, rules: Rules) -> Self {
         // A swinging plank turns so quickly that it would be taken for a seam.
         let is_riding_spring = hero.slam.is_braced() && rules.has_real_springs();
-        let mut touches = physics.touches(hero.chassis.wheel_collider);
-        let sunk_into = touches.find(|touch| touch.depth > SUNK_DEPTH).map(|touch| touch.normal);
+        let is_sinking = |touch: &Contact| {
+            let speed_inwards = -hero.velocity(physics).dot(touch.normal);
+            touch.depth > SUNK_DEPTH && SINKING_SPEEDS.contains(&speed_inwards)
+        };
+        let sinking = physics.touches(hero.chassis.wheel_collider).find(is_sinking);
         Self {
-            sunk_into: sunk_into.filter(|_| rules.frees_pinched_wheel()),
+            sinking_into: sinking
+                .filter(|_| rules.frees_pinched_wheel())
+                .map(|touch| touch.normal),
             rolling_on: hero.grounding.footing.filter(|_| !is_riding_spring),
             ignores_ledges: hero.slam.is_dropping(),
         }

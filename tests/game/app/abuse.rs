@@ -105,7 +105,7 @@ fn let_go_of_everything(player: &mut Player) {
 
 /// Chance seldom finds the deeper screens, so launches begin on each of these in turn.
 const OPENINGS: &str = "title play map overview play results share ending play settings touch_editor transfer play \
-                        extras story gallery custom_maps_folder make_levels remove_level play pause";
+                        extras story gallery own_maps make_levels remove_level play pause";
 
 fn go_to(screen: &str, disk: &Disk) -> Player {
     let from = |earlier: &str, step: fn(&mut Player)| {
