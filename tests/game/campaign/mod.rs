@@ -8,12 +8,13 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use glam::Vec2;
 use gyre::files::{Files, NativeFiles, is_map};
 use gyre::level::vocabulary::Role;
 use gyre::level::{self, Level, Problem};
 use gyre::sim::components::Transform;
 use gyre::sim::replay::{self, Summary};
-use gyre::sim::{Inputs, Rules, Sim, TICK, TICKS_PER_SECOND, range_of};
+use gyre::sim::{Inputs, Rules, Sim, TICK, TICKS_PER_SECOND, WHEEL_RADIUS, range_of};
 use gyre::solver::{Task, windows};
 
 use crate::support::{assert_near, play};
@@ -87,8 +88,14 @@ impl Stage {
     fn replay(&self, inputs: &Inputs) -> (Summary, BTreeSet<&'static str>) {
         assert_eq!(inputs.rules, Rules::NEWEST, "in {}", self.name);
         let mut events = BTreeSet::new();
-        let note_events = |sim: &Sim| events.extend(sim.events().iter().map(|event| event.name()));
-        (replay::play(&mut self.start(), inputs, note_events), events)
+        let watch = |sim: &Sim| {
+            events.extend(sim.events().iter().map(|event| event.name()));
+            // A solver will use a fault in the physics, if that is quicker.
+            let axle = sim.hero().foot - Vec2::Y * WHEEL_RADIUS;
+            let is_buried = sim.won_at().is_none() && sim.level().ground.contains(axle);
+            assert!(!is_buried, "{} goes through the ground at {axle}", self.name);
+        };
+        (replay::play(&mut self.start(), inputs, watch), events)
     }
 
     /// Plays the proof whose file has this ending.
