@@ -21,6 +21,9 @@ const SEAM_CLOSING_SPEED: f32 = 0.2;
 /// The cosine of the angle within which two normals belong to the same surface: about 2 degrees.
 const SAME_SURFACE: f32 = 0.9995;
 
+/// In a corner, a belt has this share of the grip that would jam the wheel.
+const SHARE_OF_JAMMING_GRIP: f32 = 0.8;
+
 pub struct ContactHooks<'a> {
     pub surfaces: &'a Surfaces,
     pub wheel: WheelState,
@@ -36,13 +39,6 @@ impl ContactHooks<'_> {
         let corner_height = WHEEL_RADIUS - (WHEEL_RADIUS + gap) * alignment;
         let is_ahead = (normal - footing.normal).dot(velocity - footing.velocity) < -SEAM_CLOSING_SPEED;
         is_ahead && corner_height + footing.gap < SEAM_HEIGHT && alignment < SAME_SURFACE
-    }
-
-    /// With so much grip, a belt that runs into a corner would draw the wheel into the other side, as a mangle does.
-    fn is_pinching(&self, belt_normal: Vec2) -> bool {
-        self.wheel
-            .sinking_into
-            .is_some_and(|other| other.dot(belt_normal) < SAME_SURFACE)
     }
 
     /// Whether a body is on top of a one-way ledge, and so is held up by it.
@@ -117,16 +113,20 @@ impl PhysicsHooks for ContactHooks<'_> {
         };
         // A wheel that gripped walls would shake against them.
         let is_ground = -normal.y >= STEEPEST_GROUND;
-        let lets_go = belt != 0.0 && self.is_pinching(normal);
         // Squared, because the wheel has so much grip to spare that half of it would feel no different.
-        *contact.friction = if is_ground && !lets_go {
-            WHEEL_GRIP * grip * grip
-        } else {
-            0.0
-        };
+        *contact.friction = if is_ground { WHEEL_GRIP * grip * grip } else { 0.0 };
+        if let Some(corner) = self.wheel.corner.filter(|_| belt != 0.0) {
+            *contact.friction = contact.friction.min(most_grip_in(corner));
+        }
         let wheel_velocity = wheel.parent().map_or(Vec2::ZERO, |body| bodies[body].linvel());
         if self.is_seam(normal, point.dist, wheel_velocity) {
             contact.solver_contacts.clear();
         }
     }
+}
+
+/// With more grip than the cotangent of half a corner's angle, a belt draws the wheel into the corner as a mangle would.
+fn most_grip_in(corner_cosine: f32) -> f32 {
+    let cotangent_squared = (1.0 + corner_cosine).max(0.0) / (1.0 - corner_cosine).max(f32::EPSILON);
+    SHARE_OF_JAMMING_GRIP * cotangent_squared.sqrt()
 }

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use glam::Vec2;
 use hecs::Entity;
 use rapier2d::pipeline::PhysicsWorld;
-use rapier2d::prelude::{Collider, ColliderHandle, PhysicsHooks, QueryFilter, Ray};
+use rapier2d::prelude::{Collider, ColliderHandle, ContactPair, PhysicsHooks, QueryFilter, Ray};
 
 use super::clock::TICK;
 
@@ -115,30 +115,35 @@ impl Physics {
 
     /// What the collider touched, and also what was so near that the last step may have stopped against it.
     pub fn contacts(&self, collider: ColliderHandle) -> impl Iterator<Item = Contact> {
-        self.contact_pairs_with(collider).flat_map(move |pair| {
-            // rapier's normal points from the pair's first collider to its second.
-            let is_first = pair.collider1 == collider;
-            let other = if is_first { pair.collider2 } else { pair.collider1 };
-            let sign = if is_first { -1.0 } else { 1.0 };
-            pair.solver_manifolds().iter().filter_map(move |manifold| {
-                let gap = manifold
-                    .data
-                    .solver_contacts
-                    .iter()
-                    .map(|contact| contact.dist)
-                    .reduce(f32::min)?;
-                Some(Contact {
-                    other,
-                    normal: manifold.data.normal * sign,
-                    depth: -gap,
+        // rapier keeps the contacts of a removed collider until its next step.
+        let both_exist =
+            |pair: &&ContactPair| self.colliders.contains(pair.collider1) && self.colliders.contains(pair.collider2);
+        self.contact_pairs_with(collider)
+            .filter(both_exist)
+            .flat_map(move |pair| {
+                // rapier's normal points from the pair's first collider to its second.
+                let is_first = pair.collider1 == collider;
+                let other = if is_first { pair.collider2 } else { pair.collider1 };
+                let sign = if is_first { -1.0 } else { 1.0 };
+                pair.solver_manifolds().iter().filter_map(move |manifold| {
+                    let gap = manifold
+                        .data
+                        .solver_contacts
+                        .iter()
+                        .map(|contact| contact.dist)
+                        .reduce(f32::min)?;
+                    Some(Contact {
+                        other,
+                        normal: manifold.data.normal * sign,
+                        depth: -gap,
+                    })
                 })
             })
-        })
     }
 
     /// Wakes whatever rests on the collider, so that it notices when the collider goes.
     pub fn wake_neighbours(&mut self, collider: ColliderHandle) {
-        let body_of = |contact: Contact| self.colliders.get(contact.other)?.parent();
+        let body_of = |contact: Contact| self.colliders[contact.other].parent();
         let neighbours: Vec<_> = self.touches(collider).filter_map(body_of).collect();
         for neighbour in neighbours {
             self.wake_up(neighbour, true);

@@ -51,8 +51,8 @@ impl Rules {
         self >= Self::V2
     }
 
-    /// Under rules 1 a belt that runs into a corner can drag the wheel into the ground.
-    pub(super) fn frees_pinched_wheel(self) -> bool {
+    /// Under rules 1 a belt that runs into a corner can drag the wheel into the ground, or shoot it out.
+    pub(super) fn frees_jammed_wheel(self) -> bool {
         self >= Self::V2
     }
 

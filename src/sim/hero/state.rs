@@ -1,10 +1,9 @@
 //! Plain summaries of the hero, for those who need no more: the rest of the game, rapier's hooks, and the toys.
 
-use std::ops::Range;
-
 use glam::Vec2;
 use hecs::{Entity, World};
 
+use super::footing::STEEPEST_GROUND;
 use super::parts::{
     self, Chain, Chassis, Footing, Grounding, HERO_HEIGHT, HeldInput, Hero, Material, Slam, WHEEL_RADIUS,
 };
@@ -16,10 +15,8 @@ use crate::sim::rules::Rules;
 /// Tiles from the wheel at which a dive strikes a bomb or a creature, and at which a slam on the ground beside it does.
 const DIVE_REACH: f32 = 0.35;
 const IMPACT_REACH: f32 = 0.7;
-/// Tiles. The hero's own weight presses the wheel far less deep into a surface than this.
-const SUNK_DEPTH: f32 = 0.04;
-/// Tiles a second. A landing is faster than these, and then stops.
-const SINKING_SPEEDS: Range<f32> = 0.3..4.0;
+/// Tiles a second. A faster wheel is out of a corner before it can jam there.
+const JAMMING_SPEED: f32 = 6.0;
 
 /// The hero as the view, the sound and the solver see it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,27 +84,29 @@ pub struct WheelState {
     /// The ground that it is rolling along, whose seams it should not feel.
     pub rolling_on: Option<Footing>,
     pub ignores_ledges: bool,
-    /// The normal of a surface that it is being pressed into.
-    pub sinking_into: Option<Vec2>,
+    /// The cosine of the angle between two surfaces that it lingers against at once.
+    pub corner: Option<f32>,
 }
 
 impl WheelState {
     pub fn of(hero: &Hero, physics: &Physics, rules: Rules) -> Self {
         // A swinging plank turns so quickly that it would be taken for a seam.
         let is_riding_spring = hero.slam.is_braced() && rules.has_real_springs();
-        let is_sinking = |touch: &Contact| {
-            let speed_inwards = -hero.velocity(physics).dot(touch.normal);
-            touch.depth > SUNK_DEPTH && SINKING_SPEEDS.contains(&speed_inwards)
-        };
-        let sinking = physics.touches(hero.chassis.wheel_collider).find(is_sinking);
+        let may_jam = rules.frees_jammed_wheel() && hero.velocity(physics).length() < JAMMING_SPEED;
         Self {
-            sinking_into: sinking
-                .filter(|_| rules.frees_pinched_wheel())
-                .map(|touch| touch.normal),
+            corner: if may_jam { corner_of(hero, physics) } else { None },
             rolling_on: hero.grounding.footing.filter(|_| !is_riding_spring),
             ignores_ledges: hero.slam.is_dropping(),
         }
     }
+}
+
+/// The wheel has no grip on a wall, and a loose thing gives way, so neither can jam it.
+fn corner_of(hero: &Hero, physics: &Physics) -> Option<f32> {
+    let can_jam = |contact: &Contact| -contact.normal.y >= STEEPEST_GROUND && !physics.is_dynamic(contact.other);
+    let mut contacts = physics.contacts(hero.chassis.wheel_collider).filter(can_jam);
+    let first = contacts.next()?;
+    contacts.map(|other| other.normal.dot(first.normal)).reduce(f32::min)
 }
 
 pub fn wheel_state(world: &mut World, physics: &Physics, hero: Entity, rules: Rules) -> WheelState {

@@ -134,3 +134,14 @@ fn creatures_obey_blasts_portals_and_black_holes() {
         }
     }
 }
+
+#[test]
+fn a_crawler_falls_when_what_it_walks_on_is_destroyed() {
+    let mut map = Map::floor(10.0, FLOOR - 1.2);
+    map.add("bomb", [9.5, FLOOR - 1.0, 1.0, 1.0], "radius=4");
+    map.add("cracked", [12.0, FLOOR - 3.0, 20.0, 1.0], "");
+    let crawler = map.add("crawler", [28.0, FLOOR - 4.0, 1.0, 1.0], "speed=0");
+    let mut sim = map.settled();
+    assert_eq!(play(&mut sim, "1 slam; 120 -").ticks_of("crumble").len(), 1);
+    assert_near(transform_of(&sim, crawler).center.y, FLOOR - 0.5, 0.05);
+}

@@ -1,7 +1,10 @@
 //! Belts, ice and one-way tops, on the ground and on platforms.
 
+use fastrand::Rng;
+use gyre::sim::{Input, Rules};
+
 use super::transform_of;
-use crate::support::{FLOOR, Map, assert_near, play};
+use crate::support::{FLOOR, Map, assert_near, play, random_play};
 
 #[test]
 fn a_belt_carries_the_hero_a_crate_and_a_crawler_by_friction() {
@@ -48,20 +51,25 @@ fn a_one_way_lift_is_jumped_through_ridden_and_dropped_from() {
 }
 
 #[test]
-fn a_belt_that_runs_into_a_corner_does_not_drag_the_wheel_into_the_floor() {
-    for belt in [-10.5, -12.0, -14.0, -20.0] {
+fn a_belt_that_runs_into_a_corner_neither_buries_the_wheel_nor_shoots_it_out() {
+    let behaves = |rules: Rules, rise: f32, belt: f32| {
         let mut map = Map::floor(19.0, FLOOR);
-        let escalator = [
-            (20.0, FLOOR),
-            (52.0, FLOOR - 16.0),
-            (52.0, FLOOR - 15.0),
-            (20.0, FLOOR + 1.0),
-        ];
+        let escalator = [(20.0, FLOOR), (36.0, FLOOR - rise), (36.0, FLOOR)];
         map.line_with("solid", "polygon", &escalator, &format!("belt={belt}"));
-        let mut sim = map.sim();
-        for _ in 0..600 {
-            play(&mut sim, "1 right");
-            assert!(sim.hero().foot.y < FLOOR + 0.1, "belt {belt}, tick {}", sim.tick());
-        }
-    }
+        let mut sim = map.sim().under_rules(rules);
+        let uphill = random_play(Rng::with_seed(1)).map(|input| Input {
+            left: false,
+            right: true,
+            ..input
+        });
+        uphill.take(3000).all(|input| {
+            sim.step(input);
+            let hero = sim.hero();
+            hero.foot.y < FLOOR + 0.3 && hero.velocity.x.abs() < 40.0
+        })
+    };
+    let escalators = [(8.0, -12.0), (12.0, -10.5), (12.0, -16.0), (16.0, -12.0)];
+    let all_behave = |rules| escalators.iter().all(|&(rise, belt)| behaves(rules, rise, belt));
+    assert!(all_behave(Rules::V2));
+    assert!(!all_behave(Rules::V1), "the test should be too much for the old rules");
 }
