@@ -12,6 +12,7 @@ mod hearts;
 mod inputs;
 mod joints;
 mod life;
+mod mixtures;
 mod momentum;
 mod motion;
 mod movers;
