@@ -11,6 +11,8 @@ use super::{App, ui};
 
 /// In play, the cursor is shown for this long after the mouse has moved.
 const CURSOR_SECONDS: f32 = 2.0;
+/// The two taps of a double tap are within this many points of each other.
+const DOUBLE_TAP_DISTANCE: f32 = 24.0;
 
 /// A key with a fixed job, which it does unless the player has bound it to an action.
 #[derive(Clone, Copy, PartialEq)]
@@ -152,7 +154,11 @@ impl App {
             self.in_background = false;
         }
         let in_units = position / ui::points_per_unit(&self.context.display);
-        let pressed_widget = self.menu_input.handle_pointer(pointer, phase, in_units);
+        let is_ignored = phase == PointerPhase::Down && self.is_second_tap_on_new_menu(position);
+        let pressed_widget = !is_ignored && self.menu_input.handle_pointer(pointer, phase, in_units);
+        if phase == PointerPhase::Up {
+            self.last_lift = Some(position);
+        }
         match pointer {
             Pointer::Mouse => {
                 self.mouse_position = position;
@@ -170,6 +176,15 @@ impl App {
                 }
             }
         }
+    }
+
+    /// The first tap of a double one has changed the screen, so the second would land on something that is yet to be seen.
+    fn is_second_tap_on_new_menu(&self, position: Vec2) -> bool {
+        let is_new_menu = !self.screen.is_play() && self.seconds_on_screen < ui::DOUBLE_TAP_SECONDS;
+        is_new_menu
+            && self
+                .last_lift
+                .is_some_and(|lift| lift.distance(position) < DOUBLE_TAP_DISTANCE)
     }
 
     fn toggle_fullscreen(&mut self) {

@@ -28,7 +28,7 @@ pub struct Arguments {
     /// With no other run, add your best one from the game, or else solution.txt if that wins
     #[arg(long)]
     best: bool,
-    /// Also open the game, to copy the link and show its QR code
+    /// Also open the game, to copy the link and show its QR code. Its site is GYRE_SITE
     #[arg(long, conflicts_with = "site")]
     show: bool,
 }

@@ -8,7 +8,8 @@ use super::crowding::check_loose_bodies;
 use super::data::Level;
 use super::problem::{Report, closest_match};
 use super::thing::Thing;
-use super::vocabulary::{Bomb, Kind, REQUIRED_CLASSES, class_names, is_class};
+use super::vocabulary::{Bomb, FilePath, Goal, Kind, REQUIRED_CLASSES, class_names, is_class};
+use crate::files::{FileError, Files, file_name};
 use crate::geometry::Rect;
 
 /// Heights above a starting point, in tiles, at which the hero must be clear of the ground.
@@ -19,9 +20,10 @@ const TOUCHABLE_DEPTH: f32 = 0.05;
 /// Tiles between a thing and its path. One that hangs under a rail is nearer than this.
 const FAR_FROM_PATH: f32 = 4.0;
 
-pub fn check_playable(level: &Level, report: &mut Report) {
+pub fn check_playable(level: &Level, files: &dyn Files, report: &mut Report) {
     check_required_classes(level, report);
     check_needs_property(level, report);
+    check_exits(level, files, report);
     check_loose_bodies(&level.things, report);
     let targets_of = |thing: &Thing| thing.kind.signal_targets().chain(thing.kind.target());
     let targets: BTreeSet<u32> = level.things.iter().flat_map(targets_of).collect();
@@ -60,6 +62,19 @@ fn check_needs_property(level: &Level, report: &mut Report) {
         report.error(format!("the map: `needs` is \"{needs}\", which is not a class{advice}"));
     } else if count_of_class(level, needs) == 0 {
         report.warn(format!("the map: `needs` is \"{needs}\", but the level has none"));
+    }
+}
+
+fn check_exits(level: &Level, files: &dyn Files, report: &mut Report) {
+    for thing in &level.things {
+        if let Kind::Goal(Goal {
+            next: Some(FilePath(path)),
+        }) = &thing.kind
+            && let Err(error @ FileError::Unreadable(_)) = files.read_map_head(path)
+        {
+            let fault = format!("its `next` is {}, which {error}", file_name(path));
+            report.warn_of(&level.name_of(thing.id), fault);
+        }
     }
 }
 
@@ -108,6 +123,9 @@ fn placement_warning(level: &Level, thing: &Thing) -> Option<&'static str> {
             if is_buried(level, thing) =>
         {
             Some("it is buried inside a wall, where nothing can touch it; move it out")
+        }
+        Kind::Rope(_) if thing.outlines.iter().any(|outline| outline.closed) => {
+            Some("both its ends are at one corner; draw it as an open line")
         }
         _ if is_far_from_its_path(thing) => {
             Some("it is far from its `path`, and will keep that distance as it moves; move it on to the path")

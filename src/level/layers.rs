@@ -76,7 +76,7 @@ async fn add_layer(
             Some(Content::Cells(cells))
         }
         LayerType::Objects(objects) => Some(read_object_layer(context, &objects, settings, scrolls).await?),
-        LayerType::Image(image) => read_image_layer(context, &image, settings, &collision_properties)?,
+        LayerType::Image(image) => read_image_layer(context, &image, name, settings, &collision_properties)?,
         LayerType::Group(_) => None,
     };
     if let Some(content) = content
@@ -99,13 +99,19 @@ async fn add_layer(
 fn read_image_layer(
     context: &mut LoadContext,
     layer: &tiled::ImageLayer,
+    name: &str,
     settings: &LayerSettings,
     collision_properties: &CollisionProperties,
 ) -> Result<Option<Content>, Problem> {
     let Some(source) = &layer.image else {
         return Ok(None);
     };
-    let image = context.cache.load_image(source, &mut context.reader)?;
+    let name_the_layer =
+        |problem: Problem| Problem::error(&problem.file, format!("{} (the image of {name})", problem.message));
+    let image = context
+        .cache
+        .load_image(source, &mut context.reader)
+        .map_err(name_the_layer)?;
     if collision_properties.collision == Some(Collision::Pixels) {
         add_image_collision(context, image, settings.offset, collision_properties.collision_color)?;
     }
@@ -155,8 +161,8 @@ fn ignored_setting_warning(layer: &tiled::Layer, collision: Option<Collision>) -
         LayerType::Image(image) if collides && (image.repeat_x || image.repeat_y) => {
             Some("only the first copy of a repeated image collides")
         }
-        _ if has_own("one_way") || has_own("friction") => {
-            Some("`one_way` and `friction` belong on a tile or a solid, not a layer")
+        _ if has_own("one_way") || has_own("friction") || has_own("belt") => {
+            Some("`one_way`, `friction` and `belt` belong on a tile or a solid, not a layer")
         }
         _ => None,
     }

@@ -73,7 +73,7 @@ async fn load_for(purpose: Purpose, files: &dyn Files, path: &str) -> Loaded {
     if let Ok(level) = &result {
         objects = level.objects.clone();
         if purpose == Purpose::Play {
-            check_playable(level, &mut report);
+            check_playable(level, files, &mut report);
         }
     }
     let level = if report.has_error() { None } else { result.ok() };

@@ -73,6 +73,14 @@ pub async fn read_object_layer(
     Ok(Content::Objects { scenery, labels })
 }
 
+/// Whatever moves freely. A fixed thing may be hidden on purpose, under the maker's own art.
+fn must_be_seen(kind: &Kind) -> bool {
+    matches!(
+        kind,
+        Kind::Crate(_) | Kind::Crawler(_) | Kind::Drone(_) | Kind::Rope(_) | Kind::Seesaw(_)
+    )
+}
+
 fn read_object(
     context: &mut LoadContext,
     source: &tiled::Object,
@@ -122,6 +130,9 @@ fn read_object(
     reader.warn_of_typos();
     if is_out_of_play {
         let fault = "it is on a layer with parallax or drift, so it is only scenery; move it to another layer";
+        context.report.warn_of(&name, fault);
+    } else if !layer.visible && kind.as_ref().is_some_and(must_be_seen) {
+        let fault = "it is on a hidden layer, so it is in play but unseen; show the layer, or delete it";
         context.report.warn_of(&name, fault);
     } else if !has_known_class {
         warn_of_unknown_class(&object, &source.name, &mut context.report);

@@ -209,7 +209,7 @@ fn describe(level: &Level, mishap: &Mishap) -> String {
 fn advice(mishap: &Mishap) -> &'static str {
     match mishap {
         Mishap::Dies(Death { cause: Cause::Fell, .. }) => {
-            "put it over solid ground, or give the tiles there collision shapes, or their layer a `collision`"
+            "put it over solid ground: tiles with collision shapes or a `collision`, on a layer with no parallax"
         }
         _ => "move it to clear, safe ground",
     }

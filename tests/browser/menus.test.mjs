@@ -113,7 +113,7 @@ test("the settings and the touch editor", async (t) => {
     assert.deepEqual((await savedSettings()).keys.restart, ["Space"]);
   });
 
-  await pressKeys(page, "ArrowLeft ArrowDown ArrowDown ArrowRight Enter");
+  await pressKeys(page, "ArrowLeft ArrowDown ArrowDown ArrowDown ArrowRight Enter");
   await buttonsOf(page, "touch_editor");
 
   await t.test("a drag keeps the pair that it began with", async () => {

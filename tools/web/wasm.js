@@ -32,7 +32,8 @@ export function compileWasm() {
 
   console.error("Shrinking the wasm");
   rmSync(BINDINGS, { recursive: true, force: true });
-  run("cargo", ["run", "--locked", "--profile=tool", "--package=gyre-bindings", "--", compiled, BINDINGS]);
+  const bindings = ["--profile=tool", "--package=gyre-bindings", "--example=bindings"];
+  run("cargo", ["run", "--locked", ...bindings, "--", compiled, BINDINGS]);
   const wasm = join(BINDINGS, "gyre_bg.wasm");
   run(join(ROOT, "tools/web/node_modules/.bin/wasm-opt"), [
     "-O1",

@@ -88,6 +88,7 @@ pub fn describe_level(title: &str, gate: &Gate) -> String {
 pub fn describe_progress(context: &Context, index: usize) -> String {
     let levels = &context.campaign.levels;
     match lock_on(&context.campaign, index, &context.progress) {
+        Some(Lock::FinishEarlierLevel) if index == 1 => "Finish the level before".into(),
         Some(Lock::FinishEarlierLevel) => "Finish one of the two levels before".into(),
         Some(Lock::BeatBoss { index }) => format!("Beat {}", levels[index].title),
         Some(Lock::CollectShards { needed, owned }) => format!("Needs {needed} shards. You have {owned}"),

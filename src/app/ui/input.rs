@@ -309,7 +309,8 @@ impl MenuInput {
     /// The widget that a direction moves the focus to.
     ///
     /// Left and Right go to the nearest widget that way in the same row. Up and Down go to the previous or the next
-    /// widget that is in another row, and wrap round.
+    /// widget that is in another row, and wrap round. From a slider, which keeps Left and Right for itself, they are
+    /// also the way along its row.
     fn neighbour(&self, direction: MenuAction) -> Option<usize> {
         let mut others: Vec<usize> = (self.focused + 1..self.widgets.len()).chain(0..self.focused).collect();
         others.retain(|&index| self.widgets[index].takes_focus());
@@ -322,7 +323,10 @@ impl MenuInput {
         let is_in_same_row = |index: usize| offset(index).y.abs() <= SAME_ROW_TOLERANCE;
         if matches!(direction, MenuAction::Up | MenuAction::Down) {
             others.retain(|&index| self.widgets[index].kind != WidgetKind::ListItemAction);
-            return others.into_iter().find(|&index| !is_in_same_row(index));
+            let may_stay_in_row = self.widgets[self.focused].kind == WidgetKind::Adjustable;
+            return others
+                .into_iter()
+                .find(|&index| may_stay_in_row || !is_in_same_row(index));
         }
 
         let sign = if direction == MenuAction::Left { -1.0 } else { 1.0 };

@@ -107,6 +107,9 @@ pub fn throw(world: &mut World, physics: &mut Physics, hero: Entity, slammed: Op
         let rate = physics.bodies[body.handle].angvel() * stroke.side;
         // The hero is in another archetype, so its borrow does not clash with the plank's.
         if let Ok(mut hero) = world.query_one::<Hero>(hero).get() {
+            if stroke.stage == Stage::Wind && hero.slam.is_braced() {
+                keep_over_plank(&mut hero, physics, *transform);
+            }
             advance(stroke, &Plank { seesaw, tilt, rate }, &mut hero, physics, events);
         }
     }
@@ -153,6 +156,17 @@ fn move_in_from_tip(hero: &mut Hero, physics: &mut Physics, plank: Transform) {
     if axle.x.abs() > furthest {
         let on_top = vec2(furthest.copysign(axle.x), -plank.size.y / 2.0 - WHEEL_RADIUS);
         let offset = plank.to_affine().transform_vector2(on_top - axle);
+        hero.body.move_by(physics, offset);
+        hero.transform.center += offset;
+    }
+}
+
+/// As the plank tilts its tip draws in, and may leave a wheel that is coming straight down.
+fn keep_over_plank(hero: &mut Hero, physics: &mut Physics, plank: Transform) {
+    let along = plank.to_local(hero.chassis.axle(physics)).x;
+    let overhang = along.abs() - plank.size.x / 2.0;
+    if overhang > 0.0 {
+        let offset = Vec2::from_angle(plank.angle) * -(overhang + TIP_MARGIN).copysign(along);
         hero.body.move_by(physics, offset);
         hero.transform.center += offset;
     }

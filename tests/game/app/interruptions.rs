@@ -51,7 +51,7 @@ fn back_pauses_and_then_goes_up_one_screen_at_a_time_to_the_title() {
         assert_eq!(player.screen(), screen);
     };
     back_to(&mut player, "pause");
-    player.keys("ArrowDown ArrowDown Enter ArrowLeft ArrowDown ArrowDown ArrowRight Enter");
+    player.keys("ArrowDown ArrowDown Enter ArrowLeft ArrowDown ArrowDown ArrowDown ArrowRight Enter");
     assert_eq!(player.screen(), "touch_editor");
     for screen in ["settings", "pause", "map", "title"] {
         back_to(&mut player, screen);

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{Disk, FRAME, LANDSCAPE, LEVELS, PORTRAIT, Player, platform};
 
 const TITLE_TO_SETTINGS: &str = "ArrowDown ArrowRight Enter";
-pub const SETTINGS_TO_EDITOR: &str = "ArrowLeft ArrowDown ArrowDown ArrowRight Enter";
+pub const SETTINGS_TO_EDITOR: &str = "ArrowLeft ArrowDown ArrowDown ArrowDown ArrowRight Enter";
 
 fn in_gallery(disk: &Disk, size: Vec2) -> Player {
     let mut player = Player::open(platform(&LEVELS, disk.clone()), size, Start::Title);
@@ -154,4 +154,41 @@ fn the_gallery_opens_without_a_flash_and_obeys_the_comfort_settings() {
     assert!(picture(r#""flashes":0"#, "ArrowRight").quads != picture(r#""flashes":1"#, "ArrowRight").quads);
     assert_eq!(picture(r#""distortion":1"#, "Enter").passes, 2);
     assert_eq!(picture(r#""distortion":0"#, "Enter").passes, 1);
+}
+
+#[test]
+fn down_reaches_a_setting_that_is_beside_a_slider() {
+    let mut player = Player::launch(&Disk::default());
+    player.keys(TITLE_TO_SETTINGS);
+    player.keys("ArrowRight");
+    let mut visited = Vec::new();
+    for _ in 0..3 {
+        player.keys("ArrowDown");
+        let focused = player.0.state()["focused"].as_u64().unwrap();
+        visited.push(player.buttons()[focused as usize].center());
+    }
+    let [shake, distortion, flashes] = visited[..] else {
+        panic!()
+    };
+    assert!(distortion.x > shake.x && flashes.y > shake.y, "{visited:?}");
+}
+
+#[test]
+fn the_second_tap_of_a_double_tap_presses_nothing_on_the_menu_that_the_first_opened() {
+    let mut player = Player::in_first_level(&Disk::default(), LANDSCAPE);
+    player.tap(player.control("pause"));
+    player.reach("pause");
+    let settings_button = player.buttons()[3].at(0.2, 0.5);
+    player.tap(settings_button);
+    player.wait(0.15);
+    player.tap(settings_button);
+    assert_eq!(player.screen(), "settings");
+    assert_eq!(player.0.host_requests().frame_cap, None);
+
+    player.wait(0.5);
+    player.tap(settings_button);
+    assert!(
+        player.0.host_requests().frame_cap.is_some(),
+        "the battery saver is under that spot"
+    );
 }

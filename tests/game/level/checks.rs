@@ -146,3 +146,22 @@ fn an_object_with_no_id_is_called_by_its_name_and_place() {
     assert_warned(named, "door \"Gate\" at 21,21: it never opens");
     assert_warned(load_edited(&map, "id=\"4\"", ""), "door at 21,21: it never opens");
 }
+
+#[test]
+fn a_lost_exit_a_closed_rope_and_a_hidden_crawler_are_warned_of() {
+    let warning_of = |loaded: Loaded| {
+        assert!(loaded.level.is_some());
+        let messages = loaded.problems.into_iter().map(|problem| problem.message);
+        messages.collect::<String>()
+    };
+    assert!(
+        warning_of(load_with("goal", IN_THE_AIR, "next=two.tmx")).contains("`next` is two.tmx, which cannot be read")
+    );
+    assert!(warning_of(load_with("rope", IN_THE_AIR, "")).contains("draw it as an open line"));
+
+    let mut map = Map::floor(5.0, FLOOR);
+    let hidden = |map: &Map| load_edited(map, "<objectgroup ", "<objectgroup visible=\"0\" ");
+    assert_eq!(warning_of(hidden(&map)), "");
+    map.add("crawler", IN_THE_AIR, "");
+    assert!(warning_of(hidden(&map)).contains("crawler 4: it is on a hidden layer"));
+}

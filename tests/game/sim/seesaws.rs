@@ -56,6 +56,18 @@ fn the_throw_is_the_same_from_anywhere_on_the_outer_half_and_from_any_height() {
 }
 
 #[test]
+fn cargo_on_the_far_end_does_not_whip_the_tip_from_under_the_wheel() {
+    for x in [20.1, 20.2, 20.3, 20.4] {
+        for cargo_x in [23.6, 24.2, 24.9] {
+            let (mut map, _) = playground(x, "");
+            map.add("crate", [cargo_x, PLANK_TOP - 1.0, 1.0, 1.0], "");
+            let height = throw_height(map.settled());
+            assert!(height > 6.0, "{height} tiles from {x}, with a crate at {cargo_x}");
+        }
+    }
+}
+
+#[test]
 fn the_hero_rises_at_the_speed_of_the_plank_under_it() {
     let (map, plank) = playground(25.3, "");
     let mut sim = map.settled();

@@ -8,7 +8,7 @@ use crate::app::level_info::LevelInfo;
 use crate::app::saves::shelf::{self, Contents, Shelved};
 use crate::app::screens::remove_level::Removal;
 use crate::app::session::{LevelRequest, Mode};
-use crate::files::is_map;
+use crate::files::{file_name, is_map};
 use crate::level;
 use crate::share::{Levels, Location, Pack, Run};
 
@@ -108,7 +108,9 @@ pub fn find(context: &mut Context) -> Vec<Entry> {
         maps_on_disk.extend(in_folder.map(|path| (path, None)));
     }
     for (path, shelf_file) in maps_on_disk {
-        let entry = Entry::of_map(Location::unpacked(&path), context);
+        let mut entry = Entry::of_map(Location::unpacked(&path), context);
+        // A maker's copies of one map often share its title.
+        entry.remarks.push(file_name(&path).into());
         groups.push(vec![Entry { shelf_file, ..entry }]);
     }
     groups.sort_by(|first, second| natord::compare_ignore_case(&first[0].title, &second[0].title));

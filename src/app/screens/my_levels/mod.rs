@@ -18,7 +18,7 @@ use entries::Entry;
 const BACKGROUND_DIMMING: f32 = 0.8;
 const MAX_WIDTH: f32 = 600.0;
 const BUTTON_COUNT: usize = 3;
-const EMPTY_ADVICE: &str = "Open a link, a pack or a Tiled map, and it is kept here.";
+const EMPTY_ADVICE: &str = "Open a link to a new level, a pack or a Tiled map, and it is kept here.";
 
 #[derive(Default)]
 pub struct MyLevelsScreen {

@@ -32,10 +32,13 @@ pub fn card<'a>(context: &Context, session: &'a Session, result: RunResult) -> C
     // It comes from the record, so a run that was assisted or not recorded never shows as the best.
     stats.push(Stat::ticks("Best", record.best_ticks));
     stats.push(Stat::deaths(session.sim.deaths(), result.is_deathless));
-    stats.push(Stat {
-        label: "Shards",
-        value: StatValue::Shards(session.shard_tally()),
-    });
+    let shards = session.shard_tally();
+    if shards.total > 0 {
+        stats.push(Stat {
+            label: "Shards",
+            value: StatValue::Shards(shards),
+        });
+    }
 
     let remark = match session.rival_run() {
         Some(_) => verdict(result, session.rival_ticks()),

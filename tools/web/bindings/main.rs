@@ -6,7 +6,7 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [wasm, folder] = &arguments[..] else {
-        bail!("Usage: gyre-bindings WASM FOLDER");
+        bail!("Usage: bindings WASM FOLDER");
     };
     Bindgen::new()
         .input_path(wasm)
