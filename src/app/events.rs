@@ -91,6 +91,7 @@ impl App {
             return;
         }
         self.in_background = false;
+        self.last_lift = None;
 
         if let Screen::Settings(screen) = &mut self.screen
             && screen.is_waiting_for_button()

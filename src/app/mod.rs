@@ -80,7 +80,7 @@ pub struct App {
     profiler: Profiler,
     /// In points.
     mouse_position: Vec2,
-    /// Where a finger or the mouse's button was last lifted, in points.
+    /// Where a finger or the mouse's button was last lifted, in points. A key or a pad's button clears it.
     last_lift: Option<Vec2>,
     /// Counts down from the mouse's last movement. In play, the cursor is hidden once it has run out.
     cursor_seconds_left: f32,

@@ -3,10 +3,10 @@
 use glam::Vec2;
 use rapier2d::prelude::JointAxis;
 
-use super::footing;
+use super::footing::{self, STEEPEST_GROUND};
 use super::parts::{Footing, Hero, TOP_SPEED, WHEEL_RADIUS};
 use crate::sim::clock::TICK;
-use crate::sim::physics::Physics;
+use crate::sim::physics::{Contact, Physics};
 use crate::sim::rules::Rules;
 
 const TORQUE: f32 = 120.0;
@@ -14,6 +14,10 @@ const TORQUE: f32 = 120.0;
 const GENTLE_TORQUE: f32 = 50.0;
 /// It holds the wheel still on a see-saw, whose tilted plank would otherwise squeeze it off the end.
 const BRAKE_TORQUE: f32 = 20_000.0;
+/// Tiles. A wheel that only leans on a wall is pressed less deep into it than this.
+const PRESSED_DEPTH: f32 = 0.006;
+/// Tiles a second. A throw that is rising faster than this is not jammed.
+const JAMMED_SPEED: f32 = 15.0;
 /// Torque for each radian a second of error: so high that the cap is what counts, and the wheel parks on a slope.
 const MOTOR_GAIN: f32 = 100_000.0;
 /// A corner takes up to this share of the speed, and the motor wins it back. A wall takes more, and that is lost.
@@ -46,7 +50,11 @@ pub fn control(hero: &mut Hero, physics: &mut Physics, rules: Rules) {
     }
     if hero.slam.is_braced() && rules.has_real_springs() {
         hero.roll.target_speed = 0.0;
-        torque = BRAKE_TORQUE;
+        torque = if is_jammed_against_wall(hero, physics) {
+            0.0
+        } else {
+            BRAKE_TORQUE
+        };
     }
     if let Some(joint) = physics.impulse_joints.get_mut(hero.chassis.motor, false) {
         joint
@@ -54,6 +62,14 @@ pub fn control(hero: &mut Hero, physics: &mut Physics, rules: Rules) {
             .set_motor_velocity(JointAxis::AngX, hero.roll.target_speed / WHEEL_RADIUS, MOTOR_GAIN);
         joint.data.set_motor_max_force(JointAxis::AngX, torque);
     }
+}
+
+/// A rising plank carries a braked wheel outwards. Against a wall, that would jam the plank.
+fn is_jammed_against_wall(hero: &Hero, physics: &Physics) -> bool {
+    let is_wall = |touch: &Contact| touch.normal.y.abs() < STEEPEST_GROUND && !physics.is_dynamic(touch.other);
+    let mut touches = physics.touches(hero.chassis.wheel_collider);
+    let is_slow = -hero.velocity(physics).y < JAMMED_SPEED;
+    is_slow && touches.any(|touch| is_wall(&touch) && touch.depth > PRESSED_DEPTH)
 }
 
 /// Sets the speed that the motor aims for on the ground.

@@ -56,13 +56,21 @@ fn the_throw_is_the_same_from_anywhere_on_the_outer_half_and_from_any_height() {
 }
 
 #[test]
-fn cargo_on_the_far_end_does_not_whip_the_tip_from_under_the_wheel() {
-    for x in [20.1, 20.2, 20.3, 20.4] {
-        for cargo_x in [23.6, 24.2, 24.9] {
-            let (mut map, _) = playground(x, "");
-            map.add("crate", [cargo_x, PLANK_TOP - 1.0, 1.0, 1.0], "");
-            let height = throw_height(map.settled());
-            assert!(height > 6.0, "{height} tiles from {x}, with a crate at {cargo_x}");
+fn the_tip_throws_with_cargo_on_the_far_end_and_even_beside_a_wall() {
+    for has_wall in [false, true] {
+        for x in [20.05, 20.16, 20.25, 20.4] {
+            for (cargo_x, wait) in [(24.0, 25), (24.5, 45), (24.5, 120), (25.2, 120)] {
+                let mut map = Map::floor(x, FLOOR - 2.0);
+                map.add("seesaw", [20.0, FLOOR - 1.9, 6.5, 0.375], "");
+                map.add("crate", [cargo_x, FLOOR - 2.9, 1.0, 1.0], "");
+                if has_wall {
+                    map.add("solid", [x - 5.41, FLOOR - 1.9, 5.0, 1.9], "");
+                }
+                let mut sim = map.sim();
+                play(&mut sim, &format!("{wait} -"));
+                let height = throw_height(sim);
+                assert!(height > 5.5, "{height} tiles from {x}, with a crate at {cargo_x}");
+            }
         }
     }
 }
