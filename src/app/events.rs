@@ -182,10 +182,8 @@ impl App {
     /// The first tap of a double one has changed the screen, so the second would land on something that is yet to be seen.
     fn is_second_tap_on_new_menu(&self, position: Vec2) -> bool {
         let is_new_menu = !self.screen.is_play() && self.seconds_on_screen < ui::DOUBLE_TAP_SECONDS;
-        is_new_menu
-            && self
-                .last_lift
-                .is_some_and(|lift| lift.distance(position) < DOUBLE_TAP_DISTANCE)
+        let is_near = |lift: Vec2| lift.distance(position) < DOUBLE_TAP_DISTANCE;
+        is_new_menu && self.opening_lift.is_some_and(is_near)
     }
 
     fn toggle_fullscreen(&mut self) {

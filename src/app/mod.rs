@@ -82,6 +82,8 @@ pub struct App {
     mouse_position: Vec2,
     /// Where a finger or the mouse's button was last lifted, in points. A key or a pad's button clears it.
     last_lift: Option<Vec2>,
+    /// The last one before this screen opened.
+    opening_lift: Option<Vec2>,
     /// Counts down from the mouse's last movement. In play, the cursor is hidden once it has run out.
     cursor_seconds_left: f32,
     /// The window or the page has lost the focus.
@@ -118,6 +120,7 @@ impl App {
             pause_on_arrival: false,
             mouse_position: Vec2::ZERO,
             last_lift: None,
+            opening_lift: None,
             cursor_seconds_left: 0.0,
             in_background: false,
             has_tried_sound: false,

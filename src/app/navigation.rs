@@ -178,6 +178,7 @@ impl App {
             .change_screen(self.screen.name(), old_focus, screen.name());
         self.screen = screen;
         self.seconds_on_screen = 0.0;
+        self.opening_lift = self.last_lift.take();
         self.menu_input = MenuInput::focused_on(focus);
         if self.screen.is_play() {
             self.focus_history.clear();
