@@ -41,7 +41,7 @@ function instrument() {
 /** @param {string} level */
 function codeOf(level) {
   const args = ["share", `maps/${level}.tmx`, "--inputs", `assets/runs/${level}.txt`, "--site", ""];
-  return execFileSync("target/release/gyre", args, { encoding: "utf8" }).trim();
+  return execFileSync("target/release/gyre", args, { encoding: "utf8", stdio: "pipe" }).trim();
 }
 
 const codes = LEVELS.map(codeOf);

@@ -50,7 +50,8 @@ fn load(path: &str) -> Run {
 }
 
 fn proof(map: &str) -> Option<Inputs> {
-    let (name, _) = map.strip_prefix("maps/")?.rsplit_once('.')?;
+    let (_, file) = map.rsplit_once("maps/")?;
+    let (name, _) = file.rsplit_once('.')?;
     let bytes = NativeFiles.read(&format!("assets/runs/{name}.txt")).ok()?;
     String::from_utf8_lossy(&bytes).parse().ok()
 }

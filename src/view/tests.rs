@@ -116,6 +116,26 @@ fn viewports_do_not_recurse_and_cost_nothing_off_screen() {
 }
 
 #[test]
+fn scenery_that_rides_on_a_crate_is_drawn_only_when_in_sight() {
+    let tileset = r#"<tileset firstgid="1" name="dot" tilewidth="1" tileheight="1" tilecount="1" columns="1">
+        <image source="dot.png" width="1" height="1"/></tileset>"#;
+    let quads_added_at = |x: u32| {
+        let carrier = object(3, "crate", x, ("mass", "1"));
+        let rider = object(4, "", x, ("attach", "3")).replacen(" type=", r#" gid="1" rotation="30" type="#, 1);
+        let [with, without] = [carrier.clone() + &rider, carrier].map(|objects| {
+            let sim = sim_of(tileset, &objects);
+            let (mut canvas, mut view) = (Canvas::default(), View::new(&sim));
+            frame(&mut canvas, &mut view, &sim, &FrameOptions::plain(SCREEN))
+                .quads
+                .len()
+        });
+        with - without
+    };
+    assert!(quads_added_at(100) > 0);
+    assert_eq!(quads_added_at(900), 0);
+}
+
+#[test]
 fn a_layer_shifts_as_tileds_manual_has_it() {
     let sim = sim_of(
         &dots(r#"offsetx="30" offsety="-10" parallaxx="0.25" parallaxy="0.5""#),

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::context::{LayerContext, StackContext};
+use super::context::LayerContext;
 use super::picture::SpanDraw;
 use crate::draw::{Blend, Canvas, Color, TextStyle};
 use crate::geometry::Rect;
@@ -60,12 +60,10 @@ fn truncated(label: &Label) -> Label {
 
 /// All that a piece of scenery covers as it moves.
 fn swept_bounds(level: &Level, scenery: &Scenery) -> Rect {
-    let at_rest = Rect::UNIT.transformed(scenery.stamp.transform);
     let motion = &scenery.motion;
     let simulated = simulated_thing(level, scenery);
     let rotates = motion.spin != 0.0 || motion.sway != 0.0 || simulated.is_some();
-    let room_to_rotate = if rotates { at_rest.size().length() } else { 0.0 };
-    let on_the_spot = at_rest.grown(motion.bob.abs() + room_to_rotate);
+    let on_the_spot = bounds_on_the_spot(scenery, rotates);
     let Some(thing) = simulated else {
         return on_the_spot;
     };
@@ -76,30 +74,47 @@ fn swept_bounds(level: &Level, scenery: &Scenery) -> Rect {
     Rect::new(on_the_spot.min + travel.min, on_the_spot.max + travel.max)
 }
 
+fn bounds_on_the_spot(scenery: &Scenery, rotates: bool) -> Rect {
+    let at_rest = Rect::UNIT.transformed(scenery.stamp.transform);
+    let room_to_rotate = if rotates { at_rest.size().length() } else { 0.0 };
+    at_rest.grown(scenery.motion.bob.abs() + room_to_rotate)
+}
+
 /// `None` unless the simulation moves it.
 fn simulated_thing<'a>(level: &'a Level, scenery: &Scenery) -> Option<&'a Thing> {
     let thing = level.thing(scenery.id);
     thing.filter(|thing| matches!(thing.kind, Kind::Scenery(_)))
 }
 
-/// How the simulation has moved a piece of scenery about its `center`. `None` once it has been destroyed.
-fn simulated_motion(stack: &StackContext, id: u32, center: Vec2) -> Option<Affine2> {
-    let home = stack.level.place_of(id)?;
-    let now = place_of_entity(stack.sim, id, stack.blend)?;
-    let turn = rotation_about(center, (now.angle - home.angle).to_degrees());
-    Some(Affine2::from_translation(now.center - home.center) * turn)
+/// How the simulation has moved a piece of scenery about its `center`. `None` if it is destroyed or out of sight.
+fn simulated_motion(context: &LayerContext, scenery: &Scenery, thing: &Thing, center: Vec2) -> Option<Affine2> {
+    let now = place_of_entity(context.stack.sim, thing.id, context.stack.blend)?;
+    let travel = now.center - thing.place.center;
+    // What rides on a loose thing can be anywhere, so the culler never leaves it out.
+    let rotates = true;
+    let bounds = bounds_on_the_spot(scenery, rotates).moved(travel);
+    if !bounds.overlaps(context.visible) {
+        return None;
+    }
+    let turn = rotation_about(center, (now.angle - thing.place.angle).to_degrees());
+    Some(Affine2::from_translation(travel) * turn)
 }
 
 fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) {
     let Scenery {
-        id,
-        stamp,
-        opacity,
-        motion,
+        stamp, opacity, motion, ..
     } = scenery;
     let seconds = context.stack.seconds;
     let center = stamp.transform.transform_point2(Vec2::splat(0.5));
     let base = stamp.transform.transform_point2(vec2(0.5, 1.0));
+
+    let mut simulated = None;
+    if let Some(thing) = simulated_thing(context.stack.level, scenery) {
+        simulated = simulated_motion(context, scenery, thing, center);
+        if simulated.is_none() {
+            return;
+        }
+    }
 
     let phase = center.dot(PHASE_PER_TILE);
     let amplitude = (seconds / FADE_IN_SECONDS).min(1.0) as f32;
@@ -109,10 +124,7 @@ fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) 
     };
     let bob = Affine2::from_translation(Vec2::Y * motion.bob * wave(BOB_PERIOD));
     let sway = rotation_about(base, motion.sway * wave(SWAY_PERIOD));
-    let movement = if simulated_thing(context.stack.level, scenery).is_some() {
-        let Some(simulated) = simulated_motion(&context.stack, *id, center) else {
-            return;
-        };
+    let movement = if let Some(simulated) = simulated {
         simulated * bob * sway
     } else {
         let spin = rotation_about(center, (f64::from(motion.spin) * seconds % 360.0) as f32);
