@@ -71,6 +71,7 @@ pub fn rescue_all(world: &mut World, goal: Vec2, events: &mut Events) {
 
 /// Bursts the bubbles that are within `reach` of `center`, and opens the cages whose hearts are gone.
 fn free(world: &mut World, center: Vec2, reach: f32, events: &mut Events) {
+    // Each friend who may go free, with the heart that must be gone first, if there is one.
     let mut held = Vec::new();
     for (entity, friend, transform, attached) in world.query_mut::<(Entity, &Friend, &Transform, Option<&Attached>)>() {
         let is_reached = friend.state == FriendState::InBubble && transform.center.distance(center) < reach;

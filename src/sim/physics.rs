@@ -118,27 +118,8 @@ impl Physics {
         // rapier keeps the contacts of a removed collider until its next step.
         let both_exist =
             |pair: &&ContactPair| self.colliders.contains(pair.collider1) && self.colliders.contains(pair.collider2);
-        self.contact_pairs_with(collider)
-            .filter(both_exist)
-            .flat_map(move |pair| {
-                // rapier's normal points from the pair's first collider to its second.
-                let is_first = pair.collider1 == collider;
-                let other = if is_first { pair.collider2 } else { pair.collider1 };
-                let sign = if is_first { -1.0 } else { 1.0 };
-                pair.solver_manifolds().iter().filter_map(move |manifold| {
-                    let gap = manifold
-                        .data
-                        .solver_contacts
-                        .iter()
-                        .map(|contact| contact.dist)
-                        .reduce(f32::min)?;
-                    Some(Contact {
-                        other,
-                        normal: manifold.data.normal * sign,
-                        depth: -gap,
-                    })
-                })
-            })
+        let pairs = self.contact_pairs_with(collider).filter(both_exist);
+        pairs.flat_map(move |pair| contacts_in(pair, collider))
     }
 
     /// Wakes whatever rests on the collider, so that it notices when the collider goes.
@@ -171,6 +152,23 @@ impl Physics {
             .parent()
             .is_some_and(|body| self.bodies[body].is_dynamic())
     }
+}
+
+/// As seen from `collider`, which is one of the pair.
+fn contacts_in(pair: &ContactPair, collider: ColliderHandle) -> impl Iterator<Item = Contact> {
+    // rapier's normal points from the pair's first collider to its second.
+    let is_first = pair.collider1 == collider;
+    let other = if is_first { pair.collider2 } else { pair.collider1 };
+    let sign = if is_first { -1.0 } else { 1.0 };
+    pair.solver_manifolds().iter().filter_map(move |manifold| {
+        let gaps = manifold.data.solver_contacts.iter().map(|contact| contact.dist);
+        let gap = gaps.reduce(f32::min)?;
+        Some(Contact {
+            other,
+            normal: manifold.data.normal * sign,
+            depth: -gap,
+        })
+    })
 }
 
 impl Clone for Physics {

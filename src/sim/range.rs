@@ -23,12 +23,9 @@ pub fn range_of(level: &Level, thing: &Thing) -> Option<Rect> {
 
 /// The furthest that a rider's own path takes it from its carrier, whose centre the map puts at `carrier_center`.
 pub fn longest_arm(rider: &Thing, carrier_center: Vec2) -> Option<f32> {
-    let corners = own_range(rider)?.corners().into_iter();
-    Some(
-        corners
-            .map(|corner| corner.distance(carrier_center))
-            .fold(0.0, f32::max),
-    )
+    let corners = own_range(rider)?.corners();
+    let distances = corners.map(|corner| corner.distance(carrier_center));
+    distances.into_iter().reduce(f32::max)
 }
 
 /// Where its own path can take it.

@@ -126,6 +126,7 @@ impl Window {
             let image = match self.presented.take() {
                 Some(image) if image.wgpu().texture().size() == drawn.size() => image,
                 _ => {
+                    // The new image's upload can then use the same staging memory.
                     gpu.finish_uploads();
                     presentable_image(&self.graphics, drawn.size())
                 }

@@ -86,8 +86,8 @@ fn simulated_thing<'a>(level: &'a Level, scenery: &Scenery) -> Option<&'a Thing>
     thing.filter(|thing| matches!(thing.kind, Kind::Scenery(_)))
 }
 
-/// How the simulation has moved a piece of scenery about its `center`. `None` if it is destroyed or out of sight.
-fn simulated_motion(context: &LayerContext, scenery: &Scenery, thing: &Thing, center: Vec2) -> Option<Affine2> {
+/// How the simulation has moved a piece of scenery about its centre. `None` if it is destroyed or out of sight.
+fn simulated_motion(context: &LayerContext, scenery: &Scenery, thing: &Thing) -> Option<Affine2> {
     let now = place_of_entity(context.stack.sim, thing.id, context.stack.blend)?;
     let travel = now.center - thing.place.center;
     // What rides on a loose thing can be anywhere, so the culler never leaves it out.
@@ -96,45 +96,54 @@ fn simulated_motion(context: &LayerContext, scenery: &Scenery, thing: &Thing, ce
     if !bounds.overlaps(context.visible) {
         return None;
     }
-    let turn = rotation_about(center, (now.angle - thing.place.angle).to_degrees());
+    let turn = rotation_about(center_of(scenery), (now.angle - thing.place.angle).to_degrees());
     Some(Affine2::from_translation(travel) * turn)
 }
 
-fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) {
-    let Scenery {
-        stamp, opacity, motion, ..
-    } = scenery;
+/// How it has moved from where the map put it. `None` if there is nothing to draw.
+fn movement_of(context: &LayerContext, scenery: &Scenery) -> Option<Affine2> {
     let seconds = context.stack.seconds;
-    let center = stamp.transform.transform_point2(Vec2::splat(0.5));
-    let base = stamp.transform.transform_point2(vec2(0.5, 1.0));
-
-    let mut simulated = None;
     if let Some(thing) = simulated_thing(context.stack.level, scenery) {
-        simulated = simulated_motion(context, scenery, thing, center);
-        if simulated.is_none() {
-            return;
-        }
+        let simulated = simulated_motion(context, scenery, thing)?;
+        return Some(simulated * bob_and_sway(scenery, seconds));
     }
+    let spin_degrees = f64::from(scenery.motion.spin) * seconds % 360.0;
+    let spin = rotation_about(center_of(scenery), spin_degrees as f32);
+    Some(bob_and_sway(scenery, seconds) * spin)
+}
 
-    let phase = center.dot(PHASE_PER_TILE);
-    let amplitude = (seconds / FADE_IN_SECONDS).min(1.0) as f32;
-    let wave = |period: f32| {
-        let turns = (seconds / f64::from(period)).fract() as f32 + phase;
-        (turns * TAU).sin() * amplitude
-    };
-    let bob = Affine2::from_translation(Vec2::Y * motion.bob * wave(BOB_PERIOD));
-    let sway = rotation_about(base, motion.sway * wave(SWAY_PERIOD));
-    let movement = if let Some(simulated) = simulated {
-        simulated * bob * sway
-    } else {
-        let spin = rotation_about(center, (f64::from(motion.spin) * seconds % 360.0) as f32);
-        bob * sway * spin
-    };
-    let placement = context.to_pixels * movement * stamp.transform;
-    let dimming = motion.pulse * (amplitude + wave(PULSE_PERIOD)) / 2.0;
-    let color = Color::WHITE.faded(opacity * (1.0 - dimming));
+fn bob_and_sway(scenery: &Scenery, seconds: f64) -> Affine2 {
+    let base = scenery.stamp.transform.transform_point2(vec2(0.5, 1.0));
+    let bob = scenery.motion.bob * wave(scenery, seconds, BOB_PERIOD);
+    let sway = scenery.motion.sway * wave(scenery, seconds, SWAY_PERIOD);
+    Affine2::from_translation(Vec2::Y * bob) * rotation_about(base, sway)
+}
 
-    let picture = context.stack.picture(stamp.tile);
+/// A sine wave in the piece's own phase.
+fn wave(scenery: &Scenery, seconds: f64, period: f32) -> f32 {
+    let phase = center_of(scenery).dot(PHASE_PER_TILE);
+    let turns = (seconds / f64::from(period)).fract() as f32 + phase;
+    (turns * TAU).sin() * amplitude_at(seconds)
+}
+
+fn amplitude_at(seconds: f64) -> f32 {
+    (seconds / FADE_IN_SECONDS).min(1.0) as f32
+}
+
+fn center_of(scenery: &Scenery) -> Vec2 {
+    scenery.stamp.transform.transform_point2(Vec2::splat(0.5))
+}
+
+fn draw_scenery(canvas: &mut Canvas, context: &LayerContext, scenery: &Scenery) {
+    let Some(movement) = movement_of(context, scenery) else {
+        return;
+    };
+    let placement = context.to_pixels * movement * scenery.stamp.transform;
+    let seconds = context.stack.seconds;
+    let dimming = scenery.motion.pulse * (amplitude_at(seconds) + wave(scenery, seconds, PULSE_PERIOD)) / 2.0;
+    let color = Color::WHITE.faded(scenery.opacity * (1.0 - dimming));
+
+    let picture = context.stack.picture(scenery.stamp.tile);
     canvas.transform = Affine2::IDENTITY;
     let is_upright = placement.matrix2.x_axis.y == 0.0 && placement.matrix2.y_axis.x == 0.0;
     if is_upright {
