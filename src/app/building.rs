@@ -17,6 +17,7 @@ pub struct Building {
 /// The screens that have the title's demo behind them.
 pub enum DemoMenu {
     Title,
+    Extras,
     MyLevels,
     Share(Parcel),
 }
@@ -92,6 +93,7 @@ impl App {
         self.pause_on_arrival = false;
         match menu {
             DemoMenu::Title => self.apply(Transition::Title),
+            DemoMenu::Extras => self.apply(Transition::Extras),
             DemoMenu::MyLevels => self.apply(Transition::MyLevels),
             DemoMenu::Share(parcel) => {
                 // If the parcel cannot be shared, the player is left on this screen.

@@ -7,6 +7,9 @@ use super::host_events::Display;
 use super::saves::Orientation;
 use super::screens::{Screen, Transition};
 
+/// A thumb at the screen's edge can go Back by accident, and twice running. The second must not end the run.
+const STRAY_BACK_SECONDS: f32 = 0.6;
+
 impl App {
     pub(super) fn on_pad_unplugged(&mut self, pad: usize) {
         self.context.controls.release_pad(pad);
@@ -50,6 +53,7 @@ impl App {
             return;
         }
         match (&mut self.screen, &self.session) {
+            (Screen::Pause, _) if self.seconds_on_screen < STRAY_BACK_SECONDS => {}
             (Screen::Pause, Some(session)) => self.apply(Transition::leave_session(session)),
             (Screen::Settings(settings), _) if settings.is_waiting_for_button() => settings.cancel_rebinding(),
             _ => self.menu_input.handle_action(MenuAction::Back),

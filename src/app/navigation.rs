@@ -80,6 +80,7 @@ impl App {
         }
         match destination {
             Destination::Title => self.open_over_demo(DemoMenu::Title),
+            Destination::Extras => self.open_over_demo(DemoMenu::Extras),
             Destination::MyLevels => self.open_over_demo(DemoMenu::MyLevels),
             Destination::Share(parcel) => self.open_over_demo(DemoMenu::Share(parcel)),
             Destination::WorldMap { level_index } => self.apply(Transition::WorldMap { level_index }),

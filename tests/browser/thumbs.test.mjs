@@ -190,6 +190,8 @@ test("leaving during a fade pauses, and Back goes up one screen at a time and th
   for (const screen of ["pause", "map", "title"]) {
     await page.evaluate(() => history.back());
     await untilScreen(page, screen);
+    // A second Back straight after pausing is taken for an accident.
+    await page.waitForTimeout(1500);
   }
   await page.waitForFunction(() => history.state === null);
   await page.goBack();

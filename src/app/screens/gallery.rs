@@ -50,7 +50,7 @@ impl GalleryScreen {
         self.show_tools(ui, &layout);
 
         let back_pressed = ui.close_button();
-        back_pressed.then_some(Transition::FadeTo(Destination::Title))
+        back_pressed.then_some(Transition::FadeTo(Destination::Extras))
     }
 
     /// A tap sets the effect off, and a drag stirs the picture.

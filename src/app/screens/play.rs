@@ -140,14 +140,14 @@ impl PlayScreen {
     }
 }
 
-/// To the results, a secret level or a marathon's next level, once the goal has had its moment.
+/// To a marathon's next level, a secret level or the results, once the goal has had its moment.
 fn transition_after_goal(context: &Context, session: &Session) -> Option<Transition> {
     let ticks = session.ticks_since_win()?;
-    if let Some(secret) = session.secret_level(&context.campaign) {
-        return (ticks >= RESULTS_DELAY_TICKS).then(|| Transition::start_level(&secret));
-    }
     if let Some(marathon) = session.next_marathon_stage() {
         return (ticks >= NEXT_STAGE_DELAY_TICKS).then(|| Transition::run_marathon(marathon));
+    }
+    if let Some(secret) = session.secret_level(&context.campaign) {
+        return (ticks >= RESULTS_DELAY_TICKS).then(|| Transition::start_level(&secret));
     }
     (ticks >= RESULTS_DELAY_TICKS).then_some(Transition::Results(session.result?))
 }

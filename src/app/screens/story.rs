@@ -64,7 +64,7 @@ impl StoryScreen {
         match (self.story, context.campaign.levels.first()) {
             (Story::Finale, _) => Transition::FadeTo(Destination::Ending),
             (Story::Opening, Some(first)) if self.starts_game => Transition::start_level(first),
-            (Story::Opening, _) => Transition::FadeTo(Destination::Title),
+            (Story::Opening, _) => Transition::FadeTo(Destination::Extras),
         }
     }
 }

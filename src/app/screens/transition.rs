@@ -59,6 +59,7 @@ pub enum Destination {
     Level(Box<LevelRequest>),
     MyLevels,
     Share(Parcel),
+    Extras,
     Gallery,
     Story(StoryScreen),
     Ending,

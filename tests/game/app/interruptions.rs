@@ -42,6 +42,17 @@ fn an_interruption_at_any_moment_on_the_way_to_a_level_pauses_it() {
 }
 
 #[test]
+fn a_second_back_straight_after_the_first_does_not_end_the_run() {
+    let mut player = Player::in_first_level(&Disk::default(), LANDSCAPE);
+    for _ in 0..2 {
+        player.0.handle(HostEvent::Back);
+        player.wait(0.3);
+    }
+    player.wait(1.0);
+    assert_eq!(player.screen(), "pause");
+}
+
+#[test]
 fn back_pauses_and_then_goes_up_one_screen_at_a_time_to_the_title() {
     let mut player = Player::in_first_level(&Disk::default(), LANDSCAPE);
     let back_to = |player: &mut Player, screen: &str| {

@@ -48,9 +48,9 @@ fn going_back_finds_the_focus_where_it_was() {
 
     let mut player = in_gallery(&Disk::default(), LANDSCAPE);
     player.keys("Escape");
-    player.reach("title");
-    player.keys("Enter");
     player.reach("extras");
+    player.keys("Enter");
+    player.reach("gallery");
 }
 
 #[test]

@@ -113,6 +113,30 @@ fn a_secret_exit_leads_to_its_level_and_opens_it_but_sets_no_time() {
 }
 
 #[test]
+fn a_secret_exit_in_a_marathon_opens_its_level_and_the_marathon_goes_on() {
+    let disk = Disk::default();
+    for title in ["first", "second", "boss"] {
+        win(&disk, title);
+    }
+    let mut player = launch(&disk, Start::Title);
+    player.keys("Enter");
+    player.reach("map");
+    player.keys("ArrowLeft ArrowDown Enter");
+    player.reach("overview");
+    let worlds_marathon = -3;
+    player.tap_button(worlds_marathon);
+    player.reach("play");
+    for (key, next_title) in [("ArrowRight", "second"), ("ArrowLeft", "boss")] {
+        player.key(key, true);
+        player.until("the next level", |state| state["title"] == next_title);
+        player.key(key, false);
+    }
+    player.win_by_keys();
+    assert!(disk.json("progress.json")["marathons"]["one/3"].is_number());
+    assert!(open_levels(&disk).contains("secret"));
+}
+
+#[test]
 fn no_level_that_was_open_in_the_first_release_closes_even_after_another_finish() {
     let disk = first_release_disk(json!({"one/second": {"medal": "gold"}, "two/fourth": {"medal": "bronze"}}));
     let open = "first second boss third fourth last";
