@@ -26,6 +26,8 @@ const PATHS = {
 
 const CAPABILITIES = { timeouts: { script: PATIENCE_MS } };
 const POLL_MS = 50;
+/** On x86-64 Linux, WebKit's compiler thread can overwrite the running wasm's stack. See `docs/phone.md`. */
+const WEBKIT_VARIABLES = { JSC_useConcurrentJIT: "false" };
 
 export class Engine {
   /** @param {Send} send */
@@ -63,7 +65,7 @@ export class Engine {
  */
 export async function startWebKit(t) {
   const port = await freePort();
-  await startProgram(t, "WebKitWebDriver", [`--port=${port}`]);
+  await startProgram(t, "WebKitWebDriver", [`--port=${port}`], WEBKIT_VARIABLES);
   const driver = `http://127.0.0.1:${port}`;
   await poll("WebKitWebDriver to listen", () => fetch(`${driver}/status`).catch(() => false));
 
@@ -156,9 +158,11 @@ async function* marionetteMessages(socket) {
  * @param {TestContext} t
  * @param {string} program
  * @param {string[]} args
+ * @param {Record<string, string>} [variables] Added to its environment.
  */
-async function startProgram(t, program, args) {
-  const child = spawn(program, args, { stdio: "ignore", detached: true });
+async function startProgram(t, program, args, variables) {
+  const env = { ...process.env, ...variables };
+  const child = spawn(program, args, { env, stdio: "ignore", detached: true });
   await once(child, "spawn");
   const exited = once(child, "exit");
   t.after(async () => {
